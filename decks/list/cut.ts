@@ -1,0 +1,60 @@
+import { guessSeparator } from "./guess.ts";
+import { linesOf } from "./lines.ts";
+import { isHeading, undecorated } from "./notes_app.ts";
+import { mendQuotes } from "./quotes.ts";
+import type { ListRefusal, Note } from "./reading.ts";
+import { rowsOf } from "./rows.ts";
+import { DELIMITERS } from "./separators.ts";
+import { type Settings, settingsOf } from "./settings.ts";
+import { type Line, MOST_ROWS, type Table } from "./table.ts";
+
+/** Cuts a text with plain line ends into a table, by the separator chosen, stated or guessed. */
+export function textTable(text: string, chosen: string | undefined): Table | ListRefusal {
+  const start = linesOf(text);
+  if (start.length === 0) return { refused: "empty" };
+  const settings = settingsOf(start);
+  const stated = new Set(settings.notes.map(({ line }) => line));
+  const content = (all: Line[]): Line[] => cards(all.filter(({ line }) => !stated.has(line)));
+  const separator = chosen ?? settings.separator ?? guessSeparator(content(start).map(textOf));
+  const delimiter = text.includes('"') && DELIMITERS.get(separator);
+  const all = delimiter ? linesOf(mendQuotes(text, delimiter)) : start;
+  const lines = content(all);
+  if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
+  if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator) };
+  return writtenTable(lines, separator, settings);
+}
+
+// Quizlet can export a whole set as one line, with a semicolon after each card.
+function cards(lines: Line[]): Line[] {
+  if (lines.length !== 1 || lines[0].text.includes('"')) return lines;
+  const texts = lines[0].text.split(";", MOST_ROWS + 1).filter((text) => text.trim());
+  if (texts.length < 2 || guessSeparator(texts) === "none") return lines;
+  return texts.map((text) => ({ ...lines[0], text, apart: false }));
+}
+
+function writtenTable(all: Line[], separator: string, settings: Settings): Table {
+  const headings = all.filter(({ text }) => isHeading(text));
+  const { lines, notes } = undecorated(all.filter(({ text }) => !isHeading(text)), separator);
+  const title = isHeading(all[0]?.text ?? "") && !isSection(all[0], headings) ? all[0] : undefined;
+  const dropped = headings.map((heading): Note => ({
+    line: heading.line,
+    code: heading === title ? "title" : "heading",
+  }));
+  return {
+    ...settings,
+    separator,
+    rows: rowsOf(lines, separator),
+    notes: [...settings.notes, ...dropped, ...notes],
+    title: title?.text.slice(0, 1000).replace(/^#+|[,;\s]+$/g, ""),
+  };
+}
+
+// "## Lesson 1" does not name a list that also has "## Lesson 2".
+function isSection(heading: Line, headings: Line[]): boolean {
+  const level = heading.text.slice(0, heading.text.indexOf(" ") + 1);
+  return headings.some((other) => other !== heading && other.text.startsWith(level));
+}
+
+function textOf(line: Line): string {
+  return line.text;
+}

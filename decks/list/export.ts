@@ -1,0 +1,20 @@
+/** The first line of an export, by which the reader knows to take the rest as it stands. */
+export const EXPORT_HEADER = '"Front","Back"';
+
+// A spreadsheet would run these as formulas, turn them into dates or drop their zeros.
+const REWRITTEN = /^'*(?:[=+\-@＝＋－＠]|0\d|\d+[-/]\d+(?:[-/]\d+)?$)/;
+
+/** Writes pairs as CSV for a spreadsheet, with an apostrophe before what must stay text. */
+export function pairsCsv(pairs: [string, string][]): string {
+  const rows = pairs.map((pair) => pair.map(field).join(","));
+  return `\ufeff${[EXPORT_HEADER, ...rows].join("\r\n")}\r\n`;
+}
+
+/** Takes off the apostrophe that `pairsCsv` put before a side, and no other. */
+export function unguarded(side: string): string {
+  return side.startsWith("'") && REWRITTEN.test(side) ? side.slice(1) : side;
+}
+
+function field(side: string): string {
+  return `"${REWRITTEN.test(side) ? "'" : ""}${side.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,44 @@
+import type { Note } from "./reading.ts";
+import type { Line } from "./table.ts";
+import { share } from "./text.ts";
+
+const BULLET = /(?:[-*+] \[[ xX]\]|[-*+–—])\s+|[•◦▪●○■‣⁃·☐☑✓\uf0b7]\s*/u;
+const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
+// What is followed by a separator, as in "1. = first", is a side and not a marker.
+const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?![\\s=:,;|]|[-–—] |$)`, "u");
+const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*]+)\*\*(?![\p{L}\p{N}*])/gu;
+
+/** Whether a line is a Markdown heading or a comment. */
+export function isHeading(text: string): boolean {
+  return /^#{1,6} +(?!of )[^\s=:,;|–—-]/.test(text);
+}
+
+/** A line without the bullet or number in front of it. */
+export function withoutMarker(text: string): string {
+  return text.replace(MARKER, "");
+}
+
+/** Takes off the bullets, numbers and bold marks of a list in which most lines have them. */
+export function undecorated(lines: Line[], separator: string): { lines: Line[]; notes: Note[] } {
+  const notes: Note[] = [];
+  const strip = (code: "numbering" | "markup", plain: (text: string) => string): void => {
+    const changed = lines.filter(({ text }) => plain(text) !== text);
+    if (changed.length < Math.max(2, lines.length / 2)) return;
+    if (code === "numbering" && !counts(changed, separator)) return;
+    notes.push({ line: changed[0].line, code });
+    lines = lines.map((line) => ({ ...line, text: plain(line.text) }));
+  };
+  strip("numbering", withoutMarker);
+  strip("markup", (text) => text.replace(BOLD, "$1"));
+  return { lines, notes };
+}
+
+// Dates such as "3. Oktober" do not count up, and before a tab a marker is a column of its own.
+function counts(lines: Line[], separator: string): boolean {
+  const markers = lines.map(({ text }) => MARKER.exec(text)!);
+  if (separator === "tab" && markers[0][0].endsWith("\t")) return false;
+  const numbers = markers.map((marker) => Number(marker[1]));
+  const follows = (number: number, before: number): boolean =>
+    Number.isNaN(number) || number === 1 || number === numbers[before] + 1;
+  return share(numbers.slice(1), follows) >= 0.5;
+}

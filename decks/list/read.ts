@@ -1,0 +1,57 @@
+import { chosenSides, columnCount, likelyColumns } from "./columns.ts";
+import { textTable } from "./cut.ts";
+import { hasHeader, tableStart } from "./header.ts";
+import { jsonTable } from "./json.ts";
+import { pairsOf } from "./pairs.ts";
+import { type Choices, LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
+import { separatorName } from "./separators.ts";
+import { filled, type Row, type Table } from "./table.ts";
+import { isLongerThan, plainLines, tidy } from "./text.ts";
+
+/** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
+export function readList(text: string, choices: Choices = {}): Reading | ListRefusal {
+  const table = jsonTable(text.trim()) ??
+    textTable(plainLines(text), separatorName(choices.separator));
+  if ("refused" in table) return table;
+  const rows = table.rows.filter(({ cells }) => filled(cells).length > 0);
+  if (rows.length === 0) return { refused: "empty" };
+  const columns = columnCount(rows);
+  const start = table.exact ? 0 : tableStart(rows, columns);
+  return readTable(belowTitle({ ...table, rows }, start), columns, choices);
+}
+
+function belowTitle(table: Table, start: number): Table {
+  const above = table.rows.slice(0, start);
+  const title = table.title ?? (above[0] && filled(above[0].cells).join(" "));
+  const notes = above.map(({ line }, index): Note => ({
+    line,
+    code: index === 0 && table.title === undefined ? "title" : "heading",
+  }));
+  return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
+}
+
+function readTable(table: Table, columns: number, choices: Choices): Reading | ListRefusal {
+  const header = choices.header ?? table.header ?? hasHeader(table.rows, columns);
+  const names = header ? table.rows[0] : undefined;
+  const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
+  const likely = table.exact && columns === 2
+    ? [1, 2]
+    : likelyColumns(body, names?.cells ?? [], columns);
+  const sides = chosenSides(likely, choices);
+  if ("refused" in sides) return sides;
+  const found = pairsOf(body, sides, names);
+  if ("refused" in found) return found;
+  const notes = inOrder([...table.notes, ...found.notes], names);
+  const { separator } = table;
+  return { pairs: found.pairs, notes, separator, columns, ...sides, header, ...titleOf(table) };
+}
+
+function inOrder(notes: Note[], header: Row | undefined): Note[] {
+  const own: Note[] = header ? [{ line: header.line, code: "header" }] : [];
+  return [...own, ...notes].sort((a, b) => a.line - b.line);
+}
+
+function titleOf(table: Table): { title?: string } {
+  const title = tidy(table.title ?? "");
+  return title && !isLongerThan(title, LIST_LIMITS.side) ? { title } : {};
+}

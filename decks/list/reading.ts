@@ -1,0 +1,53 @@
+/** The most that a list may hold, with a side counted in code points. */
+export const LIST_LIMITS = { bytes: 2 * 1024 * 1024, pairs: 5000, side: 300 };
+
+/** What the user has settled about a list; the rest is guessed. */
+export interface Choices {
+  /** The text itself, or tab, comma, semicolon, equals, dash, colon, pipe, space or none. */
+  separator?: string;
+  /** The column of the fronts, from 1. */
+  front?: number;
+  /** The column of the backs, from 1. */
+  back?: number;
+  /** Whether the first row of the table names its columns. */
+  header?: boolean;
+}
+
+/** Something that was dropped or guessed, by line of the source from 1. */
+export type Note =
+  & { line: number }
+  & (
+    | {
+      code:
+        | "title"
+        | "heading"
+        | "header"
+        | "setting"
+        | "one-side"
+        | "numbering"
+        | "markup"
+        | "extra-separator";
+    }
+    | { code: "repeat"; of: number }
+  );
+
+/** The pairs of a list, with the choices that give this same reading again. */
+export interface Reading {
+  pairs: [string, string][];
+  notes: Note[];
+  /** A name that `Choices` knows where one fits, else the text itself. */
+  separator: string;
+  columns: number;
+  front: number;
+  /** Equal to `front` for one column, where each word is paired with itself. */
+  back: number;
+  header: boolean;
+  /** From a title line or a JSON export. */
+  title?: string;
+}
+
+/** Why a file or a text makes no deck. */
+export type ListRefusal =
+  | { refused: "empty" | "too-few" | "too-many" | "side-too-long"; line?: number }
+  | { refused: "no-column"; column: number; columns: number }
+  | { refused: "not-a-list"; kind: "pdf" | "spreadsheet" | "document" | "picture" | "binary" };

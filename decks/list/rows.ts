@@ -1,0 +1,73 @@
+import { fieldsOf } from "./quotes.ts";
+import { DELIMITERS, typedCutter } from "./separators.ts";
+import { filled, type Line, type Row } from "./table.ts";
+import { commonest, share } from "./text.ts";
+
+/** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
+export function rowsOf(lines: Line[], separator: string): Row[] {
+  const delimiter = DELIMITERS.get(separator);
+  return delimiter ? delimitedRows(lines, delimiter) : typedRows(lines, separator);
+}
+
+function typedRows(lines: Line[], separator: string): Row[] {
+  const cut = typedCutter(separator, lines.map(({ text }) => text));
+  const parts = lines.map(({ text }) => cut(text.trim()));
+  const lengths = parts.map(({ length }) => length).filter((length) => length > 1);
+  const usual = commonest(lengths) ?? 0;
+  const isTable = usual > 3 && share(lengths, (length) => length === usual) >= 0.8;
+  return lines.map((line, index) => {
+    const own = parts[index];
+    const cells = isTable || own.length <= 3
+      ? own.filter((_, at) => at % 2 === 0)
+      : [own[0], line.text.trim().slice(own[0].length + own[1].length)];
+    return { ...line, cells, extra: own.length > (isTable ? usual : 3) };
+  });
+}
+
+function delimitedRows(lines: Line[], delimiter: string): Row[] {
+  const rows = lines.map((line) => ({
+    ...line,
+    cells: delimiter === "|" ? pipedCells(line.text) : fieldsOf(line.text, delimiter),
+  }));
+  // Nobody types a tab as part of a side.
+  if (delimiter === "\t") return rows.map(unindented(rows));
+  const widths = rows.map(({ cells }) => widthOf(cells)).filter((width) => width > 1);
+  const width = widths.sort((a, b) => a - b)[Math.floor((widths.length - 1) / 2)] ?? 1;
+  return rows.map((row) => filledPast(row.cells, width) ? narrowed(row, width, delimiter) : row);
+}
+
+// A Markdown table has a pipe at each end of a row, and a backslash before one inside a cell.
+function pipedCells(text: string): string[] {
+  const unframed = text.trim().replace(/^\|(.*)\|$/s, "$1").replaceAll("\\|", "\0");
+  return fieldsOf(unframed, "|").map((cell) => cell.replaceAll("\0", "|"));
+}
+
+// Typed lists line their sides up with as many tabs as it takes; a spreadsheet's rows are even.
+function unindented(rows: Row[]): (row: Row) => Row {
+  const pairs = rows.filter(({ cells }) => filled(cells).length > 1);
+  const typed = pairs.every(({ cells }) => filled(cells).length === 2) &&
+    pairs.some(({ cells }) => cells.length !== pairs[0].cells.length);
+  return (row) => typed ? { ...row, cells: filled(row.cells) } : row;
+}
+
+// In "via,road, way" the comma with a space after it is prose.
+function widthOf(cells: string[]): number {
+  if (cells[1]?.startsWith(" ")) return cells.length;
+  return cells.filter((cell, index) => index === 0 || !/^ +\S/.test(cell)).length;
+}
+
+function filledPast(cells: string[], width: number): boolean {
+  return cells.length > width && filled(cells.slice(width)).length > 0;
+}
+
+function narrowed(row: Row, width: number, delimiter: string): Row {
+  const all = row.cells.slice(0, row.cells.findLastIndex((cell) => /\S/.test(cell)) + 1);
+  const joined: string[] = [];
+  for (const cell of all) {
+    if (joined.length > 0 && cell.startsWith(" ")) joined[joined.length - 1] += delimiter + cell;
+    else joined.push(cell);
+  }
+  if (joined.length === width) return { ...row, cells: joined, extra: true };
+  const cells = width === 2 ? [all[0], all.slice(1).join(delimiter)] : all;
+  return { ...row, cells, extra: true };
+}

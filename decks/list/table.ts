@@ -1,0 +1,45 @@
+import { LIST_LIMITS, type Note } from "./reading.ts";
+
+/** The most rows worth reading, which leaves room for headings and repeats among the pairs. */
+export const MOST_ROWS = 3 * LIST_LIMITS.pairs;
+
+/** The most cells read from a row; joined again, so many are too long for a side anyway. */
+export const MOST_CELLS = LIST_LIMITS.side + 3;
+
+/** A line with something on it, and the lines that its quoted fields run on to. */
+export interface Line {
+  line: number;
+  text: string;
+  /** Whether an empty line comes before it. */
+  apart: boolean;
+  /** Whether a Markdown table's rule comes after it. */
+  ruled?: boolean;
+}
+
+/** A line cut into cells, which are not yet tidied. */
+export interface Row extends Omit<Line, "text"> {
+  cells: string[];
+  /** Whether it had more separators than the other rows. */
+  extra?: boolean;
+}
+
+/** A list cut into rows, before its header and its columns are chosen. */
+export interface Table {
+  rows: Row[];
+  notes: Note[];
+  separator: string;
+  /** Set where the source itself tells whether it has a header. */
+  header?: boolean;
+  /** Whether it is an export of ours, in which every row is a pair. */
+  exact?: boolean;
+  /** The columns, from 0, that the source marks as not being content. */
+  ignored?: number[];
+  /** Turns a cell into its words, where the source has markup. */
+  words?: (cell: string) => string;
+  title?: string;
+}
+
+/** The cells of a row that are not blank. */
+export function filled(cells: string[]): string[] {
+  return cells.filter((cell) => /\S/.test(cell));
+}

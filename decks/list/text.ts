@@ -1,0 +1,50 @@
+import { decodeHTMLStrict } from "entities/decode";
+
+// deno-lint-ignore no-control-regex
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]/g;
+const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|hr|h\d)\b[^<>]*>/gi;
+const OTHER_MARKUP = /<\/?[a-z!][^<>]*>|\[sound:[^[\]]*\]/gi;
+const CLOZE = /\{\{c\d+::([^{}]{0,300}?)(?:::[^{}:]*)?\}\}/g;
+
+/** Gives a text one kind of line end and no control characters but tabs. */
+export function plainLines(text: string): string {
+  return text.toWellFormed().replace(INVISIBLE, "")
+    .replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, "\n").replace(/[\v\f]/g, " ");
+}
+
+/** Collapses white space and normalises to NFC; a second pass changes nothing. */
+export function tidy(text: string): string {
+  const spaced = text.toWellFormed().replace(INVISIBLE, "").replace(/[\s\x85]+/g, " ").trim();
+  // Normalising takes quadratic time in a run of combining marks, and no script needs so many.
+  return /\p{M}{32}/u.test(spaced) ? spaced : spaced.normalize("NFC");
+}
+
+/** The words of an Anki field, whose tags are markup only if `html` is set. */
+export function ankiText(field: string, html: boolean): string {
+  const words = html
+    ? field.replace(BREAKING_TAG, " ").replace(OTHER_MARKUP, "")
+    : field.replace(/\[sound:[^[\]]*\]/g, "");
+  return decodeHTMLStrict(words.replace(CLOZE, "$1"));
+}
+
+/** Whether a text has more than `most` code points. */
+export function isLongerThan(text: string, most: number): boolean {
+  return text.length > most && (text.length > 2 * most || [...text].length > most);
+}
+
+/** The part of the items, from 0 to 1, that pass a test. */
+export function share<T>(items: T[], test: (item: T, index: number) => boolean): number {
+  return items.length && items.filter(test).length / items.length;
+}
+
+/** The commonest of the values, the earliest in a tie. */
+export function commonest<T>(values: T[]): T | undefined {
+  const groups = [...Map.groupBy(values, (value) => value).values()];
+  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+/** At most 200 of the items, spread evenly, so that a guess costs the same for any list. */
+export function sample<T>(items: T[]): T[] {
+  const size = Math.min(items.length, 200);
+  return Array.from({ length: size }, (_, index) => items[Math.floor(index * items.length / size)]);
+}
