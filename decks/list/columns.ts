@@ -1,6 +1,6 @@
 import { nameIn, type Role } from "./names.ts";
 import type { Choices, ListRefusal } from "./reading.ts";
-import { filled, type Row, type Table } from "./table.ts";
+import { filled, isFilled, type Row, type Table } from "./table.ts";
 import { sample, share } from "./text.ts";
 
 /** The columns of a pair's two sides, from 1. */
@@ -26,7 +26,7 @@ const RANK = {
 
 /** How many columns the rows have, up to the last that holds anything. */
 export function columnCount(rows: Row[]): number {
-  const width = ({ cells }: Row): number => cells.findLastIndex((cell) => /\S/.test(cell)) + 1;
+  const width = ({ cells }: Row): number => cells.findLastIndex(isFilled) + 1;
   return rows.reduce((most, row) => Math.max(most, width(row)), 1);
 }
 

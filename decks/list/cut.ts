@@ -15,13 +15,21 @@ export function textTable(text: string, chosen: string | undefined): Table | Lis
   const settings = settingsOf(start);
   const stated = new Set(settings.notes.map(({ line }) => line));
   const content = (all: Line[]): Line[] => cards(all.filter(({ line }) => !stated.has(line)));
-  const separator = chosen ?? settings.separator ?? guessSeparator(content(start).map(textOf));
+  const separator = chosen ?? separatorOf(content(start), settings.separator);
   const delimiter = text.includes('"') && DELIMITERS.get(separator);
   const all = delimiter ? linesOf(mendQuotes(text, delimiter)) : start;
   const lines = content(all);
   if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
   if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator) };
   return writtenTable(lines, separator, settings);
+}
+
+// A file that a spreadsheet saved again may still state its old separator.
+function separatorOf(lines: Line[], stated: string | undefined): string {
+  const texts = lines.map(({ text }) => text);
+  const delimiter = DELIMITERS.get(stated ?? "");
+  const holds = stated && (!delimiter || texts.some((text) => text.includes(delimiter)));
+  return holds ? stated : guessSeparator(texts);
 }
 
 // Quizlet can export a whole set as one line, with a semicolon after each card.
@@ -53,8 +61,4 @@ function writtenTable(all: Line[], separator: string, settings: Settings): Table
 function isSection(heading: Line, headings: Line[]): boolean {
   const level = heading.text.slice(0, heading.text.indexOf(" ") + 1);
   return headings.some((other) => other !== heading && other.text.startsWith(level));
-}
-
-function textOf(line: Line): string {
-  return line.text;
 }

@@ -1,4 +1,4 @@
-import { Buffer } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import type { ListRefusal } from "./reading.ts";
 
 type Kind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
@@ -53,10 +53,10 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 // One damaged byte in a UTF-8 file should not garble every other accent.
 function narrowText(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
-  if (!text.includes("\ufffd")) return text;
+  if (isUtf8(bytes)) return text;
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const isUtf8 = marked || count(text, /[\x80-\ufffc]/g) >= count(text, /\ufffd/g);
-  return isUtf8 ? text : new TextDecoder("windows-1252").decode(bytes);
+  const mostly = marked || count(text, /[\x80-\ufffc]/g) >= count(text, /\ufffd/g);
+  return mostly ? text : new TextDecoder("windows-1252").decode(bytes);
 }
 
 function isBinary(text: string): boolean {

@@ -10,7 +10,7 @@ const LEAST_SCORE = 0.4;
 
 // How surely a line that holds a separator is cut by it: prose has its commas and dashes too.
 const WEIGHTS = new Map<string, (text: string) => number>([
-  ["tab", () => 1.5],
+  ["tab", (text) => text.trim().includes("\t") ? 1.5 : 0.75],
   ["semicolon", (text) => /;\S/.test(text) ? 1.05 : 0.84],
   ["pipe", () => 1.02],
   ["comma", (text) => /\D,\S|,[^\s\d]/.test(text) ? 1 : 0.8],
@@ -22,11 +22,17 @@ const WEIGHTS = new Map<string, (text: string) => number>([
 
 /** The separator that cuts the lines most evenly, or "none" for a list of one column. */
 export function guessSeparator(lines: string[]): string {
-  const unquoted = lines.join("\n").replace(QUOTED, "$1x").split("\n");
+  const unquoted = lines.join("\n").replace(QUOTED, masked).split("\n");
   const texts = sample(unquoted.filter((text) => !isHeading(text)))
-    .map((text) => text.slice(0, 1000).trim());
+    .map((text) => text.slice(0, 1000));
   // "1.<tab>dog - Hund" is a numbered line, but "1.<tab>first" is a pair.
   return best(texts.map(withoutMarker)) ?? best(texts) ?? "none";
+}
+
+// Whole lines between two stray quotes are rows, not a field.
+function masked(field: string, before: string, at: number, text: string): string {
+  const alone = before === "" && (text[at + field.length] ?? "\n") === "\n";
+  return alone && field.includes("\n") && /[,;\t|]/.test(field) ? field : `${before}x`;
 }
 
 function best(texts: string[]): string | undefined {
@@ -56,5 +62,5 @@ function widthsBy(separator: string, texts: string[]): number[] {
   const delimiter = DELIMITERS.get(separator);
   if (delimiter) return texts.map((text) => text.split(delimiter).length);
   const cut = typedCutter(separator, texts);
-  return texts.map((text) => filled(cut(text).filter((_, index) => index % 2 === 0)).length);
+  return texts.map((text) => filled(cut(text.trim()).filter((_, index) => index % 2 === 0)).length);
 }

@@ -10,6 +10,7 @@ export function mendQuotes(text: string, delimiter: string): string {
   const field = new RegExp(`(?<=^|${end}) *"(?:([^"]*(?:""[^"]*){0,2000})" *(?=${end}|$))?`, "g");
   return text.replace(field, (whole: string, inside: string | undefined, at: number) => {
     if (inside === undefined) return whole.replace('"', STRAY);
+    if (whole.length === inside.length + 2 && !/^ |\n/.test(inside)) return whole;
     const alone = (text[at - 1] ?? "\n") === "\n" && (text[at + whole.length] ?? "\n") === "\n";
     const swallows = alone && inside.includes("\n") && inside.includes(delimiter);
     if (swallows) return whole.replaceAll('"', STRAY);
@@ -20,8 +21,8 @@ export function mendQuotes(text: string, delimiter: string): string {
 /** The fields of one line of mended text. */
 export function fieldsOf(record: string, delimiter: string): string[] {
   const fields = record.includes('"') ? quotedFields(record, delimiter) : undefined;
-  return (fields ?? record.split(delimiter, MOST_CELLS))
-    .map((field) => field.replaceAll(STRAY, '"'));
+  const cells = fields ?? record.split(delimiter, MOST_CELLS);
+  return record.includes(STRAY) ? cells.map((cell) => cell.replaceAll(STRAY, '"')) : cells;
 }
 
 function quotedFields(record: string, delimiter: string): string[] | undefined {

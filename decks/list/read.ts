@@ -5,7 +5,7 @@ import { jsonTable } from "./json.ts";
 import { pairsOf } from "./pairs.ts";
 import { type Choices, LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
 import { separatorName } from "./separators.ts";
-import { filled, type Row, type Table } from "./table.ts";
+import { filled, isFilled, type Row, type Table } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
 /** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
@@ -13,11 +13,19 @@ export function readList(text: string, choices: Choices = {}): Reading | ListRef
   const table = jsonTable(text.trim()) ??
     textTable(plainLines(text), separatorName(choices.separator));
   if ("refused" in table) return table;
-  const rows = table.rows.filter(({ cells }) => filled(cells).length > 0);
+  const rows = usedRows(table.rows);
   if (rows.length === 0) return { refused: "empty" };
   const columns = columnCount(rows);
   const start = table.exact ? 0 : tableStart(rows, columns);
   return readTable(belowTitle({ ...table, rows }, start), columns, choices);
+}
+
+// A lone column is the first, wherever in the sheet it stands.
+function usedRows(all: Row[]): Row[] {
+  const rows = all.filter(({ cells }) => cells.some(isFilled));
+  const last = columnCount(rows) - 1;
+  const lone = rows.every(({ cells }) => cells.findIndex(isFilled) === last);
+  return lone ? rows.map((row) => ({ ...row, cells: row.cells.slice(last) })) : rows;
 }
 
 function belowTitle(table: Table, start: number): Table {

@@ -1,6 +1,6 @@
 import { fieldsOf } from "./quotes.ts";
 import { DELIMITERS, typedCutter } from "./separators.ts";
-import { filled, type Line, type Row } from "./table.ts";
+import { filled, isFilled, type Line, type Row } from "./table.ts";
 import { commonest, share } from "./text.ts";
 
 /** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
@@ -17,6 +17,7 @@ function typedRows(lines: Line[], separator: string): Row[] {
   const isTable = usual > 3 && share(lengths, (length) => length === usual) >= 0.8;
   return lines.map((line, index) => {
     const own = parts[index];
+    if (own.length === 3 && own[2] === "" && own[1] === ":") return { ...line, cells: [line.text] };
     const cells = isTable || own.length <= 3
       ? own.filter((_, at) => at % 2 === 0)
       : [own[0], line.text.trim().slice(own[0].length + own[1].length)];
@@ -61,7 +62,7 @@ function filledPast(cells: string[], width: number): boolean {
 }
 
 function narrowed(row: Row, width: number, delimiter: string): Row {
-  const all = row.cells.slice(0, row.cells.findLastIndex((cell) => /\S/.test(cell)) + 1);
+  const all = row.cells.slice(0, row.cells.findLastIndex(isFilled) + 1);
   const joined: string[] = [];
   for (const cell of all) {
     if (joined.length > 0 && cell.startsWith(" ")) joined[joined.length - 1] += delimiter + cell;

@@ -1,7 +1,7 @@
 import { LIST_LIMITS, type Note } from "./reading.ts";
 
 /** The most rows worth reading, which leaves room for headings and repeats among the pairs. */
-export const MOST_ROWS = 3 * LIST_LIMITS.pairs;
+export const MOST_ROWS = 2 * LIST_LIMITS.pairs;
 
 /** The most cells read from a row; joined again, so many are too long for a side anyway. */
 export const MOST_CELLS = LIST_LIMITS.side + 3;
@@ -39,7 +39,12 @@ export interface Table {
   title?: string;
 }
 
+/** Whether a cell holds more than white space. */
+export function isFilled(cell: string): boolean {
+  return cell.trim() !== "";
+}
+
 /** The cells of a row that are not blank. */
 export function filled(cells: string[]): string[] {
-  return cells.filter((cell) => /\S/.test(cell));
+  return cells.filter(isFilled);
 }
