@@ -1,0 +1,57 @@
+import type { Pair } from "../game/game.ts";
+import type { Choices, Reading } from "./list/reading.ts";
+
+/** The most characters in a deck's title, and in a picture's caption. */
+export const DECK_LIMITS = { title: 80, caption: 80 } as const;
+
+/** A deck read from a list, which keeps the list so that it can be read another way. */
+export interface WordDeck {
+  kind: "words";
+  source: string;
+  choices: Choices;
+  reading: Reading;
+}
+
+/** A picture in a deck, whose number never changes. */
+export interface Photo {
+  number: number;
+  caption: string;
+}
+
+/** A file of an upload that could not be used, and why. */
+export interface SkippedFile {
+  name: string;
+  cause: "not-a-picture" | "heic" | "too-many-pixels" | "too-large" | "damaged" | "repeat";
+}
+
+/** A deck of uploaded pictures. */
+export interface PictureDeck {
+  kind: "pictures";
+  photos: Photo[];
+  /** Whether a picture matches its caption, where it has one, instead of its twin. */
+  matchCaptions: boolean;
+  skipped: SkippedFile[];
+}
+
+/** A deck that a player made. */
+export type Deck = { id: string; owner: string; title: string } & (WordDeck | PictureDeck);
+
+/** What a list of decks says about one. */
+export interface DeckLabel {
+  id: string;
+  title: string;
+  pairs: number;
+}
+
+/** Returns the pairs that a deck deals from. */
+export function pairsOf(deck: WordDeck | PictureDeck): Pair[] {
+  if (deck.kind === "words") {
+    return deck.reading.pairs.map(([front, back]): Pair => {
+      return front === back ? [{ text: front }] : [{ text: front }, { text: back }];
+    });
+  }
+  return deck.photos.map(({ number, caption }): Pair => {
+    const face = { picture: String(number), text: caption || undefined };
+    return deck.matchCaptions && caption ? [face, { text: caption }] : [face];
+  });
+}

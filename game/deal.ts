@@ -1,0 +1,34 @@
+import type { Deal, Face, Pair } from "./game.ts";
+import type { Options } from "./options.ts";
+import { type Random, sample, shuffled } from "./random.ts";
+
+/** Deals uniformly from a deck, which must hold enough pairs that read differently. */
+export function dealFrom(deck: readonly Pair[], options: Options, random: Random): Deal {
+  const pairs = drawPairs(deck, options.pairs + (options.extra ? 1 : 0), random);
+  const cards = Array.from({ length: options.pairs * 2 }, (_, card) => card);
+  if (options.extra) cards.push(options.pairs * 2 + random(2));
+  return { pairs, cards: shuffled(cards, random) };
+}
+
+/** Keeps the first pairs, up to `most`, in which no card reads like a card of another pair. */
+export function distinctPairs(deck: readonly Pair[], most: number = Infinity): Pair[] {
+  const taken = new Set<string>();
+  const kept: Pair[] = [];
+  for (const pair of deck) {
+    const readings = pair.flatMap(readingsOf);
+    if (readings.some((reading) => taken.has(reading))) continue;
+    for (const reading of readings) taken.add(reading);
+    if (kept.push(pair) === most) break;
+  }
+  return kept;
+}
+
+function readingsOf({ picture, text }: Face): string[] {
+  return [picture, text && `"${text.toLowerCase()}"`].filter((reading) => reading !== undefined);
+}
+
+function drawPairs(deck: readonly Pair[], count: number, random: Random): Pair[] {
+  const drawn = distinctPairs(shuffled(deck, random), count);
+  // An unlucky order can rule out more pairs than the deck's own order, which is known to suffice.
+  return drawn.length === count ? drawn : sample(distinctPairs(deck), count, random);
+}

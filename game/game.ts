@@ -1,0 +1,72 @@
+import type { Options } from "./options.ts";
+
+/** What a card shows: a picture, a text, or a picture that the text names. */
+export interface Face {
+  picture?: string;
+  text?: string;
+}
+
+/** Two cards that match: one face for both, or a face for each, such as a word and its meaning. */
+export type Pair = [Face] | [Face, Face];
+
+/** A place at the table, which is free while it has neither a player nor a computer. */
+export interface Seat {
+  name: string;
+  player?: string;
+  computer?: true;
+  /** The player for whom a rematch keeps this seat. */
+  keptFor?: string;
+}
+
+/** The pairs in play, and where each card lies. */
+export interface Deal {
+  pairs: Pair[];
+  /** For each card, twice its pair's index, plus 1 if it is the pair's second card. */
+  cards: number[];
+}
+
+/** A game is its deal and its moves; everything else is worked out from them. */
+export interface Game extends Deal {
+  id: string;
+  options: Options;
+  host: string;
+  seats: Seat[];
+  /** The seat that moves first. */
+  starter: number;
+  createdAt: number;
+  /** Each move, followed by the milliseconds since the move before it. */
+  log: number[];
+  /** How often the seats or the rematch have changed, which the log does not record. */
+  edits: number;
+  /** Set when more pairs were asked for than a game holds. */
+  capped?: true;
+  /** The day whose daily deal this is. */
+  daily?: string;
+  /** The id of the room that follows this one. */
+  rematch?: string;
+}
+
+/** Returns the index of the pair that a card belongs to. */
+export function pairOf(deal: Deal, card: number): number {
+  return deal.cards[card] >> 1;
+}
+
+/** Returns which of its pair's faces a card carries: 0, or 1 for the second of two. */
+export function sideOf(deal: Deal, card: number): number {
+  return deal.cards[card] % 2 % deal.pairs[pairOf(deal, card)].length;
+}
+
+/** Returns the card that matches this one, or -1 for the extra card. */
+export function partnerOf(deal: Deal, card: number): number {
+  return deal.cards.indexOf(deal.cards[card] ^ 1);
+}
+
+/** Tells whether a player has a seat in the game. */
+export function isSeated(game: Game, player: string | undefined): player is string {
+  return player !== undefined && game.seats.some((seat) => seat.player === player);
+}
+
+/** Returns the part of a room's id that is short enough to type. */
+export function roomCode(id: string): string {
+  return id.slice(0, 10);
+}

@@ -1,0 +1,58 @@
+import { type Game, pairOf } from "./game.ts";
+import type { Table } from "./table.ts";
+
+/** The last time that a card still in play was face up. */
+export interface Sighting {
+  card: number;
+  /** Equal for two cards that match. */
+  pair: number;
+  /** The turn in which it showed, or 0 for the preview. */
+  turn: number;
+}
+
+/** What a person at the table who forgets nothing could know. */
+export interface Knowledge {
+  seat: number;
+  turn: number;
+  pairsLeft: number;
+  /** The cards that may be picked. */
+  hidden: number[];
+  /** The sightings of those cards, oldest first. */
+  seen: Sighting[];
+  /** This turn's first card, once it is picked. */
+  first?: Sighting;
+}
+
+/** Gathers what has been shown so far, which is all that a computer is given. */
+export function knowledgeOf(game: Game, table: Table): Knowledge {
+  const { turn, open } = table;
+  const isHidden = (card: number) => table.claims[pairOf(game, card)] < 0 && !open.includes(card);
+  const sighting = (card: number, turn: number) => ({ card, pair: pairOf(game, card), turn });
+  return {
+    seat: table.active,
+    turn,
+    pairsLeft: game.options.pairs - table.found,
+    hidden: [...game.cards.keys()].filter(isHidden),
+    seen: [...lastShown(game, table)]
+      .filter(([card]) => isHidden(card))
+      .map(([card, turn]) => sighting(card, turn)),
+    first: open.length ? sighting(open[0], turn) : undefined,
+  };
+}
+
+/** Maps each card that the preview showed to turn 0. */
+export function previewed(game: Game): Map<number, number> {
+  return new Map(game.options.preview === 0 ? [] : game.cards.map((_, card) => [card, 0]));
+}
+
+function lastShown(game: Game, { played }: Table): Map<number, number> {
+  const shown = previewed(game);
+  for (const [index, { cards }] of played.entries()) {
+    for (const card of cards) {
+      // Setting a key again would keep its old place in the order.
+      shown.delete(card);
+      shown.set(card, index + 1);
+    }
+  }
+  return shown;
+}

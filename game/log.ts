@@ -1,0 +1,42 @@
+import type { Game } from "./game.ts";
+
+/** The moves that are not picks; a pick is logged as its card's number. */
+export const MOVE = { open: -1, start: -2, proceed: -3, timeout: -4, resign: -5 } as const;
+
+const FIRST_SEAT_LEAVES = -10;
+
+/** Returns the move by which a seat leaves a room. */
+export function leaving(seat: number): number {
+  return FIRST_SEAT_LEAVES - seat;
+}
+
+/** Returns the seat that leaves by a move which `leaving` made. */
+export function leaver(move: number): number {
+  return FIRST_SEAT_LEAVES - move;
+}
+
+/** Returns the time of the last move, or of the deal if there is none. */
+export function movedAt({ createdAt, log }: Game): number {
+  let time = createdAt;
+  for (let index = 1; index < log.length; index += 2) time += log[index];
+  return time;
+}
+
+/** Returns the game with one more move, never dated before the last, as clocks can disagree. */
+export function logged(game: Game, move: number, now: number): Game {
+  return { ...game, log: game.log.concat(move, Math.max(0, now - movedAt(game))) };
+}
+
+/** Counts the picks made. */
+export function pickCount({ log }: Game): number {
+  return log.filter((move, index) => index % 2 === 0 && move >= 0).length;
+}
+
+/** Returns the game as it stood just after its first `picks` picks. */
+export function rewound(game: Game, picks: number): Game {
+  let end = 0;
+  for (let made = 0; made < picks && end < game.log.length; end += 2) {
+    if (game.log[end] >= 0) made++;
+  }
+  return { ...game, log: game.log.slice(0, end) };
+}

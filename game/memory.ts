@@ -1,0 +1,28 @@
+import type { Knowledge, Sighting } from "./knowledge.ts";
+import type { Level } from "./options.ts";
+
+type Memory = (knowledge: Knowledge) => Sighting[];
+
+const MEMORIES: Record<Level, Memory> = {
+  easy: ({ seen }) => seen.slice(-2),
+  medium: fading(0.75),
+  hard: fading(0.91),
+  perfect: ({ seen }) => seen,
+};
+
+/** Returns the sightings that a computer of this level still remembers. */
+export function remembered(knowledge: Knowledge, level: Level): Sighting[] {
+  return MEMORIES[level](knowledge);
+}
+
+function fading(keptEachTurn: number): Memory {
+  return ({ seen, seat, turn }) =>
+    seen.filter((sighting) => faintness(sighting, seat) < keptEachTurn ** (turn - sighting.turn));
+}
+
+// A hash in [0, 1) rather than a fresh draw, so that what is forgotten stays forgotten.
+function faintness({ card, turn }: Sighting, seat: number): number {
+  let hash = (turn * 256 + card) * 8 + seat + 1;
+  for (let round = 0; round < 3; round++) hash = Math.imul(hash ^ (hash >>> 15), 0x9e3779b1);
+  return (hash >>> 0) / 2 ** 32;
+}

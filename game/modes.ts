@@ -1,0 +1,69 @@
+import type { Options } from "./options.ts";
+
+/** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
+export interface Preset {
+  pairs: number;
+  defaults: (pairs: number) => Partial<Options> & { deck: string };
+  /** Whether rows and columns are labelled, so that a card can be typed. */
+  labelled?: boolean;
+  /** The sign on the back of a card. */
+  back?: string;
+  /** The theme for a player who has chosen none. */
+  theme?: string;
+  /** The picture from its deck that the home page shows. */
+  cover: string;
+}
+
+const PRESETS = {
+  classic: {
+    pairs: 12,
+    defaults: () => ({ deck: "sealife", extra: true }),
+    theme: "table",
+    cover: "crab",
+  },
+  memorama: {
+    pairs: 8,
+    defaults: (pairs) => ({ deck: "emoji", preview: pairs, turns: pairs + 1 }),
+    labelled: true,
+    back: "❓",
+    cover: "fox",
+  },
+  "3d": {
+    pairs: 8,
+    defaults: () => ({ deck: "adventure", planes: 2, players: 2 }),
+    back: "?",
+    cover: "castle",
+  },
+  custom: { pairs: 8, defaults: () => ({ deck: "emoji" }), cover: "watermelon" },
+} satisfies Record<string, Preset>;
+
+/** The name of a preset. */
+export type Mode = keyof typeof PRESETS;
+
+/** Every mode, in the order that the home page offers them. */
+export const MODES = Object.keys(PRESETS) as Mode[];
+
+/** Returns a mode's preset. */
+export function presetOf(mode: Mode): Preset {
+  return PRESETS[mode];
+}
+
+/** Returns a mode's options as they are when the player chooses nothing but the pairs. */
+export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs): Options {
+  return {
+    mode,
+    pairs,
+    extra: false,
+    planes: 1,
+    players: 1,
+    computers: 0,
+    level: "medium",
+    pause: 1,
+    quick: false,
+    preview: 0,
+    turns: 0,
+    online: false,
+    clock: 0,
+    ...presetOf(mode).defaults(pairs),
+  };
+}

@@ -1,0 +1,85 @@
+import { type Game, pairOf } from "./game.ts";
+import { logged, MOVE } from "./log.ts";
+import { nextMover, type Table, tableAt } from "./table.ts";
+import { deadline } from "./tick.ts";
+
+/** The reasons for which an action changes nothing. */
+export const REASONS = [
+  "waiting",
+  "ready",
+  "preview",
+  "pause",
+  "over",
+  "matched",
+  "same",
+  "not-your-turn",
+  "stale",
+  "alone",
+  "not-host",
+  "full",
+] as const;
+
+/** Why an action changed nothing. */
+export type Reason = typeof REASONS[number];
+
+/** The game after an action, which is the very same object if nothing changed. */
+export interface Outcome {
+  game: Game;
+  ignored?: Reason;
+}
+
+/** A card that a player wants turned, and the turn that it is meant for. */
+export interface Pick {
+  player: string;
+  card: number;
+  turn?: number;
+}
+
+/** Turns a card of the board, if the rules allow it now. */
+export function pick(game: Game, wish: Pick, now: number): Outcome {
+  const table = tableAt(game, now);
+  if (table.phase !== "pause" && deadline(game, table) <= now) {
+    return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
+  }
+  const ignored = phaseObjection(game, table) ?? pickObjection(game, table, wish);
+  return ignored ? { game, ignored } : { game: logged(game, wish.card, now) };
+}
+
+/** Starts the preview of a board that is ready. */
+export function startPreview(game: Game, now: number): Outcome {
+  return { game: tableAt(game, now).phase === "ready" ? logged(game, MOVE.start, now) : game };
+}
+
+/** Ends the preview or the pause at once, where this player may. */
+export function proceed(game: Game, player: string, now: number): Outcome {
+  const may = mayProceed(game, tableAt(game, now), player);
+  return { game: may ? logged(game, MOVE.proceed, now) : game };
+}
+
+/** Tells whether a seated player may cut the preview or the pause short. */
+export function mayProceed(game: Game, table: Table, player: string): boolean {
+  const { options, seats } = game;
+  if (table.phase === "preview") return options.preview === "manual" || player === game.host;
+  if (table.phase !== "pause") return false;
+  const picker = seats[table.active];
+  if (options.pause === "manual" && (picker.computer || picker.player === player)) return true;
+  return options.quick && seats[nextMover(game, table)]?.player === player;
+}
+
+function phaseObjection(game: Game, table: Table): Reason | undefined {
+  const { phase } = table;
+  if (phase === "first" || phase === "second") return;
+  if (phase === "pause" && game.options.quick && nextMover(game, table) >= 0) return;
+  return phase;
+}
+
+function pickObjection(game: Game, table: Table, wish: Pick): Reason | undefined {
+  const early = table.phase === "pause";
+  const mover = early ? nextMover(game, table) : table.active;
+  if (game.seats[mover].player !== wish.player) return early ? "pause" : "not-your-turn";
+  if (wish.card === table.open.at(-1)) return "same";
+  const pair = pairOf(game, wish.card);
+  const justFound = early && table.open.every((card) => pairOf(game, card) === pair);
+  if (table.claims[pair] >= 0 || justFound) return "matched";
+  if (wish.turn !== undefined && wish.turn !== table.turn + (early ? 1 : 0)) return "stale";
+}

@@ -1,0 +1,81 @@
+import type { Game } from "./game.ts";
+import { movedAt } from "./log.ts";
+import type { Options } from "./options.ts";
+import type { Result } from "./result.ts";
+
+/** What one player achieved in one finished game. */
+export interface Performance {
+  game: string;
+  endedAt: number;
+  options: Options;
+  /** The number of seats at the table. */
+  seats: number;
+  /** How it ended for them; `shared` if they played several seats on one device. */
+  standing: "won" | "tie" | "lost" | "shared";
+  pairs: number;
+  turns: number;
+  milliseconds: number;
+  score: number;
+  par: number;
+  daily?: string;
+}
+
+/** A run of days on which a player cleared the daily deal. */
+export interface Streak {
+  lastDay: string;
+  length: number;
+}
+
+const DAY = 24 * 60 * 60 * 1000;
+const MOST_BESTS = 60;
+
+/** Sums up a finished game for one of its players. */
+export function performanceOf(game: Game, result: Result, player: string): Performance {
+  const own = [...game.seats.keys()].filter((seat) => game.seats[seat].player === player);
+  const total = (figure: "pairs" | "turns" | "score") =>
+    own.reduce((sum, seat) => sum + result.tallies[seat][figure], 0);
+  return {
+    game: game.id,
+    endedAt: movedAt(game),
+    options: game.options,
+    seats: game.seats.length,
+    standing: own.length > 1 ? "shared" : result.winners.includes(own[0]) ? result.ending : "lost",
+    pairs: total("pairs"),
+    turns: total("turns"),
+    milliseconds: result.milliseconds,
+    score: total("score"),
+    par: result.par,
+    daily: game.daily,
+  };
+}
+
+/** Keeps the best win of each set-up: the most pairs, then the fewest turns, then the least time. */
+export function withBest(bests: Performance[], latest: Performance): Performance[] {
+  if (latest.standing !== "won") return bests;
+  const held = bests.find((best) => setupOf(best) === setupOf(latest));
+  const lead = held && (latest.pairs - held.pairs || held.turns - latest.turns ||
+    held.milliseconds - latest.milliseconds);
+  const best = held && lead! <= 0 ? held : latest;
+  return [...bests.filter((other) => other !== held), best].slice(-MOST_BESTS);
+}
+
+/** Names the UTC day of a moment, as in 2026-12-25. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** Returns the streak after the deal of `day` has been cleared. */
+export function withDay(streak: Streak | undefined, day: string): Streak {
+  if (streak && streak.lastDay >= day) return streak;
+  return { lastDay: day, length: streakOn(streak, day) + 1 };
+}
+
+/** Returns a streak's length on a day, which is 0 once a whole day has been missed. */
+export function streakOn(streak: Streak | undefined, day: string): number {
+  return streak && Date.parse(day) - Date.parse(streak.lastDay) <= DAY ? streak.length : 0;
+}
+
+function setupOf({ options, seats }: Performance): string {
+  const { mode, deck, pairs, extra, planes, preview, computers, level } = options;
+  return [mode, deck, pairs, extra, planes, preview !== 0, seats, computers && level].join();
+}

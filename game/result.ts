@@ -1,0 +1,87 @@
+import type { Game, Pair } from "./game.ts";
+import { parFor } from "./par.ts";
+import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review.ts";
+import type { Table } from "./table.ts";
+
+/** How a game ended: someone won, the best scores were equal, or nobody won. */
+export type Ending = "won" | "tie" | "lost";
+
+/** What one seat achieved. */
+export interface Tally {
+  turns: number;
+  pairs: number;
+  /** The longest run of matches. */
+  run: number;
+  slips: number;
+  lucky: number;
+  score: number;
+}
+
+/** Everything that is told about a finished game. */
+export interface Result {
+  ending: Ending;
+  winners: number[];
+  resigned: boolean;
+  /** Whether every pair was found. */
+  cleared: boolean;
+  turns: ReviewedTurn[];
+  /** From the first pick to the last. */
+  milliseconds: number;
+  par: number;
+  tallies: Tally[];
+  found: { pair: Pair; slipped: boolean }[];
+  slipped: Pair[];
+}
+
+/** Sums up a game whose table is over. */
+export function resultOf(game: Game, table: Table): Result {
+  const turns = reviewTurns(game, table);
+  const slipped = slippedPairs(game, turns);
+  const tallies = game.seats.map((_, seat) => tally(turns.filter((turn) => turn.seat === seat)));
+  const winners = winnersOf(game, table, tallies);
+  return {
+    ending: winners.length === 0 ? "lost" : winners.length === 1 ? "won" : "tie",
+    winners,
+    resigned: table.resigned,
+    cleared: table.found === game.options.pairs,
+    turns,
+    milliseconds: table.span ? table.span[1] - table.span[0] : 0,
+    par: parFor(game.options),
+    tallies,
+    found: game.pairs
+      .map((pair, index) => ({ pair, slipped: slipped.has(index) }))
+      .filter((_, index) => table.claims[index] >= 0),
+    slipped: game.pairs.filter((_, index) => slipped.has(index)),
+  };
+}
+
+function winnersOf(game: Game, table: Table, tallies: Tally[]): number[] {
+  if (table.resigned) return [];
+  if (game.seats.length === 1) return table.found === game.options.pairs ? [0] : [];
+  const staying = [...game.seats.keys()].filter((seat) => !table.left[seat]);
+  const best = Math.max(...staying.map((seat) => tallies[seat].pairs));
+  return staying.filter((seat) => tallies[seat].pairs === best);
+}
+
+function tally(turns: ReviewedTurn[]): Tally {
+  const pairs = turns.filter((turn) => turn.matched).length;
+  const run = longestRun(turns);
+  return {
+    turns: turns.length,
+    pairs,
+    run,
+    slips: turns.filter((turn) => turn.note?.mark === "slip").length,
+    lucky: turns.filter((turn) => turn.note?.mark === "lucky").length,
+    score: Math.max(0, 100 * pairs + 25 * run - 10 * (turns.length - pairs)),
+  };
+}
+
+function longestRun(turns: ReviewedTurn[]): number {
+  let longest = 0;
+  let run = 0;
+  for (const { matched } of turns) {
+    run = matched ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}

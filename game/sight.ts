@@ -1,0 +1,161 @@
+import { type Face, type Game, isSeated, pairOf, partnerOf, sideOf } from "./game.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import type { Options } from "./options.ts";
+import { mayProceed } from "./play.ts";
+import { type Result, resultOf } from "./result.ts";
+import { isFree, seatFor } from "./seats.ts";
+import { isMatch, nextMover, type Phase, type Table, tableAt } from "./table.ts";
+import { deadline, dueAt } from "./tick.ts";
+
+/** A card whose face shows, or showed in the turn that is being told. */
+export interface ShownCard {
+  card: number;
+  state: "up" | "matched";
+  face: Face;
+  /** 1 for the second of a pair's two different faces. */
+  side: number;
+  /** The seat that found it. */
+  claim?: number;
+  /** Set on the card with no partner, once the game is over. */
+  extra?: boolean;
+}
+
+/** A seat as others see it. */
+export interface SeatSight {
+  name: string;
+  computer: boolean;
+  mine: boolean;
+  free: boolean;
+  left: boolean;
+  pairs: number;
+}
+
+/** The turn in its pause, or else the last one that ended. */
+export interface TurnSight {
+  seat: number;
+  cards: ShownCard[];
+  matched: boolean;
+}
+
+/** What the viewer is to the game. */
+export interface Role {
+  /** Whether they have, or had, a seat. */
+  seated: boolean;
+  playing: boolean;
+  host: boolean;
+  maySit: boolean;
+  /** Whether the next pick is theirs. */
+  picks: boolean;
+  mayProceed: boolean;
+}
+
+/** All that one viewer may know of a game at one moment. */
+export interface Sight {
+  id: string;
+  options: Options;
+  layout: Layout;
+  /** A number that grows with every change that the viewer could see. */
+  stamp: number;
+  phase: Phase;
+  turn: number;
+  active: number;
+  found: number;
+  /** For each card, what it shows, or nothing while it is hidden. */
+  cards: (ShownCard | undefined)[];
+  open: ShownCard[];
+  last?: TurnSight;
+  seats: SeatSight[];
+  role: Role;
+  /** Milliseconds until something happens by itself, or Infinity. */
+  dueIn: number;
+  /** Whether that something is the turn clock running out. */
+  onTheClock: boolean;
+  capped: boolean;
+  daily?: string;
+  rematchCalled: boolean;
+  result?: Result;
+}
+
+/** Builds, field by field, what a viewer may know; nothing else decides what is shown. */
+export function sight(game: Game, viewer: string | undefined, now: number): Sight {
+  const table = tableAt(game, now);
+  const { phase, turn, active, found } = table;
+  const timed = phase === "pause" || phase === "preview";
+  return {
+    id: game.id,
+    options: game.options,
+    layout: layoutOf(game.options),
+    stamp: game.edits * 2 + game.log.length + (timed ? 0 : 1),
+    phase,
+    turn,
+    active,
+    found,
+    cards: game.cards.map((_, card) => visible(game, table, card)),
+    open: table.open.map((card) => shown(game, card)),
+    last: lastTurn(game, table),
+    seats: seatSights(game, table, viewer),
+    role: roleOf(game, table, viewer),
+    dueIn: Math.max(0, dueAt(game, table) - now),
+    onTheClock: deadline(game, table) < Infinity,
+    capped: game.capped === true,
+    daily: game.daily,
+    rematchCalled: game.rematch !== undefined,
+    result: phase === "over" ? resultOf(game, table) : undefined,
+  };
+}
+
+/** Lists the pictures in play by name, so that their order says nothing about the deal. */
+export function picturesIn(game: Game): string[] {
+  return game.pairs.flatMap(([face]) => face.picture ?? []).sort();
+}
+
+function shown(game: Game, card: number): ShownCard {
+  const side = sideOf(game, card);
+  return { card, state: "up", face: game.pairs[pairOf(game, card)][side], side };
+}
+
+function visible(game: Game, table: Table, card: number): ShownCard | undefined {
+  const claim = table.claims[pairOf(game, card)];
+  if (claim >= 0) {
+    const matched = shown(game, card);
+    matched.state = "matched";
+    matched.claim = claim;
+    return matched;
+  }
+  if (table.phase === "over") return { ...shown(game, card), extra: partnerOf(game, card) < 0 };
+  if (table.phase === "preview" || table.open.includes(card)) return shown(game, card);
+}
+
+function lastTurn(game: Game, table: Table): TurnSight | undefined {
+  const turn = table.phase === "pause"
+    ? { seat: table.active, cards: table.open, matched: isMatch(game, table) }
+    : table.played.at(-1);
+  return turn &&
+    { seat: turn.seat, matched: turn.matched, cards: turn.cards.map((card) => shown(game, card)) };
+}
+
+function seatSights(game: Game, table: Table, viewer: string | undefined): SeatSight[] {
+  return game.seats.map((seat, index) => ({
+    name: seat.name,
+    computer: seat.computer === true,
+    mine: viewer !== undefined && seat.player === viewer,
+    free: table.phase === "waiting" && isFree(seat),
+    left: table.left[index],
+    pairs: table.claims.reduce((pairs, claim) => claim === index ? pairs + 1 : pairs, 0),
+  }));
+}
+
+function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
+  const seated = isSeated(game, viewer);
+  const playing = seated &&
+    game.seats.some((seat, at) => seat.player === viewer && !table.left[at]);
+  const mover = table.phase === "pause" ? nextMover(game, table) : table.active;
+  return {
+    seated,
+    playing,
+    host: playing && viewer === game.host,
+    maySit: !seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
+    picks: playing && game.seats[mover]?.player === viewer,
+    mayProceed: playing && mayProceed(game, table, viewer),
+  };
+}

@@ -1,0 +1,170 @@
+import { type Game, pairOf } from "./game.ts";
+import { leaver, MOVE } from "./log.ts";
+import { GAME_LIMITS } from "./options.ts";
+
+/** What the game is waiting for. */
+export type Phase = "waiting" | "ready" | "preview" | "first" | "second" | "pause" | "over";
+
+/** One seat's turn, with fewer than two cards if it was cut short. */
+export interface Turn {
+  seat: number;
+  cards: number[];
+  matched: boolean;
+}
+
+/** How a game stands at one moment. */
+export interface Table {
+  phase: Phase;
+  /** When the preview, pause or turn in hand began. */
+  since: number;
+  /** When anything last happened. */
+  changedAt: number;
+  turn: number;
+  active: number;
+  open: number[];
+  /** For each pair, the seat that found it, or -1. */
+  claims: number[];
+  found: number;
+  left: boolean[];
+  played: Turn[];
+  /** The times of the first and the last pick. */
+  span?: [number, number];
+  resigned: boolean;
+}
+
+/** The least time that a computer leaves between picks, and shows its two cards, in ms. */
+export const COMPUTER_PACE = 1000;
+
+/** Works out how a game stands at a moment, from its log and the clock alone. */
+export function tableAt(game: Game, now: number): Table {
+  const table = laid(game);
+  let time = game.createdAt;
+  for (let index = 0; index < game.log.length; index += 2) {
+    time += game.log[index + 1];
+    settle(game, table, time);
+    apply(game, table, game.log[index], time);
+  }
+  settle(game, table, now);
+  return table;
+}
+
+/** Works out how a game will stand if nobody moves again. */
+export function finalTable(game: Game): Table {
+  return tableAt(game, Number.MAX_SAFE_INTEGER);
+}
+
+/** Tells whether the game is over or will be, with no further move. */
+export function isDecided(game: Game): boolean {
+  return finalTable(game).phase === "over";
+}
+
+/** Returns when a timed preview or pause ends by itself, or Infinity. */
+export function endOfWait({ options, seats }: Game, { phase, since, active }: Table): number {
+  const wait = phase === "pause" ? options.pause : phase === "preview" ? options.preview : "manual";
+  if (wait === "manual") return Infinity;
+  const least = phase === "pause" && seats[active].computer ? COMPUTER_PACE : 0;
+  return since + Math.max(least, Math.round(wait * 1000));
+}
+
+/** Tells whether the two open cards are a pair. */
+export function isMatch(game: Game, { open }: Table): boolean {
+  return open.length === 2 && pairOf(game, open[0]) === pairOf(game, open[1]);
+}
+
+/** Returns the seat that moves after the turn in hand, or -1 if that turn is the last. */
+export function nextMover(game: Game, table: Table): number {
+  const matched = isMatch(game, table);
+  const allFound = table.found + (matched ? 1 : 0) === game.options.pairs;
+  if (allFound || table.turn === (game.options.turns || GAME_LIMITS.picks / 2)) return -1;
+  return matched && !table.left[table.active] ? table.active : seatAfter(table);
+}
+
+function laid(game: Game): Table {
+  return {
+    phase: game.options.online ? "waiting" : openingPhase(game),
+    since: game.createdAt,
+    changedAt: game.createdAt,
+    turn: 1,
+    active: game.starter,
+    open: [],
+    claims: game.pairs.map(() => -1),
+    found: 0,
+    left: game.seats.map(() => false),
+    played: [],
+    resigned: false,
+  };
+}
+
+function openingPhase(game: Game): Phase {
+  return game.options.preview === 0 ? "first" : "ready";
+}
+
+function enter(table: Table, phase: Phase, time: number): void {
+  table.phase = phase;
+  table.since = table.changedAt = time;
+}
+
+function settle(game: Game, table: Table, time: number): void {
+  const end = endOfWait(game, table);
+  if (end <= time) proceed(game, table, end);
+}
+
+function apply(game: Game, table: Table, move: number, time: number): void {
+  if (move >= 0) turnUp(game, table, move, time);
+  else if (move === MOVE.open) enter(table, openingPhase(game), time);
+  else if (move === MOVE.start) enter(table, "preview", time);
+  else if (move === MOVE.proceed) proceed(game, table, time);
+  else if (move === MOVE.timeout) endTurn(game, table, time);
+  else if (move === MOVE.resign) giveUp(game, table, time);
+  else leave(game, table, leaver(move), time);
+}
+
+function turnUp(game: Game, table: Table, card: number, time: number): void {
+  if (table.phase === "pause") endTurn(game, table, time);
+  (table.span ??= [time, time])[1] = table.changedAt = time;
+  if (table.open.push(card) === 2) enter(table, "pause", time);
+  else table.phase = "second";
+}
+
+function proceed(game: Game, table: Table, time: number): void {
+  if (table.phase === "preview") enter(table, "first", time);
+  else endTurn(game, table, time);
+}
+
+function endTurn(game: Game, table: Table, time: number): void {
+  const next = nextMover(game, table);
+  const matched = isMatch(game, table);
+  table.played.push({ seat: table.active, cards: table.open, matched });
+  if (matched) {
+    table.claims[pairOf(game, table.open[0])] = table.active;
+    table.found++;
+  }
+  table.open = [];
+  if (next < 0) return enter(table, "over", time);
+  table.active = next;
+  table.turn++;
+  enter(table, "first", time);
+}
+
+function giveUp(game: Game, table: Table, time: number): void {
+  if (table.open.length) endTurn(game, table, time);
+  if (table.phase === "over") return;
+  table.turn = Math.max(1, table.played.length);
+  table.resigned = true;
+  enter(table, "over", time);
+}
+
+function leave(game: Game, table: Table, seat: number, time: number): void {
+  table.left[seat] = true;
+  if (seat !== table.active) return;
+  if (table.open.length === 0) {
+    table.active = seatAfter(table);
+    if (table.phase === "first") enter(table, "first", time);
+  } else if (endOfWait(game, table) === Infinity) endTurn(game, table, time);
+}
+
+function seatAfter({ active, left }: Table): number {
+  let seat = active;
+  do seat = (seat + 1) % left.length; while (left[seat] && seat !== active);
+  return seat;
+}

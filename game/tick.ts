@@ -1,0 +1,36 @@
+import { computerPick } from "./computer.ts";
+import type { Game } from "./game.ts";
+import { logged, MOVE } from "./log.ts";
+import type { Random } from "./random.ts";
+import { knowledgeOf } from "./knowledge.ts";
+import { COMPUTER_PACE, endOfWait, type Table, tableAt } from "./table.ts";
+
+/** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */
+export function deadline(game: Game, table: Table): number {
+  const { clock, pause } = game.options;
+  const held = table.phase === "pause" && pause === "manual";
+  const thinking = isPicking(table) && !game.seats[table.active].computer;
+  return clock > 0 && (held || thinking) ? table.since + clock * 1000 : Infinity;
+}
+
+/** Returns when something next happens without a person doing it, or Infinity. */
+export function dueAt(game: Game, table: Table): number {
+  if (isComputersPick(game, table)) return table.changedAt + COMPUTER_PACE;
+  return Math.min(endOfWait(game, table), deadline(game, table));
+}
+
+/** Logs the one thing that is due, a computer's pick or a turn clock's end, if there is one. */
+export function tick(game: Game, now: number, random: Random): Game {
+  const table = tableAt(game, now);
+  if (dueAt(game, table) > now) return game;
+  if (!isComputersPick(game, table)) return logged(game, MOVE.timeout, now);
+  return logged(game, computerPick(knowledgeOf(game, table), game.options.level, random), now);
+}
+
+function isPicking({ phase }: Table): boolean {
+  return phase === "first" || phase === "second";
+}
+
+function isComputersPick(game: Game, table: Table): boolean {
+  return isPicking(table) && game.seats[table.active].computer === true;
+}

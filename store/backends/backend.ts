@@ -1,0 +1,46 @@
+/** A record's address, whose parts never hold a slash. */
+export type Key = readonly string[];
+
+/** A stored text and the time, in ms, after which it may be removed. */
+export interface Content {
+  text: string;
+  expires: number;
+}
+
+/** What a key holds, with a version that changes on every write. */
+export interface Entry extends Content {
+  key: Key;
+  version: string;
+}
+
+/** The version that a key must still have, or none if it must be absent. */
+export interface Check {
+  key: Key;
+  version?: string;
+}
+
+/** A key's new content, or none to remove it. */
+export interface Write {
+  key: Key;
+  content?: Content;
+}
+
+/** Which entries of a prefix to list; `after` is the key at which an earlier page ended. */
+export interface Range {
+  limit: number;
+  reverse?: boolean;
+  after?: Key;
+}
+
+/** The little that the game needs from a database. */
+export interface Backend {
+  get(key: Key): Promise<Entry | undefined>;
+  list(prefix: Key, range: Range): Promise<Entry[]>;
+  /** Makes all the writes durable if all the checks hold, and tells whether they did. */
+  commit(checks: Check[], writes: Write[]): Promise<boolean>;
+  /** Calls back whenever the key may have changed, until the returned function is called. */
+  watch(key: Key, changed: () => void): () => void;
+  /** Removes what has expired, for a database that does not do so itself. */
+  sweep?(now: number): Promise<void>;
+  close(): void;
+}

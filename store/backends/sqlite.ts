@@ -1,0 +1,133 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { setImmediate } from "node:timers";
+import type { Backend, Check, Entry, Key, Range, Write } from "./backend.ts";
+
+// A new key starts at a random version, so that a removed and re-made key fails an old check.
+const SQL = {
+  get: "SELECT version, expires, text FROM records WHERE key = ?",
+  version: "SELECT version FROM records WHERE key = ?",
+  forward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key LIMIT ?",
+  backward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key DESC LIMIT ?",
+  put: `INSERT INTO records VALUES (?, random() & 0x3fffffff, ?, ?) ON CONFLICT DO UPDATE
+    SET version = version + 1, expires = excluded.expires, text = excluded.text`,
+  remove: "DELETE FROM records WHERE key = ?",
+  lastRow: "SELECT max(rowid) AS last FROM records",
+  sweep: "DELETE FROM records WHERE rowid > ? AND rowid <= ? AND expires <= ?",
+};
+
+const ROWS_SWEPT_AT_ONCE = 2000;
+
+interface Row {
+  key: string;
+  version: number;
+  expires: number;
+  text: string;
+}
+
+interface Waiting extends PromiseWithResolvers<boolean> {
+  checks: Check[];
+  writes: Write[];
+}
+
+/** A back end on one SQLite file, in which the commits of one event-loop turn share a disk sync. */
+export class SqliteBackend implements Backend {
+  readonly #database: DatabaseSync;
+  readonly #sql: Record<keyof typeof SQL, StatementSync>;
+  readonly #watchers = new Map<string, Set<() => void>>();
+  #waiting: Waiting[] = [];
+  #closed = false;
+
+  constructor(database: DatabaseSync) {
+    const prepared = Object.entries(SQL).map(([name, sql]) => [name, database.prepare(sql)]);
+    this.#database = database;
+    this.#sql = Object.fromEntries(prepared);
+  }
+
+  get(key: Key): Promise<Entry | undefined> {
+    const row = this.#sql.get.get(key.join("/")) as Row | undefined;
+    return Promise.resolve(row && entryOf(key, row));
+  }
+
+  list(prefix: Key, { limit, reverse, after }: Range): Promise<Entry[]> {
+    // "0" is the character after "/".
+    const [low, high] = [`${prefix.join("/")}/`, `${prefix.join("/")}0`];
+    const rows = reverse
+      ? this.#sql.backward.all(low, after?.join("/") ?? high, limit)
+      : this.#sql.forward.all(after?.join("/") ?? low, high, limit);
+    return Promise.resolve((rows as unknown as Row[]).map((r) => entryOf(r.key.split("/"), r)));
+  }
+
+  commit(checks: Check[], writes: Write[]): Promise<boolean> {
+    const { promise, resolve, reject } = Promise.withResolvers<boolean>();
+    const count = this.#waiting.push({ checks, writes, promise, resolve, reject });
+    if (count === 1) setImmediate(() => this.#flush());
+    return promise;
+  }
+
+  watch(key: Key, changed: () => void): () => void {
+    const name = key.join("/");
+    const watchers = this.#watchers.get(name) ?? new Set();
+    this.#watchers.set(name, watchers.add(changed));
+    return () => {
+      if (watchers.delete(changed) && watchers.size === 0) this.#watchers.delete(name);
+    };
+  }
+
+  async sweep(now: number): Promise<void> {
+    const last = Number(this.#sql.lastRow.get()!.last);
+    for (let from = 0; from < last && !this.#closed; from += ROWS_SWEPT_AT_ONCE) {
+      this.#sql.sweep.run(from, from + ROWS_SWEPT_AT_ONCE, now);
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+  }
+
+  close(): void {
+    this.#flush();
+    this.#closed = true;
+    this.#database.close();
+  }
+
+  #flush(): void {
+    const batch = this.#waiting;
+    this.#waiting = [];
+    if (batch.length === 0) return;
+    try {
+      const applied = this.#inTransaction(() => batch.map((commit) => this.#apply(commit)));
+      batch.forEach((commit, index) => this.#announce(commit, applied[index]));
+    } catch (error) {
+      for (const commit of batch) commit.reject(error);
+    }
+  }
+
+  #inTransaction<T>(work: () => T): T {
+    this.#database.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.#database.exec("COMMIT");
+      return result;
+    } finally {
+      if (this.#database.isTransaction) this.#database.exec("ROLLBACK");
+    }
+  }
+
+  #apply({ checks, writes }: Waiting): boolean {
+    const holds = ({ key, version }: Check) =>
+      this.#sql.version.get(key.join("/"))?.version?.toString() === version;
+    if (!checks.every(holds)) return false;
+    for (const { key, content } of writes) {
+      if (content) this.#sql.put.run(key.join("/"), content.expires, content.text);
+      else this.#sql.remove.run(key.join("/"));
+    }
+    return true;
+  }
+
+  #announce({ resolve, writes }: Waiting, applied: boolean): void {
+    resolve(applied);
+    if (!applied || this.#watchers.size === 0) return;
+    for (const { key } of writes) this.#watchers.get(key.join("/"))?.forEach((call) => call());
+  }
+}
+
+function entryOf(key: Key, { version, expires, text }: Row): Entry {
+  return { key, version: String(version), expires, text };
+}

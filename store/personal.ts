@@ -1,0 +1,68 @@
+import type { Deck } from "../decks/deck.ts";
+import type { Performance } from "../game/records.ts";
+import { forgotten } from "../game/seats.ts";
+import { changeGame } from "./games.ts";
+import type { Kind } from "./kind.ts";
+import * as kinds from "./kinds.ts";
+import { profileOf } from "./profiles.ts";
+import { playersIn, rankOf } from "./results.ts";
+import type { Store } from "./store.ts";
+
+/** Everything that is stored about one player, with games and decks by their ids. */
+export interface Holdings {
+  profile: kinds.Profile;
+  performances: Performance[];
+  games: string[];
+  decks: Deck["id"][];
+}
+
+const BY_PLAYER = [
+  kinds.PLAYING,
+  kinds.PERFORMANCES,
+  kinds.DAILY_GAMES,
+  kinds.SHELVES,
+  kinds.DEVICES,
+] as Kind<unknown>[];
+
+/** Gathers what is stored about a player. */
+export async function holdingsOf(store: Store, player: string): Promise<Holdings> {
+  const performances = (await store.list(kinds.PERFORMANCES, [player])).map(({ value }) => value);
+  const playing = (await store.list(kinds.PLAYING, [player])).map(({ value }) => value);
+  return {
+    profile: await profileOf(store, player),
+    performances,
+    games: [...performances.map(({ game }) => game), ...playing],
+    decks: (await store.list(kinds.SHELVES, [player])).map(({ ids }) => ids[1]),
+  };
+}
+
+/** Deletes what is stored about a player, lists last, so that a second try finds what is left. */
+export async function erasePlayer(store: Store, player: string): Promise<void> {
+  const { performances, games, decks } = await holdingsOf(store, player);
+  for (const id of games) await eraseFromGame(store, id, player);
+  for (const played of performances) {
+    if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);
+  }
+  for (const id of decks) {
+    await removeAll(store, kinds.PICTURES, id);
+    await remove(store, kinds.DECKS, [id]);
+  }
+  await remove(store, kinds.PROFILES, [player]);
+  for (const kind of BY_PLAYER) await removeAll(store, kind, player);
+}
+
+async function eraseFromGame(store: Store, id: string, player: string): Promise<void> {
+  const left = await changeGame(store, id, (game, now) => ({ game: forgotten(game, player, now) }));
+  if (left && playersIn(left.game).size === 0) await remove(store, kinds.GAMES, [id]);
+}
+
+async function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
+  const listed = await store.list(kind, [prefix]);
+  await Promise.all(listed.map(({ ids }) => remove(store, kind, ids)));
+}
+
+function remove<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
+  return store.change(async (draft) => {
+    if (await draft.read(kind, ids) !== undefined) draft.remove(kind, ids);
+  });
+}
