@@ -32,6 +32,11 @@ export function pickCount({ log }: Game): number {
   return log.filter((move, index) => index % 2 === 0 && move >= 0).length;
 }
 
+/** Returns the card that was picked last, or the first card if none was. */
+export function lastPick({ log }: Game): number {
+  return log.findLast((move, index) => index % 2 === 0 && move >= 0) ?? 0;
+}
+
 /** Returns the game as it stood just after its first `picks` picks. */
 export function rewound(game: Game, picks: number): Game {
   let end = 0;

@@ -26,7 +26,7 @@ const PRESETS = {
     defaults: (pairs) => ({ deck: "emoji", preview: pairs, turns: pairs + 1 }),
     labelled: true,
     back: "❓",
-    cover: "fox",
+    cover: "strawberry",
   },
   "3d": {
     pairs: 8,

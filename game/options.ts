@@ -32,9 +32,11 @@ export interface Options {
 /** The most that one game may hold. */
 export const GAME_LIMITS = { pairs: 100, planes: 10, seats: 8, picks: 6000, name: 40 } as const;
 
+/** The sides that a square board may have. */
+export const SIZES: readonly number[] = [2, 4, 6, 8, 10];
+
 /** The least and the most that each numeric choice may be. */
 export const RANGES = {
-  size: [2, 10],
   pairs: [2, GAME_LIMITS.pairs],
   planes: [1, GAME_LIMITS.planes],
   players: [1, GAME_LIMITS.seats],

@@ -1,0 +1,41 @@
+import { dealFrom, distinctPairs } from "./deal.ts";
+import type { Game, Pair } from "./game.ts";
+import type { Options } from "./options.ts";
+import { type Random, randomId } from "./random.ts";
+import { resultOf } from "./result.ts";
+import { openedIfFull, rematchSeats } from "./seats.ts";
+import { finalTable } from "./table.ts";
+
+/** Who plays a new game, by which rules and with which deck. */
+export interface Plan extends Pick<Game, "options" | "host" | "seats" | "starter"> {
+  deck: readonly Pair[];
+}
+
+/** Deals a new game, with an id of 100 random bits. */
+export function newGame({ deck, ...plan }: Plan, now: number, random: Random): Game {
+  const deal = dealFrom(deck, plan.options, random);
+  const game = { id: randomId(20, random), ...plan, ...deal, createdAt: now, edits: 0, log: [] };
+  return openedIfFull(game, now);
+}
+
+/** Plans the same game again, from its own pairs if its deck is gone or has shrunk. */
+export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
+  const enough = distinctPairs(deck, game.pairs.length).length === game.pairs.length;
+  const { options } = game;
+  return { options, host, deck: enough ? deck : game.pairs, ...rematchSeats(game, host) };
+}
+
+/** Plans a game for one on the pairs that were slipped on, filled up to two pairs if need be. */
+export function practicePlan(game: Game, host: string): Plan {
+  const { slipped } = resultOf(game, finalTable(game));
+  const deck = [...new Set([...slipped, ...game.pairs])].slice(0, Math.max(2, slipped.length));
+  const alone = { players: 1, computers: 0, online: false, clock: 0, turns: 0 };
+  const options: Options = {
+    ...game.options,
+    ...alone,
+    pairs: deck.length,
+    extra: false,
+    planes: 1,
+  };
+  return { options, host, deck, seats: [{ name: "", player: host }], starter: 0 };
+}

@@ -1,0 +1,28 @@
+import type { Game } from "./game.ts";
+import { movedAt, pickCount, rewound } from "./log.ts";
+import { type Result, resultOf } from "./result.ts";
+import type { ReviewedTurn } from "./review.ts";
+import { type Sight, sight } from "./sight.ts";
+import { finalTable } from "./table.ts";
+
+/** A finished game as it stood after one of its picks. */
+export interface ReplayStep {
+  /** How many picks have been made, from 0. */
+  move: number;
+  moves: number;
+  sight: Sight;
+  /** The turn that this pick completed. */
+  turn?: ReviewedTurn;
+  result: Result;
+}
+
+/** Returns a step of a finished game's replay, or the nearest that exists. */
+export function replayStep(game: Game, wanted: number): ReplayStep {
+  const moves = pickCount(game);
+  const move = Math.min(Math.max(wanted, 0), moves);
+  const earlier = rewound(game, move);
+  const seen = sight(earlier, undefined, movedAt(earlier));
+  const result = resultOf(game, finalTable(game));
+  const turn = seen.phase === "pause" ? result.turns[seen.turn - 1] : undefined;
+  return { move, moves, sight: seen, turn, result };
+}

@@ -1,0 +1,21 @@
+import type { Random } from "../game/random.ts";
+import type { Clock } from "../routes/world.ts";
+
+/** The machine's own clock. */
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds: number, action: () => void): () => void {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+const pool = new Uint32Array(1024);
+let unused = 0;
+
+/** Cryptographic randomness, drawn again where a remainder would favour small numbers. */
+export const secureRandom: Random = (below) => {
+  if (unused === 0) unused = crypto.getRandomValues(pool).length;
+  const drawn = pool[--unused];
+  return drawn < 2 ** 32 - 2 ** 32 % below ? drawn % below : secureRandom(below);
+};

@@ -1,0 +1,84 @@
+import { createApp } from "../routes/app.ts";
+import { loadAssets } from "../routes/assets.ts";
+import { openBackend } from "../store/backends/open.ts";
+import { Store } from "../store/store.ts";
+import { secureRandom, systemClock } from "./platform.ts";
+import { type Settings, StartError } from "./settings.ts";
+
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
+const FIRST_SWEEP_MS = 5000;
+const LONGEST_SHUTDOWN_MS = 1500;
+
+/** Opens the database, serves the game, and stops cleanly on SIGINT or SIGTERM. */
+export async function serve(settings: Settings): Promise<void> {
+  const [store, assets] = await Promise.all([openStore(settings.database), loadAssets()]);
+  const closing = new AbortController();
+  const app = createApp({
+    store,
+    assets,
+    site: settings,
+    clock: systemClock,
+    random: secureRandom,
+    closing: closing.signal,
+    log: (line) => console.error(line),
+  });
+  // Deno passes the peer's address only to a handler that declares a parameter for it.
+  const server = listen(settings, (request, info) => app.fetch(request, info));
+  sweepRegularly(store, FIRST_SWEEP_MS);
+  const stop = () => closing.signal.aborted || shutDown(server, store, closing);
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}
+
+async function openStore(location: string): Promise<Store> {
+  try {
+    const store = new Store(await openBackend(location, systemClock.now), systemClock.now);
+    await store.probe();
+    return store;
+  } catch (error) {
+    const cause = (error as Error).message.split("\n")[0];
+    throw new StartError(`Cannot use the database ${location}: ${cause}. Set FLIPSIDE_DB or --db.`);
+  }
+}
+
+function listen(settings: Settings, handler: Deno.ServeHandler): Deno.HttpServer {
+  const { port, hostname } = settings;
+  try {
+    return Deno.serve({ port, hostname, onListen: (at) => announce(settings, at.port) }, handler);
+  } catch (error) {
+    const cause = error instanceof Deno.errors.AddrInUse
+      ? `Port ${port} is taken. Choose another with PORT or --port.`
+      : `Cannot listen on ${hostname}:${port}: ${(error as Error).message}.`;
+    throw new StartError(cause);
+  }
+}
+
+function announce({ hostname, database, onDeploy }: Settings, port: number): void {
+  const everywhere = hostname === "0.0.0.0";
+  const local = everywhere ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
+  console.log(`Flipside is ready at http://${local}:${port}/`);
+  for (const { family, address } of everywhere && !onDeploy ? Deno.networkInterfaces() : []) {
+    if (family === "IPv4" && address !== local) console.log(`Nearby: http://${address}:${port}/`);
+  }
+  console.log(`Games are kept in ${database}`);
+}
+
+function sweepRegularly(store: Store, delay: number): void {
+  setTimeout(async () => {
+    await store.sweep().catch((error) => console.error(`The sweep failed: ${error.message}`));
+    sweepRegularly(store, SWEEP_EVERY_MS);
+  }, delay);
+}
+
+async function shutDown(
+  server: Deno.HttpServer,
+  store: Store,
+  closing: AbortController,
+): Promise<never> {
+  closing.abort();
+  // A client that never finishes its request must not hold the process.
+  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_SHUTDOWN_MS));
+  await Promise.race([server.shutdown(), patience]);
+  store.close();
+  Deno.exit(0);
+}

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import project from "../deno.json" with { type: "json" };
+import type { Site } from "../routes/world.ts";
+
+/** How a host wants the server run. */
+export interface Settings extends Site {
+  port: number;
+  hostname: string;
+  database: string;
+  onDeploy: boolean;
+}
+
+/** A reason for not starting, which a host can act on. */
+export class StartError extends Error {}
+
+type Environment = Record<string, string | undefined>;
+
+const FLAGS: Record<string, string> = { "--port": "PORT", "--host": "HOST", "--db": "FLIPSIDE_DB" };
+
+const HELP = `Flipside: the card game of Memory, as a web app.
+
+Usage: flipside [--port N] [--host ADDRESS] [--db LOCATION]
+
+  --port N        or PORT         The port. Default: 8000.
+  --host ADDRESS  or HOST         Default: 127.0.0.1. Use 0.0.0.0 for the local network.
+  --db LOCATION   or FLIPSIDE_DB  A SQLite file, kv:FILE for a Deno KV file, or kv.
+                                  Default: flipside.db in your data folder.
+  --version, --help
+
+  FLIPSIDE_ORIGIN          The public address, behind a proxy.
+  FLIPSIDE_PROXIES         How many proxies add to X-Forwarded-For.
+                           Default: 1 with FLIPSIDE_ORIGIN, else 0.
+  FLIPSIDE_RATE_LIMIT=off  No rate limits, for benchmarks.`;
+
+/** Turns arguments and the environment into settings, or into a text to print instead. */
+export function readCommand(args: string[], env: Environment, os: string): Settings | string {
+  if (args.includes("--help") || args.includes("-h")) return HELP;
+  if (args.includes("--version")) return `flipside ${project.version}`;
+  const given: Environment = { ...env, ...readFlags(args) };
+  const setting = (name: string) => given[name]?.trim() || undefined;
+  const onDeploy = setting("DENO_DEPLOY") === "true";
+  const origin = readOrigin(setting("FLIPSIDE_ORIGIN"));
+  const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
+  return {
+    port: wholeNumber("The port", setting("PORT") ?? "8000", 65535),
+    hostname: setting("HOST") ?? (onDeploy ? "0.0.0.0" : "127.0.0.1"),
+    database: setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os)),
+    origin,
+    proxies: wholeNumber("FLIPSIDE_PROXIES", proxies, 10),
+    rateLimited: setting("FLIPSIDE_RATE_LIMIT")?.toLowerCase() !== "off",
+    onDeploy,
+  };
+}
+
+function readFlags(args: string[]): Environment {
+  const words = args.flatMap((arg) => arg.match(/^(--\w+)=(.*)$/s)?.slice(1) ?? [arg]);
+  const flags: Environment = {};
+  for (let index = 0; index < words.length; index += 2) {
+    const [flag, value] = words.slice(index);
+    if (!Object.hasOwn(FLAGS, flag)) throw new StartError(`Unknown option ${flag}. Try --help.`);
+    if (!value || value.startsWith("--")) throw new StartError(`${flag} needs a value.`);
+    flags[FLAGS[flag]] = value;
+  }
+  return flags;
+}
+
+function wholeNumber(what: string, text: string, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new StartError(`${what} must be a whole number from 0 to ${most}, not "${text}".`);
+}
+
+function readOrigin(text: string | undefined): string | undefined {
+  if (text === undefined) return;
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
+  throw new StartError(`FLIPSIDE_ORIGIN must look like https://games.example, not "${text}".`);
+}
+
+function defaultDatabase(env: Environment, os: string): string {
+  const home = env.HOME ?? env.USERPROFILE ?? ".";
+  const usual = os === "windows"
+    ? env.LOCALAPPDATA ?? home
+    : join(home, os === "darwin" ? "Library/Application Support" : ".local/share");
+  return join(env.XDG_DATA_HOME || usual, "flipside", "flipside.db");
+}

@@ -1,0 +1,12 @@
+import { serve } from "./host/serve.ts";
+import { readCommand, StartError } from "./host/settings.ts";
+
+try {
+  const command = readCommand(Deno.args, Deno.env.toObject(), Deno.build.os);
+  if (typeof command === "string") console.log(command);
+  else await serve(command);
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(`flipside: ${error.message}`);
+  Deno.exit(1);
+}

@@ -1,0 +1,27 @@
+import { type Game, isSeated } from "../game/game.ts";
+import { dayOf } from "../game/records.ts";
+import { isDecided } from "../game/table.ts";
+import { dailyGame } from "../store/daily.ts";
+import { GAMES } from "../store/kinds.ts";
+import { found, Refusal } from "./http/refusal.ts";
+import { idOf, type Visit } from "./http/visit.ts";
+
+/** Loads the game in the path, which anyone may see unless it would give away today's deal. */
+export async function visibleGame(visit: Visit): Promise<Game> {
+  const game = found(await visit.world.store.read(GAMES, [idOf(visit)]));
+  await refuseSpoiler(visit, game);
+  return game;
+}
+
+/** Refuses another's game of today's deal to anyone who has not finished their own. */
+export async function refuseSpoiler({ world, player }: Visit, game: Game): Promise<void> {
+  if (game.daily !== dayOf(world.clock.now()) || isSeated(game, player)) return;
+  const own = await dailyGame(world.store, game.daily, player);
+  if (!own || !isDecided(own)) throw new Refusal(403, (say) => say.dailyHidden);
+}
+
+/** Returns the visit's player, and refuses with 403 one who has no seat in the game. */
+export function seatedPlayer({ player }: Visit, game: Game): string {
+  if (isSeated(game, player)) return player;
+  throw new Refusal(403, (say) => say.noSeat);
+}

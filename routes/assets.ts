@@ -1,0 +1,71 @@
+import { type ArtDeck, artOf } from "../decks/art.ts";
+import { defaultOptions, MODES, presetOf } from "../game/modes.ts";
+import { pictureSheet, svgAddress } from "../views/sheet.ts";
+import { manifest } from "../views/manifest.ts";
+import type { AssetAddresses } from "../views/viewer.ts";
+import { hashOf } from "./http/hash.ts";
+
+/** A static file and its media type. */
+export interface Asset {
+  body: Uint8Array<ArrayBuffer>;
+  type: string;
+}
+
+/** The static files by their content-hashed names, and the addresses that pages use. */
+export interface Assets {
+  files: Map<string, Asset>;
+  addresses: AssetAddresses;
+}
+
+const STYLES = ["themes", "base", "pages", "game", "shapes", "board", "dock", "motion"];
+
+const TYPES: Record<string, string> = {
+  css: "text/css; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  svg: "image/svg+xml",
+  png: "image/png",
+  webmanifest: "application/manifest+json",
+};
+
+/** Reads the static files and names each by its content, which takes the place of a build step. */
+export async function loadAssets(): Promise<Assets> {
+  const files = new Map<string, Asset>();
+  const add = async (name: string, content = read(name)): Promise<string> => {
+    const [body, [stem, ending]] = [await content, name.split(".")];
+    const hashed = `${stem}.${hashOf(body).slice(0, 12)}.${ending}`;
+    files.set(hashed, { body, type: TYPES[ending] });
+    return `/static/${hashed}`;
+  };
+  const [styles, htmx, script, icon, appIcon] = await Promise.all([
+    add("flipside.css", stylesheet().then(encoded)),
+    add("htmx.js", Deno.readFile(new URL(import.meta.resolve("htmx.org/dist/htmx.min.js")))),
+    add("flipside.js"),
+    add("icon.svg"),
+    add("icon.png"),
+  ]);
+  const covers = await add("covers.css", coverSheet().then(encoded));
+  const app = await add("flipside.webmanifest", Promise.resolve(encoded(manifest(icon, appIcon))));
+  return { files, addresses: { styles, covers, htmx, script, icon, appIcon, manifest: app } };
+}
+
+function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  return Deno.readFile(new URL(`../static/${name}`, import.meta.url));
+}
+
+function encoded(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(text);
+}
+
+async function stylesheet(): Promise<string> {
+  const parts = await Promise.all(STYLES.map((name) => read(`styles/${name}.css`)));
+  const text = parts.map((part) => new TextDecoder().decode(part)).join("");
+  return text.replace(/\/\*[^]*?\*\//g, "").replace(/\s+/g, " ").replace(/ ?([{};]) ?/g, "$1");
+}
+
+async function coverSheet(): Promise<string> {
+  const covers = MODES.map(async (mode): Promise<[string, string]> => {
+    const { pictures } = await artOf(defaultOptions(mode).deck as ArtDeck);
+    return [presetOf(mode).cover, svgAddress(pictures[presetOf(mode).cover])];
+  });
+  return pictureSheet(await Promise.all(covers));
+}

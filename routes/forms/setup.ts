@@ -1,0 +1,72 @@
+import { MODES } from "../../game/modes.ts";
+import { GAME_LIMITS, LEVELS, RANGES, SIZES } from "../../game/options.ts";
+import type { Choices, Clash } from "../../game/setup.ts";
+import { Refusal } from "../http/refusal.ts";
+import { line, plain, quoted, readChoice, readSwitch, readWait, readWhole } from "./fields.ts";
+
+/** Reads the fields of a new game, leaving out those that are empty. */
+export function readSetup(form: URLSearchParams): Choices {
+  const chosen = {
+    size: readSize(form),
+    pairs: readPairs(form),
+    extra: readSwitch(form, "extra"),
+    planes: readWhole(form, "planes", RANGES.planes),
+    players: readWhole(form, "players", RANGES.players),
+    computers: readWhole(form, "computers", RANGES.computers),
+    level: readChoice(form, "level", LEVELS),
+    deck: readDeck(form),
+    pause: readWait(form, "pause", RANGES.pause),
+    quick: readSwitch(form, "quick"),
+    preview: readWait(form, "preview", RANGES.preview),
+    turns: readWhole(form, "turns", RANGES.turns),
+    online: readSwitch(form, "online"),
+    clock: readWhole(form, "clock", RANGES.clock),
+  };
+  const given = Object.fromEntries(Object.entries(chosen).filter(([, is]) => is !== undefined));
+  return { ...given, mode: readChoice(form, "mode", MODES) ?? "classic", names: readNames(form) };
+}
+
+/** Returns the refusal that explains a clash between choices. */
+export function clashRefusal(why: Clash): Refusal {
+  switch (why.clash) {
+    case "planes":
+      return new Refusal(422, (say) => say.planes(why.cards, why.planes, why.working), "planes");
+    case "seats":
+      return new Refusal(422, (say) => say.seats(why.seats, GAME_LIMITS.seats), "players");
+    case "lonely-room":
+      return new Refusal(422, (say) => say.lonelyRoom, "players");
+    case "small-deck":
+      return new Refusal(422, (say) => say.smallDeck(why.wanted, why.held), "pairs");
+  }
+}
+
+/** Returns the refusal of a deck that does not exist. */
+export function unknownDeck(): Refusal {
+  return new Refusal(422, (say) => say.unknownDeck, "deck");
+}
+
+function readSize(form: URLSearchParams): number | undefined {
+  const typed = plain(form, "size");
+  if (typed === undefined) return;
+  const size = Number(typed.match(/^(\d+)(?: *[x×] *\1)?$/)?.[1]);
+  if (SIZES.includes(size)) return size;
+  throw new Refusal(422, (say) => say.size(quoted(typed), SIZES), "size");
+}
+
+// A number above the limit is let through, to be capped with a word to the player.
+function readPairs(form: URLSearchParams): number | undefined {
+  const typed = plain(form, "pairs") ?? "";
+  const tooMany = /^\d+$/.test(typed) && Number(typed) > GAME_LIMITS.pairs;
+  return tooMany ? Number(typed) : readWhole(form, "pairs", RANGES.pairs);
+}
+
+function readDeck(form: URLSearchParams): string | undefined {
+  const deck = plain(form, "deck")?.replaceAll(" ", "");
+  if (deck === undefined || /^[0-9a-z]{1,40}$/.test(deck)) return deck;
+  throw unknownDeck();
+}
+
+function readNames(form: URLSearchParams): string[] {
+  const typed = form.getAll("names").join("\n").split(/[\r\n,;，、]/);
+  return typed.map((name) => line(name, "names", GAME_LIMITS.name)).filter((name) => name !== "");
+}

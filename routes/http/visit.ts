@@ -1,0 +1,55 @@
+import type { Context, Hono } from "hono";
+import type { Viewer } from "../../views/viewer.ts";
+import type { Services } from "../services.ts";
+import { cookieOf } from "./cookies.ts";
+import { found } from "./refusal.ts";
+import { readPreferences, wordsFor } from "./preferences.ts";
+
+/** One request, with who sent it and how they want the answer. */
+export interface Visit {
+  world: Services;
+  request: Request;
+  context: Context;
+  viewer: Viewer;
+  /** Whether htmx asked, and wants only part of a page. */
+  fragment: boolean;
+  /** The hash that names the player, once they have a cookie. */
+  player?: string;
+  /** The `Set-Cookie` lines that the answer must carry. */
+  cookies: string[];
+}
+
+/** Answers one route. */
+export type Handler = (visit: Visit) => Response | Promise<Response>;
+
+/** A resource's handlers, by method and path, as in `GET /games/:id`. */
+export type Routes = Record<`${"GET" | "POST"} /${string}`, Handler>;
+
+/** The Hono app that serves all routes. */
+export type App = Hono<{ Bindings: Partial<Deno.ServeHandlerInfo<Deno.Addr>> }>;
+
+/** Reads what every route needs from a request's headers. */
+export function visitOf(world: Services, context: Context): Visit {
+  const request = context.req.raw;
+  const preferences = readPreferences(cookieOf(request, "preferences"));
+  const viewer: Viewer = {
+    preferences,
+    words: wordsFor(preferences, request.headers.get("accept-language")),
+    assets: world.assets.addresses,
+    origin: world.site.origin ?? request.url.slice(0, request.url.indexOf("/", 8)),
+    here: request.method === "POST" ? "/" : request.url.slice(request.url.indexOf("/", 8)),
+    forgetful: world.site.forgetful,
+  };
+  const fragment = request.headers.get("hx-request") === "true";
+  return { world, request, context, viewer, fragment, cookies: [] };
+}
+
+/** Returns the id in a request's path, and refuses with 404 what cannot be one. */
+export function idOf({ context }: Visit, name: string = "id"): string {
+  return found(context.req.param(name)?.match(/^[0-9a-z]{1,40}$/i)?.[0].toLowerCase());
+}
+
+/** Returns the fields of a request's query. */
+export function queryOf({ request }: Visit): URLSearchParams {
+  return new URL(request.url).searchParams;
+}

@@ -1,0 +1,53 @@
+import type { Game } from "../game/game.ts";
+import { sight } from "../game/sight.ts";
+import { DECKS, GAMES, PICTURES } from "./kinds.ts";
+import { holdingsOf } from "./personal.ts";
+import type { Store } from "./store.ts";
+
+/** Yields a player's data as JSON, a game or a deck at a time so that memory stays bounded. */
+export async function* takeout(store: Store, player: string): AsyncGenerator<string> {
+  const { profile, performances, games, decks } = await holdingsOf(store, player);
+  yield `{"format":1,"profile":${JSON.stringify(profile)},"results":${
+    JSON.stringify(performances)
+  }`;
+  yield* array("games", games, async (id) => {
+    const game = await store.readable(GAMES, [id]);
+    return game && gameData(game, player, store.now());
+  });
+  yield* array("decks", decks, (id) => deckData(store, id));
+  yield "}\n";
+}
+
+async function* array(
+  name: string,
+  ids: string[],
+  load: (id: string) => Promise<object | undefined>,
+): AsyncGenerator<string> {
+  let separator = "";
+  yield `,"${name}":[`;
+  for (const id of ids) {
+    const item = await load(id);
+    if (item) yield separator + JSON.stringify(item);
+    if (item) separator = ",";
+  }
+  yield "]";
+}
+
+// Through a sight, because a download must not tell a hidden card or another player's identity.
+function gameData(game: Game, player: string, now: number): object {
+  const { id, phase, seats, cards, daily } = sight(game, player, now);
+  const faces = cards.map((card) => card?.face ?? null);
+  return { id, createdAt: game.createdAt, daily, phase, seats, faces, log: game.log };
+}
+
+async function deckData(store: Store, id: string): Promise<object | undefined> {
+  const deck = await store.readable(DECKS, [id]);
+  if (!deck) return;
+  if (deck.kind === "words") {
+    return { id, title: deck.title, pairs: deck.reading.pairs, source: deck.source };
+  }
+  const pictures = deck.photos.map(async ({ number, caption }) => {
+    return { caption, webp: await store.readable(PICTURES, [id, `${number}`]) };
+  });
+  return { id, title: deck.title, pictures: await Promise.all(pictures) };
+}

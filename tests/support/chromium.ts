@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
+];
+
+/** Returns the path of a Chromium: `CHROMIUM`, one that is installed, or Playwright's own. */
+export function findChromium() {
+  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return Deno.env.get("CHROMIUM") ||
+    [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** Starts a headless Chromium, and fails if there is none. */
+export function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("No Chromium: run `deno task test`, or set CHROMIUM.");
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+}

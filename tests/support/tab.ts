@@ -1,0 +1,84 @@
+import { pairsIn } from "./played.ts";
+
+/** The screen sizes that every board must fit. */
+export const SCREENS = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  tablet: { width: 768, height: 1024 },
+  desktop: { width: 1440, height: 900 },
+};
+
+/** One person's browser, with cookies of its own, on a served site. */
+export class Tab {
+  errors = [];
+
+  constructor(site, page) {
+    this.site = site;
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) this.errors.push(message.text());
+    });
+  }
+
+  static async open(browser, site, options = {}) {
+    const defaults = { viewport: SCREENS.phone, baseURL: site.origin, locale: "en" };
+    const context = await browser.newContext({ ...defaults, ...options });
+    context.setDefaultTimeout(15_000);
+    return new Tab(site, await context.newPage());
+  }
+
+  /** Posts a form with this browser's cookies, and opens the page that it leads to. */
+  async post(path, form = {}) {
+    const answer = await this.page.request.post(path, { form, maxRedirects: 0 });
+    if (answer.status() !== 303) throw new Error(`${path} answered ${answer.status()}`);
+    await this.page.goto(answer.headers().location);
+  }
+
+  /** Starts a game, and returns the two cards of each pair. */
+  async deal(fields) {
+    await this.post("/games", fields);
+    return this.pairs();
+  }
+
+  /** Looks up where the pairs of the game on screen lie. */
+  async pairs() {
+    await this.page.waitForURL(/\/games\/\w+/);
+    return pairsIn(await this.site.stored(this.page.url().match(/\/games\/(\w+)/)[1]));
+  }
+
+  card = (card) => this.page.locator(`[data-card="${card}"]`);
+  count = (state) => this.page.locator(`#board [data-state=${state}]`).count();
+  board = (name) => this.page.locator("#board").getAttribute(`data-${name}`);
+  line = () => this.page.locator("#status").innerText();
+  press = (name) => this.page.getByRole("button", { name, exact: true }).click();
+  follow = (name) => this.page.getByRole("link", { name, exact: true }).first().click();
+  sees = (text) => this.page.getByText(text).first().waitFor();
+
+  phase(...phases) {
+    return this.page.locator(phases.map((is) => `#board[data-phase=${is}]`).join()).waitFor();
+  }
+
+  /** Clicks a card, on whichever plane it lies, and waits for its face. */
+  async pick(card) {
+    if (await this.card(card).count() === 0) {
+      const perPlane = await this.page.locator("[data-card]").count();
+      await this.page.locator(`#plane-${Math.floor(card / perPlane) + 1}`).click();
+    }
+    await this.card(card).click();
+    await this.page.locator(`[data-card="${card}"][data-face]`).waitFor();
+  }
+
+  /** Plays a whole turn, and waits for its pause to end. */
+  async turn([first, second]) {
+    await this.pick(first);
+    const turn = Number(await this.board("turn"));
+    if (await this.card(second).count() === 0) await this.pick(second);
+    else await this.card(second).click();
+    await this.page.locator(`#board[data-turn="${turn + 1}"], #board[data-phase=over]`).waitFor();
+  }
+
+  async clear(pairs) {
+    for (const pair of pairs) await this.turn(pair);
+  }
+}

@@ -1,0 +1,64 @@
+import { Alert, Press } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import { Share } from "../parts/share.tsx";
+import type { Html, Problem } from "../viewer.ts";
+import { PictureDeckPanels } from "./pictures.tsx";
+import { DeckHead, type DeckProps } from "./play.tsx";
+import { WordDeckPanels } from "./words.tsx";
+
+interface DeckPageProps extends DeckProps {
+  mine: boolean;
+  typed?: URLSearchParams;
+  problem?: Problem;
+}
+
+/** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
+export function DeckPage({ deck, ...props }: DeckPageProps): Html {
+  const { viewer, mine, problem } = props;
+  const { decks } = viewer.words;
+  return (
+    <Page viewer={viewer} title={deck.title}>
+      <Alert problem={problem} />
+      <div class="ways">
+        <section class="panel">
+          <DeckHead viewer={viewer} deck={deck} />
+          <Downloads viewer={viewer} deck={deck} />
+        </section>
+        <section class="panel">
+          <h2>{decks.share}</h2>
+          <Share viewer={viewer} path={`/decks/${deck.id}/play`} />
+        </section>
+      </div>
+      {deck.kind === "words"
+        ? <WordDeckPanels deck={deck} {...props} />
+        : <PictureDeckPanels deck={deck} {...props} />}
+      {mine && <Deletion viewer={viewer} deck={deck} />}
+    </Page>
+  );
+}
+
+function Downloads({ viewer: { words }, deck }: DeckProps): Html {
+  return (
+    <p class="links">
+      <a href={`/decks/${deck.id}/print`}>{words.decks.print}</a>
+      {deck.kind === "words" && (
+        <a href={`/decks/${deck.id}/pairs.csv`}>{words.decks.export("CSV")}</a>
+      )}
+      {deck.kind === "words" && (
+        <a href={`/decks/${deck.id}/pairs.json`}>{words.decks.export("JSON")}</a>
+      )}
+    </p>
+  );
+}
+
+function Deletion({ viewer: { words: { decks } }, deck }: DeckProps): Html {
+  return (
+    <details class="panel">
+      <summary>{decks.delete}</summary>
+      <p>{decks.deleteWarning}</p>
+      <Press action={`/decks/${deck.id}/deletion`} class="button danger">
+        {decks.deleteForGood}
+      </Press>
+    </details>
+  );
+}

@@ -1,0 +1,34 @@
+import { Hidden, Press } from "../parts/form.tsx";
+import type { Html, SWITCHES } from "../viewer.ts";
+import { gameAddress, type Scene } from "./look.ts";
+
+/** Draws the menu's entries for a game: its switches, and giving up. */
+export function GameMenu({ scene }: { scene: Scene }): Html {
+  const { sight, viewer: { words } } = scene;
+  return (
+    <>
+      <Toggle scene={scene} name="sound" />
+      {sight.layout.planes > 1 && <Toggle scene={scene} name="places" />}
+      {sight.seats.length > 1 && <Toggle scene={scene} name="claims" />}
+      {sight.role.playing && !sight.result && (
+        <Press action={`/games/${sight.id}/resignation`} class="resign">
+          {sight.options.online ? words.room.leave : words.game.giveUp}
+        </Press>
+      )}
+      <hr />
+    </>
+  );
+}
+
+function Toggle({ scene, name }: { scene: Scene; name: typeof SWITCHES[number] }): Html {
+  const { sight, look, viewer: { words, preferences } } = scene;
+  const back = gameAddress(sight, { plane: look.plane });
+  return (
+    <form method="post" action="/preferences">
+      <Hidden fields={{ [name]: preferences[name] ? "off" : "on", back }} />
+      <button type="submit" role="switch" aria-checked={String(preferences[name])}>
+        {words.preferences[name]}
+      </button>
+    </form>
+  );
+}

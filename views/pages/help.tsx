@@ -1,0 +1,28 @@
+import { Page } from "../parts/page.tsx";
+import type { Html, Viewer } from "../viewer.ts";
+
+const ARTISTS = "Delapouite, Lorc, Caro Asercion, Cathelineau, Sbed, Skoll";
+
+/** Draws the page on how to play, with the credits. */
+export function HelpPage({ viewer }: { viewer: Viewer }): Html {
+  const { help } = viewer.words;
+  return (
+    <Page viewer={viewer} title={help.title}>
+      <h1>{help.title}</h1>
+      {Object.values(help.topics).map(([title, ...lines]) => (
+        <section class="panel">
+          <h2>{title}</h2>
+          {lines.map((line) => <p>{line}</p>)}
+        </section>
+      ))}
+      <section id="credits" class="panel">
+        <h2>{help.credits}</h2>
+        <p>
+          {help.icons(ARTISTS)} <a href="https://game-icons.net/">game-icons.net</a>,{" "}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+        </p>
+        <p>{help.emoji}</p>
+      </section>
+    </Page>
+  );
+}

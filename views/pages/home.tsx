@@ -1,0 +1,65 @@
+import type { Child } from "hono/jsx";
+import { MODES } from "../../game/modes.ts";
+import { LEVELS } from "../../game/options.ts";
+import type { Sight } from "../../game/sight.ts";
+import { Hidden, Press } from "../parts/form.tsx";
+import { ModeTile } from "../parts/mode_tile.tsx";
+import { Page } from "../parts/page.tsx";
+import { Resumable } from "../parts/resumable.tsx";
+import type { Html, Viewer } from "../viewer.ts";
+import type { Words } from "../words/languages.ts";
+
+const ROOM = { mode: "classic", online: "on", players: 8 };
+
+/** Draws the home page, where one press starts a mode or resumes a game. */
+export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }): Html {
+  const { words } = viewer;
+  return (
+    <Page viewer={viewer} title={words.home.title} sheet={viewer.assets.covers}>
+      <div class="hero">
+        <h1>{words.home.title}</h1>
+        <p>{words.home.lead}</p>
+      </div>
+      <Resumable words={words} games={games} />
+      <div class="modes">{MODES.map((mode) => <ModeTile words={words} mode={mode} />)}</div>
+      <MoreWays words={words} />
+    </Page>
+  );
+}
+
+function MoreWays({ words }: { words: Words }): Html {
+  const { home, daily, decks } = words;
+  return (
+    <div class="ways">
+      <Way title={home.computer} lead={home.computerLead}>
+        <form class="levels" method="post" action="/games">
+          <Hidden fields={{ mode: "custom", computers: 1 }} />
+          {LEVELS.map((level) => (
+            <button type="submit" class="button" name="level" value={level}>
+              {words.levels[level]}
+            </button>
+          ))}
+        </form>
+      </Way>
+      <Way title={home.room} lead={home.roomLead}>
+        <Press action="/games" fields={ROOM}>{home.openRoom}</Press>
+      </Way>
+      <Way title={daily.title} lead={daily.lead}>
+        <a class="button" href="/daily">{home.toDaily}</a>
+      </Way>
+      <Way title={home.decks} lead={decks.lead}>
+        <a class="button" href="/decks/new">{decks.make}</a>
+      </Way>
+    </div>
+  );
+}
+
+function Way({ title, lead, children }: { title: string; lead: string; children: Child }): Html {
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      <p class="quiet">{lead}</p>
+      {children}
+    </section>
+  );
+}

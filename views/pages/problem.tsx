@@ -1,0 +1,19 @@
+import { Alert } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import type { Html, Viewer } from "../viewer.ts";
+
+/** Says why a request could not be done, with a way to start again. */
+export function ProblemPage(props: { viewer: Viewer; text: string; status: number }): Html {
+  const { viewer, text, status } = props;
+  const { site } = viewer.words;
+  const title = status === 404 ? site.missing : site.trouble;
+  return (
+    <Page viewer={viewer} title={title}>
+      <section class="panel centred">
+        <h1>{title}</h1>
+        <Alert problem={{ text }} />
+        <a class="button primary" href="/">{site.again}</a>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+import type { Child } from "hono/jsx";
+import type { Html, Problem } from "../viewer.ts";
+
+/** A choice's value and its label. */
+export type Choice = readonly [value: string, label: string];
+
+/** What every labelled field is given. */
+export interface FieldProps {
+  name: string;
+  label: string;
+  value?: string | null;
+  hint?: string;
+  problem?: Problem;
+}
+
+interface InputProps extends FieldProps {
+  placeholder?: string;
+  numeric?: boolean;
+}
+
+interface PressProps {
+  action: string;
+  fields?: Record<string, string | number>;
+  class?: string;
+  label?: string;
+  children: Child;
+}
+
+/** Tells why a form was refused. */
+export function Alert({ problem }: { problem?: Problem }): Html | null {
+  return problem ? <p id="problem" class="problem" role="alert">{problem.text}</p> : null;
+}
+
+/** Draws a labelled line of text, which takes the focus if it is at fault. */
+export function Input({ name, value, placeholder, numeric, problem, ...rest }: InputProps): Html {
+  const faulty = problem?.field === name;
+  return (
+    <Labelled label={rest.label} hint={rest.hint}>
+      <input
+        name={name}
+        value={value ?? ""}
+        placeholder={placeholder}
+        inputmode={numeric ? "numeric" : undefined}
+        autocomplete="off"
+        autofocus={faulty}
+        aria-invalid={faulty ? "true" : undefined}
+        aria-describedby={faulty ? "problem" : undefined}
+      />
+    </Labelled>
+  );
+}
+
+/** Draws a labelled box for several lines. */
+export function TextBox(props: InputProps & { rows: number }): Html {
+  const { name, label, hint, value, placeholder, rows, problem } = props;
+  const invalid = problem?.field === name ? "true" : undefined;
+  // HTML drops a text area's first line break, so one is added for it to drop.
+  return (
+    <Labelled label={label} hint={hint}>
+      <textarea name={name} rows={rows} placeholder={placeholder} aria-invalid={invalid} dir="auto">
+        {value?.match(/^[\r\n]/) ? `\n${value}` : value}
+      </textarea>
+    </Labelled>
+  );
+}
+
+/** Draws a labelled list to choose from, which also keeps a value that it does not offer. */
+export function Select(props: FieldProps & { choices: Choice[] }): Html {
+  const { name, label, hint, choices } = props;
+  const value = props.value?.trim().toLowerCase() ?? "";
+  const offered = !value || choices.some(([choice]) => choice === value);
+  return (
+    <Labelled label={label} hint={hint}>
+      <select name={name}>
+        {[...choices, ...offered ? [] : [[value, value]]].map(([choice, text]) => (
+          <option value={choice} selected={choice === value}>{text}</option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+/** Draws a row of choices of which one is on. */
+export function Radios({ name, label, value, choices }: FieldProps & { choices: Choice[] }): Html {
+  return (
+    <fieldset class="radios">
+      <legend>{label}</legend>
+      {choices.map(([choice, text]) => (
+        <label>
+          <input type="radio" name={name} value={choice} checked={choice === value} />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Draws a switch, which sends `on` or nothing. */
+export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }): Html {
+  return (
+    <label class="switch">
+      <input type="checkbox" name={name} checked={on} />
+      <span>{label}{hint && <small>{hint}</small>}</span>
+    </label>
+  );
+}
+
+/** Draws one button that posts some fields. */
+export function Press({ action, fields, class: kind, label, children }: PressProps): Html {
+  return (
+    <form method="post" action={action}>
+      <Hidden fields={fields} />
+      <button type="submit" class={kind ?? "button"} aria-label={label}>{children}</button>
+    </form>
+  );
+}
+
+/** Draws the fields that a form carries unseen, leaving out those with no value. */
+export function Hidden(
+  { fields = {} }: { fields?: Record<string, string | number | undefined> },
+): Html {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return <>{given.map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>;
+}
+
+function Labelled(props: { label: string; hint?: string; children: Child }): Html {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      {props.children}
+      {props.hint && <small>{props.hint}</small>}
+    </label>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Child } from "hono/jsx";
+import { raw } from "hono/html";
+import type { Html, Viewer } from "../viewer.ts";
+import { Bar, preferencesAddress } from "./bar.tsx";
+
+/** What sets one page apart from the others. */
+export interface PageProps {
+  viewer: Viewer;
+  title: string;
+  /** The address of the pictures that the page's cards point into. */
+  sheet?: string;
+  /** The theme for a player who has chosen none. */
+  theme?: string;
+  children: Child;
+}
+
+const HTMX_CONFIG = "history:reload includeIndicatorCSS:false defaultTimeout:10000";
+
+/** Draws the document round a page's body. */
+export function Document({ viewer, title, sheet, theme, children }: PageProps): Html {
+  const { words, preferences } = viewer;
+  const shown = preferences.theme === "auto" ? theme : preferences.theme;
+  return (
+    <>
+      {raw("<!doctype html>")}
+      <html lang={words.code} data-theme={shown} data-sound={preferences.sound ? "" : undefined}>
+        <Head viewer={viewer} title={title} sheet={sheet} />
+        <body>
+          <div id="notice" aria-live="assertive" data-offline={words.site.offline}></div>
+          {children}
+        </body>
+      </html>
+    </>
+  );
+}
+
+/** Draws an ordinary page, with the bar above and the footer below. */
+export function Page({ children, ...page }: PageProps): Html {
+  const { words, here } = page.viewer;
+  return (
+    <Document {...page}>
+      <Bar viewer={page.viewer} />
+      <main class="page">{children}</main>
+      <footer class="footer">
+        <a href="/help">{words.help.title}</a>
+        <a href={preferencesAddress(here)}>{words.preferences.title}</a>
+        <a href="/help#credits">{words.help.credits}</a>
+      </footer>
+    </Document>
+  );
+}
+
+/** Returns a tab's title. */
+export function tabTitle(title: string): string {
+  return `${title} · Flipside`;
+}
+
+function Head({ viewer: { assets, words }, title, sheet }: Omit<PageProps, "children">): Html {
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="description" content={words.home.lead} />
+      <meta name="htmx-config" content={HTMX_CONFIG} />
+      <title>{tabTitle(title)}</title>
+      <link rel="stylesheet" href={assets.styles} />
+      {sheet && <link rel="stylesheet" href={sheet} />}
+      <link rel="icon" href={assets.icon} />
+      <link rel="apple-touch-icon" href={assets.appIcon} />
+      <link rel="manifest" href={assets.manifest} />
+      <script defer src={assets.htmx}></script>
+      <script type="module" src={assets.script}></script>
+    </head>
+  );
+}

@@ -1,0 +1,50 @@
+import { encode } from "uqr";
+import type { Html, Viewer } from "../viewer.ts";
+
+interface ShareProps {
+  viewer: Viewer;
+  path: string;
+}
+
+/** Draws a link for others, as a QR code and as text to copy. */
+export function Share({ viewer, path }: ShareProps): Html {
+  const { origin, words } = viewer;
+  const onlyHere = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
+  return (
+    <div class="share">
+      <QrCode text={origin + path} label={words.site.qr} />
+      <Copyable viewer={viewer} text={origin + path} />
+      {onlyHere && <small>{words.site.onlyHere}</small>}
+    </div>
+  );
+}
+
+/** Draws a text with a button that copies it. */
+export function Copyable({ viewer: { words }, text }: { viewer: Viewer; text: string }): Html {
+  return (
+    <div class="copyable">
+      <code id="copy-text">{text}</code>
+      <button
+        type="button"
+        class="button with-script"
+        data-copied={words.site.copied}
+        aria-live="polite"
+      >
+        {words.site.copy}
+      </button>
+    </div>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }): Html {
+  const { data, size } = encode(text, { border: 2 });
+  const path = data.flatMap((row, y) => {
+    const runs = row.map(Number).join("").matchAll(/1+/g);
+    return [...runs].map((run) => `M${run.index} ${y}.5h${run[0].length}`);
+  });
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={path.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Language, Words } from "./words/languages.ts";
+
+/** Markup, with all text in it escaped. */
+export type Html = JSX.Element;
+
+/** The themes, each a block of tokens in `themes.css`; `auto` follows the mode and the device. */
+export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
+
+/** The preferences that are on or off. */
+export const SWITCHES = ["sound", "places", "claims"] as const;
+
+/** How one device shows the game. */
+export interface Preferences extends Record<typeof SWITCHES[number], boolean> {
+  theme: typeof THEMES[number];
+  language: Language | "auto";
+}
+
+/** The preferences of a player who has chosen none. */
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: "auto",
+  language: "auto",
+  sound: false,
+  places: false,
+  claims: true,
+};
+
+/** Where each static file is served. */
+export type AssetAddresses = Record<
+  "styles" | "covers" | "htmx" | "script" | "icon" | "appIcon" | "manifest",
+  string
+>;
+
+/** What a view needs to know about whom it draws for. */
+export interface Viewer {
+  words: Words;
+  preferences: Preferences;
+  assets: AssetAddresses;
+  /** The start of a link that others can follow. */
+  origin: string;
+  /** The path to come back to after changing a preference. */
+  here: string;
+  /** Set when the database is known not to outlast the process. */
+  forgetful?: boolean;
+}
+
+/** Why a form was refused, and the field at fault. */
+export interface Problem {
+  text: string;
+  field?: string;
+}
