@@ -496,3 +496,6 @@ export const en = {
     },
   },
 };
+
+/** Everything that the pages say; a language that lacks any of it does not type-check. */
+export type Words = typeof en;

@@ -1,10 +1,13 @@
-import { en } from "./en.ts";
+import { de } from "./de.ts";
+import { en, type Words } from "./en.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
 
 /** Everything that the pages say; a language that lacks any of it does not type-check. */
-export type Words = typeof en;
+export type { Words };
 
 /** The languages, by their codes. */
-export const LANGUAGES = { en } satisfies Record<string, Words>;
+export const LANGUAGES = { en, es, de, fr } satisfies Record<string, Words>;
 
 /** The code of a language that the pages speak. */
 export type Language = keyof typeof LANGUAGES;
