@@ -5,8 +5,8 @@ type Memory = (knowledge: Knowledge) => Sighting[];
 
 const MEMORIES: Record<Level, Memory> = {
   easy: ({ seen }) => seen.slice(-2),
-  medium: fading(0.75),
-  hard: fading(0.91),
+  medium: fading(0.82),
+  hard: fading(0.94),
   perfect: ({ seen }) => seen,
 };
 

@@ -1,4 +1,4 @@
-import type { Options } from "./options.ts";
+import type { Mode, Options } from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -14,7 +14,7 @@ export interface Preset {
   cover: string;
 }
 
-const PRESETS = {
+const PRESETS: Record<Mode, Preset> = {
   classic: {
     pairs: 12,
     defaults: () => ({ deck: "sealife", extra: true }),
@@ -35,13 +35,7 @@ const PRESETS = {
     cover: "castle",
   },
   custom: { pairs: 8, defaults: () => ({ deck: "emoji" }), cover: "watermelon" },
-} satisfies Record<string, Preset>;
-
-/** The name of a preset. */
-export type Mode = keyof typeof PRESETS;
-
-/** Every mode, in the order that the home page offers them. */
-export const MODES = Object.keys(PRESETS) as Mode[];
+};
 
 /** Returns a mode's preset. */
 export function presetOf(mode: Mode): Preset {

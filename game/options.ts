@@ -1,4 +1,8 @@
-import type { Mode } from "./modes.ts";
+/** Every mode, in the order that the home page offers them; each has a preset in `modes.ts`. */
+export const MODES = ["classic", "memorama", "3d", "custom"] as const;
+
+/** The name of a preset. */
+export type Mode = typeof MODES[number];
 
 /** The computer's strengths, weakest first. */
 export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;

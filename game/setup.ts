@@ -1,5 +1,5 @@
-import { defaultOptions, type Mode, presetOf } from "./modes.ts";
-import { cardCount, GAME_LIMITS, type Options } from "./options.ts";
+import { defaultOptions, presetOf } from "./modes.ts";
+import { cardCount, GAME_LIMITS, type Mode, type Options } from "./options.ts";
 
 /** What a player chose; the mode's defaults fill in the rest. */
 export interface Choices extends Partial<Options> {

@@ -1,5 +1,6 @@
 import { type ArtDeck, artOf } from "../decks/art.ts";
-import { defaultOptions, MODES, presetOf } from "../game/modes.ts";
+import { defaultOptions, presetOf } from "../game/modes.ts";
+import { MODES } from "../game/options.ts";
 import { pictureSheet, svgAddress } from "../views/sheet.ts";
 import { manifest } from "../views/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";

@@ -3,7 +3,7 @@ import { GAME_LIMITS } from "../../game/options.ts";
 import { Refusal } from "../http/refusal.ts";
 import { plain, quoted, readWhole } from "./fields.ts";
 
-const PLACE = /^[([]?\s*(\d{1,4})\s*(?:[\s,;x×./:、–-])\s*(\d{1,4})\s*[)\]]?$/;
+const PLACE = /^[([]?\s*(\d{1,4})\s*(?:[\s,;x×、–-])\s*(\d{1,4})\s*[)\]]?$/;
 
 /** Reads the card that a pick names, by its number or as "row column" on the plane shown. */
 export function readCard(form: URLSearchParams, layout: Layout): number {

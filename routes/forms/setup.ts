@@ -1,5 +1,4 @@
-import { MODES } from "../../game/modes.ts";
-import { GAME_LIMITS, LEVELS, RANGES, SIZES } from "../../game/options.ts";
+import { GAME_LIMITS, LEVELS, MODES, RANGES, SIZES } from "../../game/options.ts";
 import type { Choices, Clash } from "../../game/setup.ts";
 import { Refusal } from "../http/refusal.ts";
 import { line, plain, quoted, readChoice, readSwitch, readWait, readWhole } from "./fields.ts";

@@ -1,13 +1,4 @@
-/** Returns randomness that is the same on every run with the same seed. */
-export function seeded(seed = 1) {
-  let state = seed;
-  return (below) => {
-    let mixed = state = state + 0x9e3779b9 | 0;
-    mixed = Math.imul(mixed ^ mixed >>> 16, 0x21f0aaad);
-    mixed = Math.imul(mixed ^ mixed >>> 15, 0x735a2d97);
-    return Math.floor(((mixed ^ mixed >>> 15) >>> 0) / 2 ** 32 * below);
-  };
-}
+export { seeded } from "../../scripts/seeded.ts";
 
 /** A day in milliseconds. */
 export const DAY = 24 * 60 * 60 * 1000;

@@ -13,7 +13,7 @@ interface EndingProps {
   result: Result;
 }
 
-const CONFETTI = Array.from({ length: 30 }, () => <i></i>);
+const CONFETTI = Array.from({ length: 70 }, () => <i></i>);
 
 /** Draws a finished game's figures, one line about it, and the next step. */
 export function Ending({ scene, result }: EndingProps): Html {

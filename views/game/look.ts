@@ -1,4 +1,3 @@
-import type { Game } from "../../game/game.ts";
 import type { Reason } from "../../game/play.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Problem, Viewer } from "../viewer.ts";
@@ -23,7 +22,7 @@ export interface Scene {
 }
 
 /** Returns the address of a game's page, looked at in this way. */
-export function gameAddress({ id, options }: Pick<Game, "id" | "options">, look: Look): string {
+export function gameAddress({ id, options }: Pick<Sight, "id" | "options">, look: Look): string {
   const query = [
     options.planes > 1 && `plane=${look.plane}`,
     look.ignored && `ignored=${look.ignored}`,

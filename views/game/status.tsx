@@ -8,10 +8,13 @@ import { cardName, placeName, seatNames } from "./names.ts";
 /** Says what just happened and what to do next; only the part that changes is spoken. */
 export function Status({ scene }: { scene: Scene }): Html {
   const cards = cardsToTell(scene);
+  const { turn, options: { turns } } = scene.sight;
   return (
     <p id="status" role="status" aria-atomic="false">
       <span class="faces">{cards.map((shown) => <Told scene={scene} shown={shown} />)}</span>
       <b>{news(scene)}</b> <span>{nextStep(scene)}</span>
+      {turns > 0 && <span class="spoken">{` ${scene.viewer.words.game.turnOf(turn, turns)}.`}
+      </span>}
     </p>
   );
 }

@@ -32,7 +32,7 @@ export function Progress({ words, recent }: { words: Words; recent: Performance[
   if (shares.length === 0) return null;
   const points = shares.map((share, index): [number, number] => [index + 1, share]);
   const series: Series[] = [
-    { label: words.me.yours, style: 1, points: [points[0], ...points], told: shares.join(", ") },
+    { label: words.me.yours, style: 1, points, dotted: true, told: shares.join(", ") },
     { label: words.figures.par, style: 2, points: [[0, 100], [shares.length, 100]], told: "100" },
   ];
   return (

@@ -1,6 +1,5 @@
 import type { Child } from "hono/jsx";
-import { MODES } from "../../game/modes.ts";
-import { LEVELS } from "../../game/options.ts";
+import { LEVELS, MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Hidden, Press } from "../parts/form.tsx";
 import { ModeTile } from "../parts/mode_tile.tsx";

@@ -1,8 +1,7 @@
 import type { Child } from "hono/jsx";
 import { ART_DECKS } from "../../decks/art.ts";
 import type { DeckLabel } from "../../decks/deck.ts";
-import { MODES } from "../../game/modes.ts";
-import { LEVELS } from "../../game/options.ts";
+import { LEVELS, MODES } from "../../game/options.ts";
 import {
   Alert,
   type Choice,

@@ -5,6 +5,7 @@ export interface Series {
   label: string;
   style: number;
   points: [x: number, y: number][];
+  dotted?: boolean;
   /** What the line says, in words. */
   told: string;
 }
@@ -28,8 +29,16 @@ export function Chart({ title, across, series }: ChartProps): Html {
       <figcaption>{title}</figcaption>
       <svg viewBox="0 0 360 176" role="img" aria-label={title} aria-describedby="legend">
         <Grid right={right} top={top} across={across} />
-        {series.map(({ style, points }) => (
-          <polyline class={`s${style}`} points={points.map(placed).join(" ")} />
+        {series.map(({ style, points, dotted }) => (
+          <g class={`s${style}`}>
+            <polyline points={points.map(placed).join(" ")} />
+            {dotted && (
+              <path
+                class="dots"
+                d={points.map((point) => `M${placed(point)}h0`).join("")}
+              />
+            )}
+          </g>
         ))}
       </svg>
       <ul id="legend">{series.map((line) => <Legend line={line} />)}</ul>

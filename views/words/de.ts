@@ -97,7 +97,7 @@ export const de: Words = {
     board: "Spielfeld",
     people: "Spieler",
     pace: "Tempo",
-    usual: "Je nach Modus",
+    usual: "Automatisch",
     sharedDeck: "Das geteilte Kartenset",
     share: "Link erstellen",
     link: "Der Link zu diesen Optionen",

@@ -90,17 +90,17 @@ export const en = {
 
   setup: {
     title: "New game",
-    lead: "Change what you like. An empty field keeps the mode’s own rule.",
+    lead: "Change what you like. What you leave keeps the mode’s own rule.",
     board: "Board",
     people: "Players",
     pace: "Pace",
-    usual: "As the mode has it",
+    usual: "Automatic",
     sharedDeck: "The shared deck",
     share: "Get a link",
     link: "The link to this set-up",
     hints: {
       pairs: "2 to 100",
-      size: "Or a side: 2, 4, 6, 8, 10",
+      size: "Cards across: 2, 4, 6, 8 or 10",
       planes: "1 to 10",
       extra: "It has no partner",
       players: "1 to 8",
@@ -225,8 +225,8 @@ export const en = {
     wins: (name: string, n: number) => `${name} wins with ${pairs(n)}!`,
     tie: (names: string[]) => `A tie: ${and(names)}!`,
     extra: (face: string) => `★ ${face} was the extra card, with no partner.`,
-    beatPar: (par: number) => `Brilliant: par is ${number(par)}.`,
-    nearPar: (par: number) => `Well played. Par is ${number(par)}.`,
+    beatPar: (par: number) => `Brilliant! Par is ${number(par)} turns.`,
+    nearPar: (par: number) => `Well played. Par is ${number(par)} turns.`,
     marks: (slips: number, lucky: number) =>
       `${count(slips, "slip", "slips")}, ${count(lucky, "lucky match", "lucky matches")}.`,
     nextTime: "Good try. The replay shows where they were.",
@@ -235,7 +235,7 @@ export const en = {
     joinRematch: "Join the rematch",
     pairsFound: "Pairs found",
     slipped: "slipped",
-    practise: (n: number) => `Practise the ${pairs(n)} you slipped on`,
+    practise: (n: number) => `Practise your slips: ${pairs(n)}`,
   },
 
   replay: {
@@ -251,7 +251,7 @@ export const en = {
     aboutPar: "Par is the number of turns that a perfect memory needs on average.",
     chart: "Pairs found, turn by turn",
     foundIn: (turns: number[]) =>
-      turns.length === 0 ? "found no pair." : `found a pair in turn ${and(turns)}.`,
+      turns.length === 0 ? "found no pair." : `found ${pairs(turns.length)}: turn ${and(turns)}.`,
     moments: "Slips and lucky matches",
     noMoments: "There were none.",
     lucky: "A lucky match! The second card had never been seen.",
@@ -468,7 +468,7 @@ export const en = {
     uploadTooLarge: (mib: number) => `That upload is too large. The limit is ${mib} MiB.`,
     tooManyPictures: (most: number) => `A deck holds ${most} pictures at most. Choose fewer.`,
     tooFewPictures: "A deck needs at least 2 usable pictures.",
-    allAlike: "A deck needs two pairs whose cards all read differently.",
+    allAlike: "A deck needs two pairs that share no text. Add another pair.",
     tooManyStreams: (most: number) =>
       `Too many open games from your address. The limit is ${number(most)} at once.`,
     tooOften: {

@@ -96,7 +96,7 @@ export const es: Words = {
     board: "Tablero",
     people: "Jugadores",
     pace: "Ritmo",
-    usual: "Según el modo",
+    usual: "Automático",
     sharedDeck: "La baraja compartida",
     share: "Crear enlace",
     link: "El enlace a estas opciones",

@@ -98,7 +98,7 @@ export const fr: Words = {
     board: "Plateau",
     people: "Joueurs",
     pace: "Rythme",
-    usual: "Selon le mode",
+    usual: "Automatique",
     sharedDeck: "Le paquet partagé",
     share: "Créer un lien",
     link: "Le lien vers ces options",

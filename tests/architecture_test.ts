@@ -1,0 +1,66 @@
+import { deepEqual, ok } from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
+
+const ROOT = new URL("../", import.meta.url);
+
+const MAY_IMPORT = {
+  game: [],
+  decks: ["game"],
+  store: ["game", "decks"],
+  views: ["game", "decks"],
+  routes: ["game", "decks", "store", "views"],
+  host: ["game", "store", "routes", "deno.json"],
+};
+
+const sources = new Map(
+  Object.keys(MAY_IMPORT)
+    .flatMap((folder) =>
+      readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) =>
+        `${folder}/${name.replaceAll("\\", "/")}`
+      )
+    )
+    .filter((path) => /\.tsx?$/.test(path))
+    .map((path) => [path, Deno.readTextFileSync(new URL(path, ROOT))]),
+);
+
+const folderOf = (path) => path.split("/")[0];
+const pathsWhere = (test) =>
+  [...sources].filter(([path, text]) => test(path, text)).map(([path]) => path);
+
+function importsOf(path) {
+  const named = [...(sources.get(path) ?? "").matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
+  return named.map(([, target]) => posix.join(posix.dirname(path), target));
+}
+
+Deno.test("each folder imports only from those below it", () => {
+  ok(sources.size > 100);
+  const strays = (path) =>
+    importsOf(path).map(folderOf).some((to) =>
+      to !== folderOf(path) && !MAY_IMPORT[folderOf(path)].includes(to)
+    );
+  deepEqual(pathsWhere(strays), []);
+});
+
+Deno.test("the rules import no package", () => {
+  deepEqual(pathsWhere((path, text) => folderOf(path) === "game" && /from "[^.]/.test(text)), []);
+});
+
+Deno.test("a view is never given a game", () => {
+  const takesGame = /import[^;]*\b(Game|Deal|Table)\b[^;]*from "[./]*\/game\/(game|table)\.ts"/;
+  deepEqual(pathsWhere((path, text) => folderOf(path) === "views" && takesGame.test(text)), []);
+});
+
+Deno.test("only the host reads the environment, the clock or randomness", () => {
+  const outside = /Deno\.env|Date\.now|new Date\(\)|Math\.random|getRandomValues/;
+  deepEqual(pathsWhere((path, text) => folderOf(path) !== "host" && outside.test(text)), []);
+});
+
+Deno.test("no file imports itself, by any way round", () => {
+  const inCycle = (path) => {
+    const reached = new Set(importsOf(path));
+    for (const next of reached) for (const further of importsOf(next)) reached.add(further);
+    return reached.has(path);
+  };
+  deepEqual(pathsWhere(inCycle), []);
+});

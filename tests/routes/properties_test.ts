@@ -1,0 +1,127 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import * as fc from "fast-check";
+import { LEVELS, MODES } from "../../game/options.ts";
+import { sight } from "../../game/sight.ts";
+import { openSite } from "../support/site.ts";
+
+const RUNS = { seed: 2026, numRuns: 40 };
+const onOff = fc.constantFrom("on", "off");
+
+const setups = fc.record({
+  mode: fc.constantFrom(...MODES),
+  board: fc.constantFrom([2, "off", 1], [3, "on", 1], [4, "on", 3], [6, "off", 2], [12, "on", 1]),
+  players: fc.integer({ min: 1, max: 3 }),
+  computers: fc.integer({ min: 0, max: 2 }),
+  level: fc.constantFrom(...LEVELS),
+  pause: fc.constantFrom(0.2, 1, "manual"),
+  preview: fc.constantFrom(0, 0, 2, "manual"),
+  turns: fc.constantFrom(0, 0, 6),
+  clock: fc.constantFrom(0, 0, 3),
+  quick: onOff,
+}).map(({ board: [pairs, extra, planes], ...rest }) => ({ ...rest, pairs, extra, planes }));
+
+const steps = fc.array(
+  fc.record({
+    kind: fc.constantFrom("pick", "pick", "pick", "pick", "tick", "now", "start"),
+    card: fc.nat(),
+    wait: fc.constantFrom(0, 150, 1000, 4000),
+  }),
+  { minLength: 15, maxLength: 60 },
+);
+
+function take(game, site, { kind, card, wait }) {
+  site.clock.advance(wait);
+  if (kind === "pick") return game.pick(card % (game.pairs.length * 2 + (game.extra < 0 ? 0 : 1)));
+  return kind === "start" ? game.act("start") : game.tick(kind === "now" ? { now: "on" } : {});
+}
+
+function checkInvariants(now, before, pairs) {
+  const inState = (state) => now.cards.filter((card) => card?.state === state).length;
+  const up = { ready: 0, first: 0, second: 1, pause: 2, preview: now.cards.length };
+  equal(inState("up"), up[now.phase] ?? now.cards.length - inState("matched"));
+  const found = pairs.filter((pair) => pair.every((card) => now.cards[card]?.state === "matched"));
+  equal(inState("matched"), found.length * 2);
+  equal(now.seats.reduce((sum, seat) => sum + seat.pairs, 0), found.length);
+  ok(now.turn >= before.turn && now.found >= before.found && now.stamp >= before.stamp);
+  ok(now.turn <= (now.options.turns || Infinity));
+  ok(now.phase === "over" || (found.length < pairs.length && before.phase !== "over"));
+}
+
+Deno.test("any run of actions, under any options, keeps the rules' invariants", () =>
+  fc.assert(
+    fc.asyncProperty(setups, steps, async (setup, run) => {
+      await using site = await openSite();
+      const game = await site.visitor().deal(setup);
+      const seen = async () => sight(await site.stored(game.id), undefined, site.clock.now());
+      let before = await seen();
+      for (const step of run) {
+        equal((await take(game, site, step)).status, 200);
+        const now = await seen();
+        checkInvariants(now, before, game.pairs);
+        before = now;
+      }
+    }),
+    RUNS,
+  ));
+
+// Everything sent while a run is played, up to the end of the game, which turns up every card.
+async function transcript(setup, run, swap) {
+  await using site = await openSite();
+  const [ann, watcher] = [site.visitor(), site.visitor()];
+  const game = await ann.deal({ ...setup, preview: 0, turns: 0 });
+  const { cards, ...rest } = await site.stored(game.id);
+  if (swap) {
+    await site.rewrite({
+      ...rest,
+      cards: cards.with(swap[0], cards[swap[1]]).with(swap[1], cards[swap[0]]),
+    });
+  }
+  const answers = [];
+  for (const step of run) answers.push(await take(game, site, step), await game.page());
+  for (
+    const path of ["/", "/me", "/me/data.json", `${game.path}/faces.css`, `${game.path}/replay`]
+  ) {
+    answers.push(await ann.get(path));
+  }
+  answers.push(await watcher.get(game.path));
+  const events = (await watcher.open(`${game.path}/events`)).body.getReader();
+  const sent = [
+    ...answers.map(({ status, headers, text }) => [status, [...headers], text]),
+    await events.read(),
+  ];
+  await events.cancel();
+  const { log } = await site.stored(game.id);
+  return {
+    sent,
+    unseen: [...cards.keys()].filter((card) =>
+      !log.some((move, at) => at % 2 === 0 && move === card)
+    ),
+  };
+}
+
+Deno.test("swapping two unseen cards changes no byte that is sent", () =>
+  fc.assert(
+    fc.asyncProperty(setups, steps, fc.nat(), fc.nat(), async (setup, run, one, other) => {
+      const { sent, unseen } = await transcript(setup, run.slice(0, 12));
+      fc.pre(unseen.length >= 2);
+      const [first] = unseen.splice(one % unseen.length, 1);
+      const swapped = await transcript(setup, run.slice(0, 12), [
+        first,
+        unseen[other % unseen.length],
+      ]);
+      deepEqual(swapped.sent, sent);
+    }),
+    RUNS,
+  ));
+
+Deno.test("a GET never changes a game, whatever is due", async () => {
+  await using site = await openSite();
+  const ann = site.visitor();
+  const game = await ann.deal({ computers: 1, clock: 5 });
+  await game.miss();
+  const before = await site.stored(game.id);
+  site.clock.advance(60_000);
+  for (const end of ["", "/flips?card=1", "/ticks", "/replay", "/faces.css"]) await game.page(end);
+  await (await ann.open(`${game.path}/events`)).body.cancel();
+  deepEqual(await site.stored(game.id), before);
+});
