@@ -36,7 +36,10 @@ export interface Range {
 export interface Backend {
   get(key: Key): Promise<Entry | undefined>;
   list(prefix: Key, range: Range): Promise<Entry[]>;
-  /** Makes all the writes durable if all the checks hold, and tells whether they did. */
+  /**
+   * Makes all the writes durable if all the checks hold, and tells whether they did. The room that
+   * a long text took is freed at once if its key is checked, and otherwise when it expires.
+   */
   commit(checks: Check[], writes: Write[]): Promise<boolean>;
   /** Calls back whenever the key may have changed, until the returned function is called. */
   watch(key: Key, changed: () => void): () => void;

@@ -93,6 +93,8 @@ export class KvBackend implements Backend {
     const text = await readParts(this.#kv, value.parts);
     if (text !== undefined) return { ...head, version, text };
     const again = await this.#kv.get<Value>(stored.key);
-    return again.versionstamp === versionstamp ? undefined : this.#entryOf(again);
+    if (again.versionstamp !== versionstamp) return this.#entryOf(again);
+    // KV has expired the parts first. The version is still needed to write over what is left.
+    return { ...head, version, text: "", expires: 0 };
   }
 }

@@ -105,8 +105,17 @@ export class SqliteBackend implements Backend {
       const result = work();
       this.#database.exec("COMMIT");
       return result;
-    } finally {
-      if (this.#database.isTransaction) this.#database.exec("ROLLBACK");
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
+  }
+
+  #rollBack(): void {
+    try {
+      this.#database.exec("ROLLBACK");
+    } catch {
+      // After some errors SQLite has rolled back already, and Deno 2.5 cannot tell whether it has.
     }
   }
 
