@@ -6,7 +6,9 @@ export function addressOf({ world, request, context }: Visit): string {
   const hops = proxies ? request.headers.get("x-forwarded-for")?.split(",") : undefined;
   const address = hops?.at(-Math.min(proxies, hops.length))?.trim().slice(0, 64) ||
     context.env?.remoteAddr?.hostname || "unknown";
-  return address.includes(":") && !address.includes(".") ? networkOf(address) : address;
+  if (!address.includes(":")) return address;
+  // Some proxies add the client's port, and a dual-stack socket wraps IPv4 in IPv6.
+  return address.match(/\d+\.\d+\.\d+\.\d+/)?.[0] ?? networkOf(address.replace(/^\[|\].*/g, ""));
 }
 
 // One IPv6 subscriber owns a whole /64.
