@@ -1,44 +1,42 @@
 import { createApp } from "../routes/app.ts";
 import { loadAssets } from "../routes/assets.ts";
-import { openBackend } from "../store/backends/open.ts";
-import { Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
+import { openDatabase } from "./database.ts";
+import { overHttps } from "./deploy.ts";
 import { secureRandom, systemClock } from "./platform.ts";
 import { type Settings, StartError } from "./settings.ts";
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const FIRST_SWEEP_MS = 5000;
-const LONGEST_SHUTDOWN_MS = 1500;
+const LONGEST_SHUTDOWN_MS = 1000;
 
 /** Opens the database, serves the game, and stops cleanly on SIGINT or SIGTERM. */
 export async function serve(settings: Settings): Promise<void> {
-  const [store, assets] = await Promise.all([openStore(settings.database), loadAssets()]);
+  const [{ store, forgetful }, assets] = await Promise.all([openDatabase(settings), loadAssets()]);
   const closing = new AbortController();
   const app = createApp({
     store,
     assets,
-    site: settings,
+    site: { ...settings, forgetful },
     clock: systemClock,
     random: secureRandom,
     closing: closing.signal,
     log: (line) => console.error(line),
   });
+  // Before the address is printed, since whoever reads it may send a signal at once.
+  onStopSignal(() => closing.signal.aborted || shutDown(server, store, closing));
   // Deno passes the peer's address only to a handler that declares a parameter for it.
-  const server = listen(settings, (request, info) => app.fetch(request, info));
+  const server = listen(settings, (request, info) => {
+    // Deno makes the URL of whatever the Host header holds.
+    if (!URL.canParse(request.url)) return new Response("Bad host\n", { status: 400 });
+    return app.fetch(settings.onDeploy ? overHttps(request) : request, info);
+  });
   sweepRegularly(store, FIRST_SWEEP_MS);
-  const stop = () => closing.signal.aborted || shutDown(server, store, closing);
-  Deno.addSignalListener("SIGINT", stop);
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
 }
 
-async function openStore(location: string): Promise<Store> {
-  try {
-    const store = new Store(await openBackend(location, systemClock.now), systemClock.now);
-    await store.probe();
-    return store;
-  } catch (error) {
-    const cause = (error as Error).message.split("\n")[0];
-    throw new StartError(`Cannot use the database ${location}: ${cause}. Set FLIPSIDE_DB or --db.`);
-  }
+function onStopSignal(stop: () => void): void {
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
 }
 
 function listen(settings: Settings, handler: Deno.ServeHandler): Deno.HttpServer {

@@ -38,7 +38,7 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   if (args.includes("--version")) return `flipside ${project.version}`;
   const given: Environment = { ...env, ...readFlags(args) };
   const setting = (name: string) => given[name]?.trim() || undefined;
-  const onDeploy = setting("DENO_DEPLOY") === "true";
+  const onDeploy = ["true", "1"].includes(setting("DENO_DEPLOY") ?? "");
   const origin = readOrigin(setting("FLIPSIDE_ORIGIN"));
   const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
   return {
