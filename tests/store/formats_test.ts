@@ -1,0 +1,91 @@
+import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
+import { gunzipSync } from "node:zlib";
+import { scratch } from "../../scripts/checks/scratch.ts";
+import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
+import * as kinds from "../../store/kinds.ts";
+import contents from "../fixtures/format-1/contents.json" with { type: "json" };
+import { FakeClock } from "../support/fakes.ts";
+import { openSite, storeTest } from "../support/site.ts";
+
+// Made by scripts/checks/fixtures.ts. A new format gets a new folder; this one never changes.
+const fixture = (name) =>
+  gunzipSync(Deno.readFileSync(new URL(`../fixtures/format-1/${name}.gz`, import.meta.url)));
+
+const RESTORE = {
+  sqlite: (path) => Deno.writeFile(path, fixture("games.sqlite")),
+  async kv(path) {
+    using kv = await Deno.openKv(path);
+    const revive = (_, value) => value?.base64 ? Uint8Array.fromBase64(value.base64) : value;
+    for (const [key, value] of JSON.parse(fixture("kv.json"), revive)) await kv.set(key, value);
+  },
+};
+
+function fixtureTest(name, test) {
+  for (const [backend, made] of Object.entries(contents)) {
+    Deno.test(`${name} (${backend})`, async () => {
+      using folder = scratch();
+      await RESTORE[backend](folder.path("file"));
+      const clock = Object.assign(new FakeClock(), { time: made.madeAt });
+      await using site = await openSite({ backend, path: folder.path("file"), clock });
+      await test(site, site.visitor({ cookie: made.cookies.player }), made);
+      deepEqual(site.logged, []);
+    });
+  }
+}
+
+fixtureTest("a database of format 1 has a readable record of every kind", async (site) => {
+  for (const kind of Object.values(kinds).filter((kind) => kind.name)) {
+    const stored = await site.backend.list([kind.name], { limit: 100 });
+    ok(stored.length > 0, kind.name);
+    ok(stored.every(({ text }) => JSON.parse(text).format === 1), kind.name);
+    equal((await site.store.list(kind, [])).length, stored.length, kind.name);
+  }
+});
+
+fixtureTest("a database of format 1 shows all that it holds", async (site, player, made) => {
+  equal((await player.get(made.daily)).board("outcome"), "won");
+  match((await player.get("/daily")).text, /Zoë 🐙/);
+  equal(JSON.parse((await player.get(`${made.words}/pairs.json`)).text).pairs.length, 1500);
+  equal((await player.get(`/r/${made.room.split("/")[2].slice(0, 10)}`)).location, made.room);
+  for (const path of ["/me", `${made.daily}/replay`, `${made.pictures}/pictures/2`, made.link]) {
+    equal((await player.get(path)).status, 200, path);
+  }
+  const data = await site.visitor({ cookie: made.cookies.device }).get("/me/data.json");
+  const { results, games, decks } = JSON.parse(data.text);
+  deepEqual([results.length, games.length, decks.length], [1, 3, 2]);
+});
+
+fixtureTest("play goes on in a database of format 1", async (site, player, made) => {
+  const game = await player.at(made.begun);
+  deepEqual((await game.page()).cards("up"), [0]);
+  game.pairs.sort((one, other) => Math.min(...one) - Math.min(...other));
+  equal((await game.clear()).board("outcome"), "won");
+  equal((await site.visitor().swap(`${made.room}/seats`, { name: "Guest" })).phase, "first");
+});
+
+storeTest("a game from a newer version is refused clearly and left untouched", async (me, site) => {
+  const game = await me.deal();
+  const key = ["games", game.id];
+  const content = { text: `{"format":2,"value":"unknown"}`, expires: site.clock.now() + 1000 };
+  await site.backend.commit([], [{ key, content }]);
+  const before = await site.backend.get(key);
+  const answers = [game.page(), game.pick(0), me.post(`${game.path}/resignation`)];
+  for (const answer of await Promise.all(answers)) {
+    equal(answer.status, 503);
+    match(answer.alert, /newer version of Flipside/);
+  }
+  for (const path of ["/", "/me", "/me/data.json"]) equal((await me.get(path)).status, 200);
+  await me.post("/me/deletion");
+  deepEqual(await site.backend.get(key), before);
+});
+
+Deno.test("a SQLite file from a newer version is refused clearly and left untouched", () => {
+  using folder = scratch();
+  const newer = new DatabaseSync(folder.path("file"));
+  newer.exec("CREATE TABLE unknown (a); PRAGMA user_version = 2");
+  newer.close();
+  const before = Deno.readFileSync(folder.path("file"));
+  throws(() => openSqliteFile(folder.path("file")), /newer version of Flipside/);
+  deepEqual(Deno.readFileSync(folder.path("file")), before);
+});
