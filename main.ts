@@ -1,3 +1,5 @@
+// The server reads htmx as a file, and `deno install` keeps only the packages that are imported.
+import type {} from "htmx.org";
 import { serve } from "./host/serve.ts";
 import { readCommand, StartError } from "./host/settings.ts";
 
