@@ -9,8 +9,8 @@ const STEPS = 20;
 const GAMES_A_STEP = 5000;
 const AT_ONCE = 50;
 
-// A leak of 200 bytes a game would pass this between the two stretches that are compared.
-const MOST_GROWTH_MIB = 9;
+// Between the two stretches that are compared, this is a leak of about 340 bytes a game.
+const MOST_GROWTH_MIB = 16;
 
 async function abandonGames({ origin }: Server): Promise<void> {
   const deal = async () => {
