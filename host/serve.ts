@@ -51,7 +51,9 @@ function listen(settings: Settings, handler: Deno.ServeHandler): Deno.HttpServer
   }
 }
 
-function announce({ hostname, database, onDeploy }: Settings, port: number): void {
+function announce({ hostname, database, onDeploy }: Settings, port?: number): void {
+  // A platform may hand Deno a socket that has no port.
+  if (port === undefined) return console.log(`Flipside is ready. Games are kept in ${database}`);
   const everywhere = hostname === "0.0.0.0";
   const local = everywhere ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
   console.log(`Flipside is ready at http://${local}:${port}/`);
