@@ -5,6 +5,7 @@ import { deckRoutes } from "./decks.tsx";
 import { deckFileRoutes } from "./deck_files.ts";
 import { deviceRoutes } from "./devices.tsx";
 import { fileRoutes } from "./files.ts";
+import { formAddressRoutes } from "./form_addresses.ts";
 import { gameRoutes } from "./games.ts";
 import { refuseCrossSite } from "./http/cross_site.ts";
 import { failure } from "./http/failure.tsx";
@@ -33,6 +34,7 @@ const ROUTES: Routes = {
   ...meRoutes,
   ...deviceRoutes,
   ...fileRoutes,
+  ...formAddressRoutes,
 };
 
 /** Builds the app on a world; every request passes the same guards on the way to its handler. */

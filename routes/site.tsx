@@ -19,7 +19,7 @@ export const siteRoutes: Routes = {
   "GET /preferences": (visit) =>
     html(
       visit,
-      <PreferencesPage viewer={visit.viewer} back={ownPath(queryOf(visit).get("back"))} />,
+      <PreferencesPage viewer={visit.viewer} back={wayBack(visit, queryOf(visit))} />,
     ),
   "POST /preferences": prefer,
   "GET /healthz": checkHealth,
@@ -36,7 +36,7 @@ async function prefer(visit: Visit): Promise<Response> {
   const form = await readForm(visit.request);
   const chosen = preferencesCookie(preferring(visit.viewer.preferences, form));
   visit.cookies.push(cookieLine("preferences", chosen, visit.viewer.origin));
-  return seeOther(visit, ownPath(form.get("back")));
+  return seeOther(visit, wayBack(visit, form));
 }
 
 async function checkHealth(visit: Visit): Promise<Response> {
@@ -52,7 +52,9 @@ async function checkHealth(visit: Visit): Promise<Response> {
   );
 }
 
-// Anything else could send the browser to another site.
-function ownPath(path: string | null): string {
+// Only a plain path is taken, as anything else could send the browser to another site.
+function wayBack({ request }: Visit, fields: URLSearchParams): string {
+  const from = URL.parse(request.headers.get("referer") ?? "");
+  const path = fields.get("back") ?? (from && from.pathname + from.search);
   return path?.match(/^\/(?![/\\])[\x21-\x7e]*$/)?.[0] ?? "/";
 }

@@ -85,13 +85,12 @@ on("keydown", (event) => {
 
 on("focusin", ({ target }) => target.matches("[data-card], #at") && (home = target, oneTabStop()));
 
-on("click", async ({ target }) => {
+on("click", ({ target }) => {
   target.closest("[data-state=hidden]")?.classList.add("pressed");
   if (!target.dataset.copied) return;
   getSelection().selectAllChildren($("#copy-text"));
-  // The clipboard's own interface is missing over plain HTTP.
-  await navigator.clipboard?.writeText($("#copy-text").textContent) ?? document.execCommand("copy");
-  target.textContent = target.dataset.copied;
+  // The newer navigator.clipboard is missing over plain HTTP, as on a home network.
+  if (document.execCommand("copy")) target.textContent = target.dataset.copied;
 });
 
 on(

@@ -1,8 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Language, Words } from "./words/languages.ts";
-
-/** Markup, with all text in it escaped. */
-export type Html = JSX.Element;
 
 /** The themes, each a block of tokens in `themes.css`; `auto` follows the mode and the device. */
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
@@ -38,8 +34,6 @@ export interface Viewer {
   assets: AssetAddresses;
   /** The start of a link that others can follow. */
   origin: string;
-  /** The path to come back to after changing a preference. */
-  here: string;
   /** Set when the database is known not to outlast the process. */
   forgetful?: boolean;
 }

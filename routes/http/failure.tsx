@@ -1,6 +1,7 @@
 import { NewerFormat, StoreFailure } from "../../store/errors.ts";
 import { ProblemPage } from "../../views/pages/problem.tsx";
-import type { Html, Problem } from "../../views/viewer.ts";
+import type { Html } from "../../views/jsx.ts";
+import type { Problem } from "../../views/viewer.ts";
 import { type HeaderList, html } from "./answer.ts";
 import { Refusal } from "./refusal.ts";
 import type { Visit } from "./visit.ts";

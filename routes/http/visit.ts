@@ -37,7 +37,6 @@ export function visitOf(world: Services, context: Context): Visit {
     words: wordsFor(preferences, request.headers.get("accept-language")),
     assets: world.assets.addresses,
     origin: world.site.origin ?? request.url.slice(0, request.url.indexOf("/", 8)),
-    here: request.method === "POST" ? "/" : request.url.slice(request.url.indexOf("/", 8)),
     forgetful: world.site.forgetful,
   };
   const fragment = request.headers.get("hx-request") === "true";

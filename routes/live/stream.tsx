@@ -59,7 +59,7 @@ function eventFor({ player, viewer, plane }: Audience, { game, now, drawn }: New
   const key = [known && player, plane, words.code, preferencesCookie(preferences), origin].join();
   if (!drawn.has(key)) {
     const view = <GameFragment viewer={viewer} sight={sight(game, player, now)} look={{ plane }} />;
-    drawn.set(key, encoder.encode(`data: ${String(view).replace(/\r\n?|\n/g, "\ndata: ")}\n\n`));
+    drawn.set(key, encoder.encode(`data: ${view.markup.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`));
   }
   return drawn.get(key)!;
 }

@@ -1,7 +1,8 @@
 import { Alert, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html, Problem } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Problem } from "../viewer.ts";
 import { PictureDeckPanels } from "./pictures.tsx";
 import { DeckHead, type DeckProps } from "./play.tsx";
 import { WordDeckPanels } from "./words.tsx";

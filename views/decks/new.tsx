@@ -1,6 +1,7 @@
 import { Alert, Input, TextBox } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html, Problem, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Problem, Viewer } from "../viewer.ts";
 
 interface NewDeckProps {
   viewer: Viewer;

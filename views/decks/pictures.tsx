@@ -1,6 +1,6 @@
 import type { Photo, PictureDeck } from "../../decks/deck.ts";
 import { type Choice, Input, Radios, Switch } from "../parts/form.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Editing } from "./editing.ts";
 import { skippedLine } from "./skipped.ts";
 

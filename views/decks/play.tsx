@@ -1,7 +1,8 @@
 import { type Deck, pairsOf } from "../../decks/deck.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 /** A deck, and who looks at it. */
 export interface DeckProps {

@@ -1,7 +1,7 @@
 import { pairsOf } from "../../decks/deck.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { pictureAddress } from "./pictures.tsx";
 import type { DeckProps } from "./play.tsx";
 

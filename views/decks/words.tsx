@@ -2,7 +2,7 @@ import type { WordDeck } from "../../decks/deck.ts";
 import type { Note } from "../../decks/list/reading.ts";
 import { Hidden, Input, Press, TextBox } from "../parts/form.tsx";
 import { Table } from "../parts/table.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 import type { Editing } from "./editing.ts";
 

@@ -1,6 +1,6 @@
 import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { Card } from "./card.tsx";
 import type { Scene } from "./look.ts";
 

@@ -2,7 +2,7 @@ import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { ShownCard } from "../../game/sight.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Scene } from "./look.ts";
 import { placeName, seatNames } from "./names.ts";
 

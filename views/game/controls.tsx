@@ -1,6 +1,6 @@
 import { presetOf } from "../../game/modes.ts";
 import { Hidden } from "../parts/form.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { TurnField } from "./board.tsx";
 import { gameAddress, type Scene } from "./look.ts";
 

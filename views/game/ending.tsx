@@ -4,7 +4,7 @@ import type { Sight } from "../../game/sight.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { Press } from "../parts/form.tsx";
 import { Figures, stopwatch, Table } from "../parts/table.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Scene } from "./look.ts";
 import { seatNames } from "./names.ts";
 

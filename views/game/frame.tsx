@@ -1,10 +1,10 @@
-import type { Child } from "hono/jsx";
 import { isArtDeck } from "../../decks/art.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Bar } from "../parts/bar.tsx";
 import { Document } from "../parts/page.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 import { needsStrip } from "./strip.tsx";
 
 interface FrameProps {

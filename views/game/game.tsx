@@ -1,13 +1,13 @@
 import type { Sight } from "../../game/sight.ts";
 import { Alert } from "../parts/form.tsx";
 import { tabTitle } from "../parts/page.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { Board } from "./board.tsx";
 import { Controls, Tick } from "./controls.tsx";
 import { Aftermath, Celebration, Ending, isCheered } from "./ending.tsx";
 import { Frame } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
-import { gameAddress, type Scene } from "./look.ts";
+import type { Scene } from "./look.ts";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
@@ -17,8 +17,7 @@ import { needsStrip, Strip } from "./strip.tsx";
 
 /** Draws a game's whole page. */
 export function GamePage({ viewer, sight, look }: Scene): Html {
-  const here = gameAddress(sight, { plane: look.plane });
-  const scene = { viewer: { ...viewer, here }, sight, look: { ...look, whole: true } };
+  const scene = { viewer, sight, look: { ...look, whole: true } };
   const heading = gameName(sight, viewer.words);
   return (
     <Frame {...scene} title={titleOf(scene)} heading={heading} menu={<GameMenu scene={scene} />}>

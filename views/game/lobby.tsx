@@ -1,7 +1,7 @@
 import { roomCode } from "../../game/game.ts";
 import { Press } from "../parts/form.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { WithoutScript } from "./controls.tsx";
 import type { Scene } from "./look.ts";
 import { Scores } from "./scores.tsx";

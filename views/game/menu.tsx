@@ -1,6 +1,7 @@
 import { Hidden, Press } from "../parts/form.tsx";
-import type { Html, SWITCHES } from "../viewer.ts";
-import { gameAddress, type Scene } from "./look.ts";
+import type { Html } from "../jsx.ts";
+import type { SWITCHES } from "../viewer.ts";
+import type { Scene } from "./look.ts";
 
 /** Draws the menu's entries for a game: its switches, and giving up. */
 export function GameMenu({ scene }: { scene: Scene }): Html {
@@ -21,11 +22,10 @@ export function GameMenu({ scene }: { scene: Scene }): Html {
 }
 
 function Toggle({ scene, name }: { scene: Scene; name: typeof SWITCHES[number] }): Html {
-  const { sight, look, viewer: { words, preferences } } = scene;
-  const back = gameAddress(sight, { plane: look.plane });
+  const { words, preferences } = scene.viewer;
   return (
     <form method="post" action="/preferences">
-      <Hidden fields={{ [name]: preferences[name] ? "off" : "on", back }} />
+      <Hidden fields={{ [name]: preferences[name] ? "off" : "on" }} />
       <button type="submit" role="switch" aria-checked={String(preferences[name])}>
         {words.preferences[name]}
       </button>

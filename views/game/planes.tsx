@@ -1,5 +1,5 @@
 import { placeOf } from "../../game/layout.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import { gameAddress, type Scene } from "./look.ts";
 
 interface LinkProps {

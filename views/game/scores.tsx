@@ -1,5 +1,5 @@
 import type { Sight } from "../../game/sight.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Scene } from "./look.ts";
 import { seatNames } from "./names.ts";
 

@@ -1,7 +1,7 @@
 import { GAME_LIMITS } from "../../game/options.ts";
 import type { Result } from "../../game/result.ts";
 import type { ShownCard, TurnSight } from "../../game/sight.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Scene } from "./look.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 

@@ -2,7 +2,7 @@ import { isArtDeck } from "../../decks/art.ts";
 import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Scene } from "./look.ts";
 import { turnToTell } from "./status.tsx";
 

@@ -1,7 +1,8 @@
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 interface LinkProps {
   viewer: Viewer;

@@ -1,11 +1,11 @@
-import type { Child } from "hono/jsx";
 import type { DeckLabel } from "../../decks/deck.ts";
 import type { Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
 import { Performances, Progress } from "./records.tsx";
 

@@ -3,7 +3,7 @@ import type { Performance } from "../../game/records.ts";
 import { gameName } from "../game/names.ts";
 import { Chart, type Series } from "../parts/chart.tsx";
 import { stopwatch, Table } from "../parts/table.tsx";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 
 const MOST_CHARTED = 30;

@@ -4,7 +4,8 @@ import { Alert, Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Copyable } from "../parts/share.tsx";
 import { Figures, stopwatch, Table } from "../parts/table.tsx";
-import type { Html, Problem, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Problem, Viewer } from "../viewer.ts";
 
 interface Rank {
   rank: number;

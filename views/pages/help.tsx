@@ -1,5 +1,6 @@
 import { Page } from "../parts/page.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 const ARTISTS = "Delapouite, Lorc, Caro Asercion, Cathelineau, Sbed, Skoll";
 

@@ -1,11 +1,11 @@
-import type { Child } from "hono/jsx";
 import { LEVELS, MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Hidden, Press } from "../parts/form.tsx";
 import { ModeTile } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
 
 const ROOM = { mode: "classic", online: "on", players: 8 };

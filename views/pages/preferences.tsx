@@ -1,6 +1,7 @@
 import { type Choice, Hidden, Radios, Switch } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { type Html, SWITCHES, THEMES, type Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import { SWITCHES, THEMES, type Viewer } from "../viewer.ts";
 import { LANGUAGES } from "../words/languages.ts";
 
 /** Draws the choice of theme, language, sound and what the cards tell. */

@@ -1,6 +1,7 @@
 import { Alert } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 /** Says why a request could not be done, with a way to start again. */
 export function ProblemPage(props: { viewer: Viewer; text: string; status: number }): Html {

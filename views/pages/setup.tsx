@@ -1,4 +1,3 @@
-import type { Child } from "hono/jsx";
 import { ART_DECKS } from "../../decks/art.ts";
 import type { DeckLabel } from "../../decks/deck.ts";
 import { LEVELS, MODES } from "../../game/options.ts";
@@ -14,7 +13,8 @@ import {
 } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html, Problem, Viewer } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Problem, Viewer } from "../viewer.ts";
 
 /** The fields that make up a set-up. */
 export const SETUP_FIELDS = [

@@ -1,5 +1,5 @@
-import type { Child } from "hono/jsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 interface BarProps {
   viewer: Viewer;
@@ -11,7 +11,7 @@ interface BarProps {
 
 /** Draws the bar at the top of every page, with the menu. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
-  const { words, assets, here, forgetful } = viewer;
+  const { words, assets, forgetful } = viewer;
   return (
     <header class="bar">
       <a class="brand" href="/">
@@ -23,7 +23,7 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
         <summary aria-label={words.site.menu}></summary>
         <nav>
           {children}
-          <SiteLinks words={words} here={here} />
+          <SiteLinks words={words} />
         </nav>
       </details>
       {forgetful && <p class="problem warning">{words.site.forgetful}</p>}
@@ -31,19 +31,14 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
   );
 }
 
-/** Returns the address of the preferences, from which the player comes back to `here`. */
-export function preferencesAddress(here: string): string {
-  return here.startsWith("/preferences") ? here : `/preferences?back=${encodeURIComponent(here)}`;
-}
-
-function SiteLinks({ words, here }: Pick<Viewer, "words" | "here">): Html {
+function SiteLinks({ words }: Pick<Viewer, "words">): Html {
   return (
     <>
       <a href="/new">{words.setup.title}</a>
       <a href="/daily">{words.daily.title}</a>
       <a href="/decks/new">{words.decks.make}</a>
       <a href="/me">{words.me.title}</a>
-      <a href={preferencesAddress(here)}>{words.preferences.title}</a>
+      <a href="/preferences">{words.preferences.title}</a>
       <a href="/help">{words.help.title}</a>
     </>
   );

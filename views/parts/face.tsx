@@ -1,6 +1,6 @@
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 
 // The most letters that fit across a card at each size of type, largest type first.

@@ -1,5 +1,5 @@
-import type { Child } from "hono/jsx";
-import type { Html, Problem } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
+import type { Problem } from "../viewer.ts";
 
 /** A choice's value and its label. */
 export type Choice = readonly [value: string, label: string];

@@ -1,7 +1,7 @@
 import { layoutOf } from "../../game/layout.ts";
 import { defaultOptions, presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 import { Press } from "./form.tsx";
 

@@ -1,7 +1,6 @@
-import type { Child } from "hono/jsx";
-import { raw } from "hono/html";
-import type { Html, Viewer } from "../viewer.ts";
-import { Bar, preferencesAddress } from "./bar.tsx";
+import { type Child, Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
+import { Bar } from "./bar.tsx";
 
 /** What sets one page apart from the others. */
 export interface PageProps {
@@ -22,7 +21,7 @@ export function Document({ viewer, title, sheet, theme, children }: PageProps): 
   const shown = preferences.theme === "auto" ? theme : preferences.theme;
   return (
     <>
-      {raw("<!doctype html>")}
+      {new Html("<!doctype html>")}
       <html lang={words.code} data-theme={shown} data-sound={preferences.sound ? "" : undefined}>
         <Head viewer={viewer} title={title} sheet={sheet} />
         <body>
@@ -36,14 +35,14 @@ export function Document({ viewer, title, sheet, theme, children }: PageProps): 
 
 /** Draws an ordinary page, with the bar above and the footer below. */
 export function Page({ children, ...page }: PageProps): Html {
-  const { words, here } = page.viewer;
+  const { words } = page.viewer;
   return (
     <Document {...page}>
       <Bar viewer={page.viewer} />
       <main class="page">{children}</main>
       <footer class="footer">
         <a href="/help">{words.help.title}</a>
-        <a href={preferencesAddress(here)}>{words.preferences.title}</a>
+        <a href="/preferences">{words.preferences.title}</a>
         <a href="/help#credits">{words.help.credits}</a>
       </footer>
     </Document>

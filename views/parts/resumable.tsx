@@ -1,6 +1,6 @@
 import type { Sight } from "../../game/sight.ts";
 import { gameName } from "../game/names.ts";
-import type { Html } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 
 /** Lists the games that a player can go back to, if there are any. */

@@ -1,5 +1,6 @@
 import { encode } from "uqr";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 
 interface ShareProps {
   viewer: Viewer;

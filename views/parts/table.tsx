@@ -1,5 +1,4 @@
-import type { Child } from "hono/jsx";
-import type { Html } from "../viewer.ts";
+import type { Child, Html } from "../jsx.ts";
 
 interface TableProps {
   class?: string;

@@ -6,7 +6,8 @@ import type { Scene } from "../game/look.ts";
 import { cardName, seatNames } from "../game/names.ts";
 import { Tally } from "../game/scores.tsx";
 import { needsStrip, Strip } from "../game/strip.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 import { markText, Review, stepAddress } from "./review.tsx";
 
 /** A step of a replay, and who looks at it. */

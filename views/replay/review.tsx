@@ -4,7 +4,8 @@ import type { Sight } from "../../game/sight.ts";
 import { placeName, seatNames } from "../game/names.ts";
 import { Chart, type Series } from "../parts/chart.tsx";
 import { Figures, Table } from "../parts/table.tsx";
-import type { Html, Viewer } from "../viewer.ts";
+import type { Html } from "../jsx.ts";
+import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
 
 interface ReviewProps {

@@ -1,3 +1,4 @@
+/** @jsxImportSource hono/jsx */
 // A pick as one would first build it, on the game's own rules so that the same picks count.
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -5,11 +6,12 @@ import { getCookie } from "hono/cookie";
 import { csrf } from "hono/csrf";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
+// Deno runs this file on the JSX that its first line names, but checks it against the project's.
+import type { JSX } from "views/jsx-runtime";
 import { type Game, isSeated } from "../../../game/game.ts";
 import { pick } from "../../../game/play.ts";
 import { type ShownCard, type Sight, sight } from "../../../game/sight.ts";
 import { hashOf } from "../../../routes/http/hash.ts";
-import type { Html } from "../../../views/viewer.ts";
 
 const kv = await Deno.openKv(Deno.env.get("FLIPSIDE_DB"));
 const app = new Hono();
@@ -33,11 +35,11 @@ app.post("/games/:id/flips", async (context) => {
     const { ok } = await kv.atomic().check(entry).set(entry.key, game).commit();
     if (!ok) continue;
     const seen = sight(game, player, Date.now());
-    return context.html(<Board seen={seen} language={context.get("language")} />);
+    return context.html(String(<Board seen={seen} language={context.get("language")} />));
   }
 });
 
-function Board({ seen, language }: { seen: Sight; language: string }): Html {
+function Board({ seen, language }: { seen: Sight; language: string }): JSX.Element {
   const flips = `/games/${seen.id}/flips`;
   return (
     <main lang={language}>
@@ -49,7 +51,7 @@ function Board({ seen, language }: { seen: Sight; language: string }): Html {
   );
 }
 
-function Card({ card, shown }: { card: number; shown?: ShownCard }): Html {
+function Card({ card, shown }: { card: number; shown?: ShownCard }): JSX.Element {
   const face = shown?.face.picture;
   return (
     <button

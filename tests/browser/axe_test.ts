@@ -1,0 +1,114 @@
+import { deepEqual } from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+import { browserTest } from "../support/browser.ts";
+import { picture, upload } from "../support/pictures.ts";
+import { SCREENS } from "../support/tab.ts";
+
+// Each state is reached through the routes as the tab's own player, and named by its address.
+async function everyState(tab, site) {
+  await tab.deal();
+  const cookie = (await tab.page.context().cookies()).map(({ name, value }) => `${name}=${value}`)
+    .join(";");
+  const ann = site.visitor({ cookie });
+  const words = await ann.create("/decks", {
+    text: "Animals\n\ndog,Hund\ncat,Katze\nbird,Vogel\nfox,",
+  });
+  const photos = await ann.create(
+    "/decks",
+    upload([await picture(1), await picture(2), new File(["x"], "a.txt")]),
+  );
+  const ready = await ann.deal({ mode: "memorama" });
+  const preview = await ann.deal({ mode: "memorama", preview: 120 });
+  await preview.act("start");
+  const pause = await ann.deal({
+    mode: "3d",
+    pairs: 20,
+    planes: 10,
+    players: 8,
+    pause: "manual",
+    quick: "on",
+  });
+  await pause.show(...pause.pairs[0]);
+  await pause.show(pause.pairs[1][0], pause.pairs[2][0]);
+  const won = await ann.deal({
+    mode: "memorama",
+    preview: 0,
+    pause: 0.2,
+    deck: words.split("/")[2],
+    turns: 0,
+  });
+  for (
+    const cards of [
+      [won.pairs[0][0], won.pairs[1][0]],
+      [won.pairs[0][1], won.pairs[2][0]],
+      ...won.pairs,
+    ]
+  ) {
+    await won.show(...cards);
+    await won.act("ticks");
+  }
+  const lost = await ann.deal({ players: 2 });
+  await lost.act("resignation");
+  const lobby = await ann.deal({ online: "on", players: 3 });
+  const invited = await site.visitor().deal({ mode: "custom", online: "on" });
+  const games = [ready, preview, pause, won, lost, lobby, invited].map(({ path }) => path);
+  const pages = [
+    "/",
+    "/new?share",
+    "/daily",
+    "/me",
+    "/help",
+    "/preferences",
+    "/decks/new",
+    "/nowhere",
+  ];
+  const decks = [words, `${words}/play`, `${words}/print`, photos];
+  return [
+    ...pages,
+    ...decks,
+    ...games,
+    `${won.path}/replay?move=4`,
+    await ann.create("/me/links"),
+    tab.page.url(),
+  ];
+}
+
+async function violations(tab, rules) {
+  const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
+  const { violations } =
+    await (rules
+      ? axe.withRules(rules)
+      : axe.options({ rules: { "target-size": { enabled: true } } })).analyze();
+  return violations.map(({ id, nodes }) =>
+    `${tab.page.url()} ${id}: ${nodes[0].html.slice(0, 120)}`
+  );
+}
+
+browserTest("axe finds nothing on any page or state", async (open, site) => {
+  const tab = await open({ reducedMotion: "reduce" });
+  const found = [];
+  for (const path of await everyState(tab, site)) {
+    await tab.page.goto(path);
+    found.push(...await violations(tab));
+  }
+  await tab.page.locator(".menu summary").click();
+  found.push(...await violations(tab));
+  await tab.page.goto("/new?pairs=x");
+  await tab.press("Play");
+  await tab.page.getByRole("alert").waitFor();
+  deepEqual([...found, ...await violations(tab)], []);
+});
+
+browserTest("axe finds no fault of colour or size in any theme", async (open, site) => {
+  const tab = await open({ reducedMotion: "reduce", viewport: SCREENS.desktop });
+  const found = [];
+  for (const path of await everyState(tab, site)) {
+    await tab.page.goto(path);
+    for (const theme of ["table", "light", "dark", "contrast"]) {
+      await tab.page.evaluate((name) => document.documentElement.dataset.theme = name, theme);
+      const faults = await violations(tab, ["color-contrast", "link-in-text-block", "target-size"]);
+      found.push(...faults.map((fault) => `${theme} ${fault}`));
+    }
+  }
+  deepEqual(found, []);
+});

@@ -1,0 +1,38 @@
+import { deepEqual, ok } from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+
+browserTest(
+  "from the home page to a Classic board, at most 45 KB come, 17 KB of it script",
+  async (open, site) => {
+    const tab = await open();
+    const network = await tab.page.context().newCDPSession(tab.page);
+    const [addresses, bytes] = [new Map(), { all: 0, script: 0 }];
+    network.on("Network.requestWillBeSent", ({ requestId, request, redirectResponse }) => {
+      addresses.set(requestId, request.url);
+      bytes.all += redirectResponse?.encodedDataLength ?? 0;
+    });
+    network.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+      bytes.all += encodedDataLength;
+      if (addresses.get(requestId).endsWith(".js")) bytes.script += encodedDataLength;
+    });
+    await network.send("Network.enable");
+    await tab.page.goto("/", { waitUntil: "networkidle" });
+    await tab.press("Play Classic");
+    await tab.phase("first");
+    await tab.page.waitForLoadState("networkidle");
+    console.log(`Sent with headers: ${bytes.all} bytes, of which script ${bytes.script}.`);
+    ok(bytes.script > 10_000 && bytes.script <= 17_000 && bytes.all <= 45_000);
+    deepEqual(
+      [...addresses.values()].filter((url) =>
+        !url.startsWith(site.origin) && !url.startsWith("data:")
+      ),
+      [],
+    );
+  },
+  { seed: 1 },
+);
+
+Deno.test("our own script has at most 150 lines", async () => {
+  const script = await Deno.readTextFile(new URL("../../static/flipside.js", import.meta.url));
+  ok(script.trimEnd().split("\n").length <= 150);
+});

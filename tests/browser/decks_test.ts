@@ -1,0 +1,87 @@
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { browserTest } from "../support/browser.ts";
+import { picture } from "../support/pictures.ts";
+import { SCREENS } from "../support/tab.ts";
+
+const chosen = async (file) => ({
+  name: file.name,
+  mimeType: file.type,
+  buffer: Buffer.from(await file.bytes()),
+});
+
+async function playFromLink(owner, guest) {
+  await guest.page.goto(await owner.page.locator("#copy-text").innerText());
+  await guest.press("Play");
+  await guest.clear(await guest.pairs());
+  equal(await guest.page.locator(".pairs li").count(), 8);
+}
+
+browserTest(
+  "a pasted list of 300 words becomes a game that another browser plays",
+  async (open) => {
+    const teacher = await open();
+    await teacher.page.goto("/decks/new");
+    await teacher.page.getByLabel("Word list").fill(
+      Array.from({ length: 300 }, (_, n) => `word${n}\tWort${n}`).join("\n"),
+    );
+    await teacher.press("Make a word deck");
+    await teacher.sees("300 pairs");
+    await teacher.press("Swap the sides");
+    await teacher.page.locator("td:first-child", { hasText: "Wort299" }).waitFor();
+    await playFromLink(teacher, await open());
+  },
+);
+
+browserTest(
+  "an upload of 12 photos becomes a game, after a refusal that kept the title",
+  async (open) => {
+    const parent = await open();
+    const photos = await Promise.all(
+      Array.from({ length: 12 }, async (_, n) => chosen(await picture(n))),
+    );
+    await parent.page.goto("/decks/new");
+    await parent.page.locator("#upload [name=title]").fill("Summer");
+    await parent.page.locator("[name=pictures]").setInputFiles(photos.slice(0, 1));
+    await parent.press("Make a picture deck");
+    await parent.sees("at least 2 usable pictures");
+    await parent.page.locator("[name=pictures]").setInputFiles(photos);
+    await parent.press("Make a picture deck");
+    await parent.sees("12 pairs");
+    match(await parent.page.title(), /^Summer/);
+    await playFromLink(parent, await open());
+  },
+);
+
+browserTest(
+  "a long word, a long answer and Arabic can each be read whole when open",
+  async (open) => {
+    const answer = "The way in which green plants use sunlight to make their food. ".repeat(3)
+      .slice(0, 180);
+    const texts = ["Donaudampfschifffahrtsgesellschaft", answer, "ماء (water)", "3 + 4"];
+    const tab = await open({ reducedMotion: "reduce" });
+    await tab.post("/decks", { text: `${texts[0]}\t${texts[1]}\n${texts[2]}\t${texts[3]}` });
+    const pairs = await tab.deal({
+      mode: "custom",
+      deck: tab.page.url().split("/").pop(),
+      pause: "manual",
+    });
+    const read = [];
+    for (const pair of pairs) {
+      for (const card of pair) await tab.pick(card);
+      for (const screen of Object.values(SCREENS)) {
+        await tab.page.setViewportSize(screen);
+        const fits = (all) =>
+          all.every((p) =>
+            p.scrollHeight <= p.clientHeight + 2 && p.scrollWidth <= p.clientWidth + 1
+          );
+        ok(await tab.page.locator(".open p").evaluateAll(fits), `${screen.width} wide`);
+      }
+      read.push(...await tab.page.locator(".open bdi").allInnerTexts());
+      await tab.press("Continue");
+      await tab.phase("first", "over");
+    }
+    deepEqual(new Set(read), new Set(texts));
+    equal(await tab.page.locator("#board :dir(rtl)").count(), 1);
+  },
+);
