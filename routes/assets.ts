@@ -18,7 +18,7 @@ export interface Assets {
   addresses: AssetAddresses;
 }
 
-const STYLES = ["themes", "base", "pages", "game", "shapes", "board", "dock", "motion"];
+const STYLES = ["modes", "themes", "base", "pages", "game", "shapes", "board", "dock", "motion"];
 
 const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",

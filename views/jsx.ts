@@ -60,7 +60,6 @@ export function Fragment({ children }: { children?: Child }): Child {
 type Attributes<Of> = { [Name in keyof Of as Exclude<Name, "children">]: Of[Name] };
 
 /** The types that JSX is checked against: Hono's attributes, with this runtime's children. */
-// deno-lint-ignore no-namespace
 export declare namespace JSX {
   type Element = Html;
   type ElementType = string | ((props: never) => Child);

@@ -3,6 +3,7 @@ import type { Sight } from "../../game/sight.ts";
 import type { Html } from "../jsx.ts";
 import { Card } from "./card.tsx";
 import type { Scene } from "./look.ts";
+import { stillCards } from "./still_cards.tsx";
 
 /** Draws the plane on show as one form of buttons, and around it the board's state as data. */
 export function Board({ scene }: { scene: Scene }): Html {
@@ -36,11 +37,17 @@ export function Cards({ scene, hint }: { scene: Scene; hint?: number }): Html {
   const { perPlane, rows, columns } = sight.layout;
   const labelled = presetOf(sight.options.mode).labelled;
   const focused = look.whole && !look.typing ? cardToFocus(sight) : undefined;
-  const cards = Array.from({ length: perPlane }, (_, slot) => {
-    const card = (look.plane - 1) * perPlane + slot;
+  const still = stillCards(scene);
+  const cards: Html[] = [];
+  for (let card = (look.plane - 1) * perPlane; card < look.plane * perPlane; card++) {
     const effect = card === hint ? "hint" : effectOn(sight, card);
-    return <Card scene={scene} card={card} effect={effect} focused={card === focused} />;
-  });
+    const special = effect !== undefined || card === focused;
+    cards.push(
+      special
+        ? <Card scene={scene} card={card} effect={effect} focused={card === focused} />
+        : still(card),
+    );
+  }
   return (
     <>
       {labelled && <Labels class="columns" count={columns} />}
@@ -71,7 +78,7 @@ function Labels(props: { class: string; count: number }): Html {
 }
 
 function effectOn({ phase, last, open, cards }: Sight, card: number): string | undefined {
-  if (!last?.cards.some((shown) => shown.card === card)) return;
+  if (!last || (last.cards[0]?.card !== card && last.cards[1]?.card !== card)) return;
   if (phase === "pause") return last.matched ? "hit" : "miss";
   if (open.length === 0 && cards[card]?.state !== "up") return last.matched ? "found" : "turned";
 }

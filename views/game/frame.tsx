@@ -18,9 +18,9 @@ interface FrameProps {
 
 /** Draws the page round a board, whose requests all wait in one queue and morph `#game`. */
 export function Frame({ viewer, sight, title, heading, menu, children }: FrameProps): Html {
-  const { theme } = presetOf(sight.options.mode);
+  const { mode } = sight.options;
   return (
-    <Document viewer={viewer} title={title} theme={theme} sheet={`/games/${sight.id}/faces.css`}>
+    <Document viewer={viewer} title={title} mode={mode} sheet={`/games/${sight.id}/faces.css`}>
       <Bar viewer={viewer} heading={heading}>{menu}</Bar>
       <main
         class={frameClass(sight)}
@@ -37,7 +37,6 @@ export function Frame({ viewer, sight, title, heading, menu, children }: FramePr
 function frameClass(sight: Sight): string {
   const { options: { mode, deck }, layout } = sight;
   return [
-    `table mode-${mode}`,
     !presetOf(mode).back && "unsigned",
     layout.planes > 1 && "stacked",
     needsStrip(sight) && "with-strip",

@@ -1,3 +1,5 @@
+import { presetOf } from "../../game/modes.ts";
+import type { Mode } from "../../game/options.ts";
 import { type Child, Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 import { Bar } from "./bar.tsx";
@@ -8,21 +10,26 @@ export interface PageProps {
   title: string;
   /** The address of the pictures that the page's cards point into. */
   sheet?: string;
-  /** The theme for a player who has chosen none. */
-  theme?: string;
+  /** The mode that gives the page its colours. */
+  mode?: Mode;
   children: Child;
 }
 
 const HTMX_CONFIG = "history:reload includeIndicatorCSS:false defaultTimeout:10000";
 
 /** Draws the document round a page's body. */
-export function Document({ viewer, title, sheet, theme, children }: PageProps): Html {
+export function Document({ viewer, title, sheet, mode, children }: PageProps): Html {
   const { words, preferences } = viewer;
-  const shown = preferences.theme === "auto" ? theme : preferences.theme;
+  const shown = preferences.theme === "auto" ? mode && presetOf(mode).theme : preferences.theme;
   return (
     <>
       {new Html("<!doctype html>")}
-      <html lang={words.code} data-theme={shown} data-sound={preferences.sound ? "" : undefined}>
+      <html
+        lang={words.code}
+        class={mode && `mode-${mode}`}
+        data-theme={shown}
+        data-sound={preferences.sound ? "" : undefined}
+      >
         <Head viewer={viewer} title={title} sheet={sheet} />
         <body>
           <div id="notice" aria-live="assertive" data-offline={words.site.offline}></div>
