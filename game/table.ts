@@ -35,15 +35,14 @@ export interface Table {
 /** The least time that a computer leaves between picks, and shows its two cards, in ms. */
 export const COMPUTER_PACE = 1000;
 
+// A game is never changed in place, so its log is folded only once.
+const afterLastMove = new WeakMap<Game, Table>();
+
 /** Works out how a game stands at a moment, from its log and the clock alone. */
-export function tableAt(game: Game, now: number): Table {
-  const table = laid(game);
-  let time = game.createdAt;
-  for (let index = 0; index < game.log.length; index += 2) {
-    time += game.log[index + 1];
-    settle(game, table, time);
-    apply(game, table, game.log[index], time);
-  }
+export function tableAt(game: Game, now: number): Readonly<Table> {
+  const moved = afterLastMove.get(game) ?? folded(game);
+  if (endOfWait(game, moved) > now) return moved;
+  const table = { ...moved, claims: [...moved.claims], played: [...moved.played] };
   settle(game, table, now);
   return table;
 }
@@ -77,6 +76,18 @@ export function nextMover(game: Game, table: Table): number {
   const allFound = table.found + (matched ? 1 : 0) === game.options.pairs;
   if (allFound || table.turn === (game.options.turns || GAME_LIMITS.picks / 2)) return -1;
   return matched && !table.left[table.active] ? table.active : seatAfter(table);
+}
+
+function folded(game: Game): Table {
+  const table = laid(game);
+  let time = game.createdAt;
+  for (let index = 0; index < game.log.length; index += 2) {
+    time += game.log[index + 1];
+    settle(game, table, time);
+    apply(game, table, game.log[index], time);
+  }
+  afterLastMove.set(game, table);
+  return table;
 }
 
 function laid(game: Game): Table {

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import project from "../deno.json" with { type: "json" };
 import type { Site } from "../routes/world.ts";
 
@@ -80,6 +79,6 @@ function defaultDatabase(env: Environment, os: string): string {
   const home = env.HOME ?? env.USERPROFILE ?? ".";
   const usual = os === "windows"
     ? env.LOCALAPPDATA ?? home
-    : join(home, os === "darwin" ? "Library/Application Support" : ".local/share");
-  return join(env.XDG_DATA_HOME || usual, "flipside", "flipside.db");
+    : `${home}/${os === "darwin" ? "Library/Application Support" : ".local/share"}`;
+  return `${env.XDG_DATA_HOME || usual}/flipside/flipside.db`;
 }

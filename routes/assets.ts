@@ -4,7 +4,6 @@ import { MODES } from "../game/options.ts";
 import { pictureSheet, svgAddress } from "../views/sheet.ts";
 import { manifest } from "../views/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
-import { hashOf } from "./http/hash.ts";
 
 /** A static file and its media type. */
 export interface Asset {
@@ -33,7 +32,8 @@ export async function loadAssets(): Promise<Assets> {
   const files = new Map<string, Asset>();
   const add = async (name: string, content = read(name)): Promise<string> => {
     const [body, [stem, ending]] = [await content, name.split(".")];
-    const hashed = `${stem}.${hashOf(body).slice(0, 12)}.${ending}`;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body), 0, 6);
+    const hashed = `${stem}.${digest.toHex()}.${ending}`;
     files.set(hashed, { body, type: TYPES[ending] });
     return `/static/${hashed}`;
   };

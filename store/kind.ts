@@ -22,12 +22,14 @@ export function encode<T>(kind: Kind<T>, value: T, now: number): Content {
   return {
     text: `{"format":${kind.format},"value":${JSON.stringify(value)}}`,
     expires: now + kind.kept(value) + (kind.grace ?? 0),
+    value,
   };
 }
 
 /** Unwraps a stored value unless it has expired, which a database may notice late. */
 export function decode<T>(kind: Kind<T>, entry: Entry | undefined, now: number): T | undefined {
   if (!entry || entry.expires <= now) return;
+  if (entry.value !== undefined) return entry.value as T;
   const { format, value } = JSON.parse(entry.text) as { format: number; value: T };
   if (format > kind.format) throw new NewerFormat(kind.name, format);
   return value;

@@ -14,6 +14,9 @@ const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 const SMALLEST_COMPRESSED = 500;
 
+// Up to this length even the quickest compression fits an answer into one packet.
+const SMALL_ENOUGH_FOR_HASTE = 5800;
+
 /** Builds every answer, so that none lacks the safety headers or is cached by mistake. */
 export function answer(
   visit: Visit,
@@ -39,7 +42,7 @@ export function answer(
 export function text(visit: Visit, body: string, headers: HeaderList, status?: number): Response {
   const coding = body.length >= SMALLEST_COMPRESSED && codingFor(visit.request, "gzip", "br");
   if (!coding) return answer(visit, body, headers, status);
-  const packed = compressed(body, coding, visit.fragment ? 1 : 6);
+  const packed = compressed(body, coding, body.length < SMALL_ENOUGH_FOR_HASTE ? 1 : 6);
   return answer(visit, packed, { ...headers, "content-encoding": coding }, status);
 }
 

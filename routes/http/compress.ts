@@ -1,4 +1,4 @@
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { builtin } from "./builtin.ts";
 
 /** A content coding that the app can produce. */
 export type Coding = "br" | "gzip";
@@ -15,6 +15,7 @@ export function compressed(
   coding: Coding,
   effort: number,
 ): Uint8Array<ArrayBuffer> {
+  const { brotliCompressSync, constants, gzipSync } = builtin("node:zlib");
   const bytes = coding === "gzip"
     ? gzipSync(body, { level: Math.min(effort, 9) })
     : brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: effort } });

@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import type { Backend } from "./backend.ts";
 import { withDeadline } from "./deadline.ts";
 import { KvBackend } from "./kv.ts";
@@ -11,7 +10,9 @@ const KV_DEADLINE_MS = 8000;
 export async function openBackend(location: string, now: () => number): Promise<Backend> {
   if (location === "kv") return openKv(undefined, now);
   const path = location.replace(/^kv:/, "");
-  if (!/^https?:/.test(path)) await Deno.mkdir(dirname(path), { recursive: true });
+  if (!/^https?:/.test(path)) {
+    await Deno.mkdir(path.replace(/[^/\\]*$/, "") || ".", { recursive: true });
+  }
   if (path !== location) return openKv(path, now);
   // Imported here so that a host on Deno KV never needs SQLite.
   const { openSqliteFile } = await import("./sqlite_file.ts");

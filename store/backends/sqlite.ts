@@ -1,6 +1,6 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import { setImmediate } from "node:timers";
 import type { Backend, Check, Entry, Key, Range, Write } from "./backend.ts";
+import { Recent } from "./recent.ts";
 
 // A new key starts at a random version, so that a removed and re-made key fails an old check.
 const SQL = {
@@ -10,6 +10,9 @@ const SQL = {
   backward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key DESC LIMIT ?",
   put: `INSERT INTO records VALUES (?, random() & 0x3fffffff, ?, ?) ON CONFLICT DO UPDATE
     SET version = version + 1, expires = excluded.expires, text = excluded.text`,
+  replace:
+    "UPDATE records SET version = version + 1, expires = ?, text = ? WHERE key = ? AND version = ?",
+  othersWrites: "PRAGMA data_version",
   remove: "DELETE FROM records WHERE key = ?",
   lastRow: "SELECT max(rowid) AS last FROM records",
   sweep: "DELETE FROM records WHERE rowid > ? AND rowid <= ? AND expires <= ?",
@@ -34,6 +37,9 @@ export class SqliteBackend implements Backend {
   readonly #database: DatabaseSync;
   readonly #sql: Record<keyof typeof SQL, StatementSync>;
   readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #recent = new Recent();
+  #othersWrites: unknown;
+  #inTurn = false;
   #waiting: Waiting[] = [];
   #closed = false;
 
@@ -44,7 +50,11 @@ export class SqliteBackend implements Backend {
   }
 
   get(key: Key): Promise<Entry | undefined> {
-    const row = this.#sql.get.get(key.join("/")) as Row | undefined;
+    const name = key.join("/");
+    this.#beginTurn();
+    const recent = this.#recent.get(name);
+    if (recent) return Promise.resolve(recent);
+    const row = this.#sql.get.get(name) as Row | undefined;
     return Promise.resolve(row && entryOf(key, row));
   }
 
@@ -59,8 +69,8 @@ export class SqliteBackend implements Backend {
 
   commit(checks: Check[], writes: Write[]): Promise<boolean> {
     const { promise, resolve, reject } = Promise.withResolvers<boolean>();
-    const count = this.#waiting.push({ checks, writes, promise, resolve, reject });
-    if (count === 1) setImmediate(() => this.#flush());
+    this.#beginTurn();
+    this.#waiting.push({ checks, writes, promise, resolve, reject });
     return promise;
   }
 
@@ -76,7 +86,7 @@ export class SqliteBackend implements Backend {
   async sweep(now: number): Promise<void> {
     const last = Number(this.#sql.lastRow.get()!.last);
     for (let from = 0; from < last && !this.#closed; from += ROWS_SWEPT_AT_ONCE) {
-      this.#sql.sweep.run(from, from + ROWS_SWEPT_AT_ONCE, now);
+      if (this.#sql.sweep.run(from, from + ROWS_SWEPT_AT_ONCE, now).changes) this.#recent.clear();
       await new Promise((resolve) => setImmediate(resolve));
     }
   }
@@ -87,7 +97,18 @@ export class SqliteBackend implements Backend {
     this.#database.close();
   }
 
+  #beginTurn(): void {
+    if (this.#inTurn) return;
+    // Another program, such as one that restores a backup, may have written to the file.
+    const othersWrites = this.#sql.othersWrites.get()!.data_version;
+    if (othersWrites !== this.#othersWrites) this.#recent.clear();
+    this.#othersWrites = othersWrites;
+    this.#inTurn = true;
+    setImmediate(() => this.#flush());
+  }
+
   #flush(): void {
+    this.#inTurn = false;
     const batch = this.#waiting;
     this.#waiting = [];
     if (batch.length === 0) return;
@@ -95,6 +116,7 @@ export class SqliteBackend implements Backend {
       const applied = this.#inTransaction(() => batch.map((commit) => this.#apply(commit)));
       batch.forEach((commit, index) => this.#announce(commit, applied[index]));
     } catch (error) {
+      this.#recent.clear();
       for (const commit of batch) commit.reject(error);
     }
   }
@@ -120,13 +142,27 @@ export class SqliteBackend implements Backend {
   }
 
   #apply({ checks, writes }: Waiting): boolean {
+    if (checks.length === 1 && writes.length === 1 && this.#replace(checks[0], writes[0])) {
+      return true;
+    }
     const holds = ({ key, version }: Check) =>
       this.#sql.version.get(key.join("/"))?.version?.toString() === version;
     if (!checks.every(holds)) return false;
     for (const { key, content } of writes) {
+      this.#recent.set(key.join("/"), undefined);
       if (content) this.#sql.put.run(key.join("/"), content.expires, content.text);
       else this.#sql.remove.run(key.join("/"));
     }
+    return true;
+  }
+
+  // A move checks and writes one record, which one statement can do.
+  #replace(check: Check, { key, content }: Write): boolean {
+    const [name, version] = [key.join("/"), Number(check.version)];
+    if (!content || check.version === undefined || check.key.join("/") !== name) return false;
+    const { text, expires, value } = content;
+    if (!this.#sql.replace.run(expires, text, name, version).changes) return false;
+    this.#recent.set(name, { key, version: String(version + 1), expires, text, value });
     return true;
   }
 

@@ -22,6 +22,7 @@ export function openSqliteFile(path: string): DatabaseSync {
     const version = Number(database.prepare("PRAGMA user_version").get()!.user_version);
     if (version > SCHEMA_VERSION) throw new Error("it was written by a newer version of Flipside");
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    database.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
     if (version < SCHEMA_VERSION) database.exec(SCHEMA);
     return database;
   } catch (error) {

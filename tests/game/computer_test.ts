@@ -62,7 +62,8 @@ Deno.test("swapping two unseen cards changes none of a computer's choices", () =
       const unseen = [...game.cards.keys()].filter((card) => !picked.includes(card));
       const [one, other] = [0, 1].map(() => unseen[random(unseen.length)] ?? 0);
       const cards = game.cards.with(one, game.cards[other]).with(other, game.cards[one]);
-      const next = (deal) => tick({ ...game, cards: deal }, movedAt(game) + 5000, seeded(seed));
+      const luck = random(1e9);
+      const next = (deal) => tick({ ...game, cards: deal }, movedAt(game) + 5000, seeded(luck));
       deepEqual(next(cards).log, next(game.cards).log);
       game = next(game.cards);
     }

@@ -27,9 +27,11 @@ const SQLITE_FAULTS = {
   },
   // As on a full disk, where even a write in place needs room in the journal.
   full(_, database) {
-    database.exec(`CREATE TABLE room (taken); PRAGMA max_page_count = 1;
-      CREATE TRIGGER grow BEFORE INSERT ON records
-      BEGIN INSERT INTO room VALUES (zeroblob(99999)); END`);
+    database.exec("CREATE TABLE room (taken); PRAGMA max_page_count = 1");
+    for (const write of ["INSERT", "UPDATE"]) {
+      database.exec(`CREATE TRIGGER grow_${write} BEFORE ${write} ON records
+        BEGIN INSERT INTO room VALUES (zeroblob(99999)); END`);
+    }
     return () => database.exec("PRAGMA max_page_count = 99999");
   },
 };

@@ -1,13 +1,12 @@
-/** @jsxImportSource hono/jsx */
 // A pick as one would first build it, on the game's own rules so that the same picks count.
+// It runs with `plain.json`, which gives it Hono's JSX.
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getCookie } from "hono/cookie";
 import { csrf } from "hono/csrf";
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
-// Deno runs this file on the JSX that its first line names, but checks it against the project's.
-import type { JSX } from "views/jsx-runtime";
 import { type Game, isSeated } from "../../../game/game.ts";
 import { pick } from "../../../game/play.ts";
 import { type ShownCard, type Sight, sight } from "../../../game/sight.ts";
@@ -35,7 +34,7 @@ app.post("/games/:id/flips", async (context) => {
     const { ok } = await kv.atomic().check(entry).set(entry.key, game).commit();
     if (!ok) continue;
     const seen = sight(game, player, Date.now());
-    return context.html(String(<Board seen={seen} language={context.get("language")} />));
+    return context.html(<Board seen={seen} language={context.get("language")} />);
   }
 });
 

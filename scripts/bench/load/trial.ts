@@ -20,6 +20,7 @@ export const FLIPSIDE: Contender = { ...PRODUCT, database: productDatabase };
 /** The plain build on its KV file. */
 export const PLAIN: Contender = {
   script: "scripts/bench/baselines/plain.tsx",
+  flags: ["--config", "scripts/bench/baselines/plain.json"],
   database: plainDatabase,
 };
 
