@@ -35,14 +35,21 @@ export interface Table {
 /** The least time that a computer leaves between picks, and shows its two cards, in ms. */
 export const COMPUTER_PACE = 1000;
 
-// A game is never changed in place, so its log is folded only once.
-const afterLastMove = new WeakMap<Game, Table>();
+/** How a game stood just after its last move, and when that was. */
+interface Fold {
+  game: Game;
+  table: Table;
+  time: number;
+}
+
+// A game is never changed in place, and all its versions share one deal, so a fold can be resumed.
+const latestFolds = new WeakMap<Game["cards"], Fold>();
 
 /** Works out how a game stands at a moment, from its log and the clock alone. */
 export function tableAt(game: Game, now: number): Readonly<Table> {
-  const moved = afterLastMove.get(game) ?? folded(game);
+  const moved = afterLastMove(game);
   if (endOfWait(game, moved) > now) return moved;
-  const table = { ...moved, claims: [...moved.claims], played: [...moved.played] };
+  const table = copyOf(moved);
   settle(game, table, now);
   return table;
 }
@@ -54,7 +61,9 @@ export function finalTable(game: Game): Table {
 
 /** Tells whether the game is over or will be, with no further move. */
 export function isDecided(game: Game): boolean {
-  return finalTable(game).phase === "over";
+  const table = afterLastMove(game);
+  const endsByItself = table.phase === "pause" && endOfWait(game, table) < Infinity;
+  return endsByItself ? nextMover(game, table) < 0 : table.phase === "over";
 }
 
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
@@ -78,16 +87,30 @@ export function nextMover(game: Game, table: Table): number {
   return matched && !table.left[table.active] ? table.active : seatAfter(table);
 }
 
-function folded(game: Game): Table {
-  const table = laid(game);
-  let time = game.createdAt;
-  for (let index = 0; index < game.log.length; index += 2) {
+function afterLastMove(game: Game): Table {
+  const latest = latestFolds.get(game.cards);
+  if (latest?.game === game) return latest.table;
+  const from = latest && leadsTo(latest.game, game) ? latest : undefined;
+  const table = from ? copyOf(from.table) : laid(game);
+  let time = from?.time ?? game.createdAt;
+  for (let index = from?.game.log.length ?? 0; index < game.log.length; index += 2) {
     time += game.log[index + 1];
     settle(game, table, time);
     apply(game, table, game.log[index], time);
   }
-  afterLastMove.set(game, table);
+  latestFolds.set(game.cards, { game, table, time });
   return table;
+}
+
+function leadsTo(earlier: Game, game: Game): boolean {
+  return earlier.options === game.options && earlier.seats === game.seats &&
+    earlier.starter === game.starter && earlier.createdAt === game.createdAt &&
+    earlier.log.every((entry, index) => entry === game.log[index]);
+}
+
+// The other lists are short, and a move replaces them instead of changing them.
+function copyOf(table: Table): Table {
+  return { ...table, played: table.played.slice() };
 }
 
 function laid(game: Game): Table {
@@ -102,6 +125,7 @@ function laid(game: Game): Table {
     found: 0,
     left: game.seats.map(() => false),
     played: [],
+    span: undefined,
     resigned: false,
   };
 }
@@ -132,8 +156,10 @@ function apply(game: Game, table: Table, move: number, time: number): void {
 
 function turnUp(game: Game, table: Table, card: number, time: number): void {
   if (table.phase === "pause") endTurn(game, table, time);
-  (table.span ??= [time, time])[1] = table.changedAt = time;
-  if (table.open.push(card) === 2) enter(table, "pause", time);
+  table.span = [table.span?.[0] ?? time, time];
+  table.changedAt = time;
+  table.open = [...table.open, card];
+  if (table.open.length === 2) enter(table, "pause", time);
   else table.phase = "second";
 }
 
@@ -147,7 +173,7 @@ function endTurn(game: Game, table: Table, time: number): void {
   const matched = isMatch(game, table);
   table.played.push({ seat: table.active, cards: table.open, matched });
   if (matched) {
-    table.claims[pairOf(game, table.open[0])] = table.active;
+    table.claims = table.claims.with(pairOf(game, table.open[0]), table.active);
     table.found++;
   }
   table.open = [];
@@ -166,7 +192,7 @@ function giveUp(game: Game, table: Table, time: number): void {
 }
 
 function leave(game: Game, table: Table, seat: number, time: number): void {
-  table.left[seat] = true;
+  table.left = table.left.with(seat, true);
   if (seat !== table.active) return;
   if (table.open.length === 0) {
     table.active = seatAfter(table);

@@ -1,5 +1,6 @@
 import { createApp } from "../routes/app.ts";
 import { loadAssets } from "../routes/assets.ts";
+import { memoized } from "../routes/http/memo.ts";
 import type { Store } from "../store/store.ts";
 import { openDatabase } from "./database.ts";
 import { overHttps } from "./deploy.ts";
@@ -9,6 +10,9 @@ import { type Settings, StartError } from "./settings.ts";
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const FIRST_SWEEP_MS = 5000;
 const LONGEST_SHUTDOWN_MS = 1000;
+const LONGEST_ORIGIN = 280;
+
+const isOrigin = memoized(100, (text) => URL.canParse(text));
 
 /** Opens the database, serves the game, and stops cleanly on SIGINT or SIGTERM. */
 export async function serve(settings: Settings): Promise<void> {
@@ -27,11 +31,16 @@ export async function serve(settings: Settings): Promise<void> {
   onStopSignal(() => closing.signal.aborted || shutDown(server, store, closing));
   // Deno passes the peer's address only to a handler that declares a parameter for it.
   const server = listen(settings, (request, info) => {
-    // Deno makes the URL of whatever the Host header holds.
-    if (!URL.canParse(request.url)) return new Response("Bad host\n", { status: 400 });
+    if (!hasSoundHost(request)) return new Response("Bad host\n", { status: 400 });
     return app.fetch(settings.onDeploy ? overHttps(request) : request, info);
   });
   sweepRegularly(store, FIRST_SWEEP_MS);
+}
+
+// Deno makes the URL of whatever the Host header holds.
+function hasSoundHost({ url }: Request): boolean {
+  const pathAt = url.indexOf("/", url.indexOf("//") + 2);
+  return pathAt > 0 && pathAt <= LONGEST_ORIGIN && isOrigin(url.slice(0, pathAt));
 }
 
 function onStopSignal(stop: () => void): void {

@@ -1,4 +1,5 @@
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
+import { Hono } from "hono/tiny";
 import { dailyRoutes } from "./daily.tsx";
 import { dealRoutes } from "./deals.tsx";
 import { deckRoutes } from "./decks.tsx";

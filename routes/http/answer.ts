@@ -12,6 +12,14 @@ const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
   "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; " +
   "frame-ancestors 'none'";
 
+/** The headers of every answer, unless it sets its own. */
+export const SAFETY_HEADERS: HeaderList = {
+  "content-security-policy": POLICY,
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "same-origin",
+  "cache-control": "no-store",
+};
+
 const SMALLEST_COMPRESSED = 500;
 
 // Up to this length even the quickest compression fits an answer into one packet.
@@ -24,17 +32,12 @@ export function answer(
   headers: HeaderList,
   status: number = 200,
 ): Response {
-  const response = new Response(body, {
-    status,
-    headers: {
-      "content-security-policy": POLICY,
-      "x-content-type-options": "nosniff",
-      "referrer-policy": "same-origin",
-      "cache-control": "no-store",
-      ...headers,
-    },
-  });
-  for (const line of visit.cookies) response.headers.append("set-cookie", line);
+  // Given its headers at once, Deno keeps a response and its body until a full garbage collection.
+  const response = new Response(body, status === 200 ? undefined : { status });
+  const sent = response.headers;
+  for (const name in SAFETY_HEADERS) sent.set(name, SAFETY_HEADERS[name]);
+  for (const name in headers) sent.set(name, headers[name]);
+  for (const line of visit.cookies) sent.append("set-cookie", line);
   return response;
 }
 

@@ -16,8 +16,10 @@ export function compressed(
   effort: number,
 ): Uint8Array<ArrayBuffer> {
   const { brotliCompressSync, constants, gzipSync } = builtin("node:zlib");
+  // Allocating the default 16 KiB for the output takes as long as compressing a board does.
+  const chunkSize = Math.max(2048, body.length >> 2);
   const bytes = coding === "gzip"
-    ? gzipSync(body, { level: Math.min(effort, 9) })
-    : brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: effort } });
+    ? gzipSync(body, { chunkSize, level: Math.min(effort, 9) })
+    : brotliCompressSync(body, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: effort } });
   return bytes as Uint8Array<ArrayBuffer>;
 }

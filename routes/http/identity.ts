@@ -2,15 +2,18 @@ import { randomId } from "../../game/random.ts";
 import { DEVICES } from "../../store/kinds.ts";
 import { cookieLine, cookieOf } from "./cookies.ts";
 import { hashOf } from "./hash.ts";
+import { memoized } from "./memo.ts";
 import type { Visit } from "./visit.ts";
 
 // A first device holds only a secret, whose hash is the player. A linked one also names the player.
 const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
 
+const playerWith = memoized(10_000, hashOf);
+
 /** Returns the player whom a request's cookie proves, if any. */
 export function playerOf(visit: Visit): string | undefined | Promise<string | undefined> {
   const [, secret, linkedTo] = cookieOf(visit.request, "player")?.match(COOKIE) ?? [];
-  if (!linkedTo) return secret && hashOf(secret);
+  if (!linkedTo) return secret && playerWith(secret);
   return visit.world.store.read(DEVICES, [linkedTo, hashOf(secret)]).then((on) => on && linkedTo);
 }
 

@@ -1,6 +1,9 @@
 import { parseAccept } from "hono/utils/accept";
 import { DEFAULT_PREFERENCES, type Preferences, SWITCHES, THEMES } from "../../views/viewer.ts";
 import { isLanguage, LANGUAGES, type Words } from "../../views/words/languages.ts";
+import { memoized } from "./memo.ts";
+
+const wordsAccepted = memoized(200, bestWords);
 
 /** Reads the preferences in a cookie. */
 export function readPreferences(cookie: string | undefined): Preferences {
@@ -32,7 +35,10 @@ export function preferencesCookie(preferences: Preferences): string {
 /** Returns the words of the chosen language, or else of the browser's best, or else English. */
 export function wordsFor({ language }: Preferences, accepted: string | null): Words {
   if (language !== "auto") return LANGUAGES[language];
-  if (!accepted) return LANGUAGES.en;
+  return accepted ? wordsAccepted(accepted) : LANGUAGES.en;
+}
+
+function bestWords(accepted: string): Words {
   const wanted = parseAccept(accepted).filter(({ q }) => q > 0);
   const codes = wanted.map(({ type }) => type.split("-")[0].toLowerCase());
   return LANGUAGES[codes.find(isLanguage) ?? "en"];

@@ -1,4 +1,5 @@
-import type { Context, Hono } from "hono";
+import type { Context } from "hono";
+import type { Hono } from "hono/tiny";
 import type { Viewer } from "../../views/viewer.ts";
 import type { Services } from "../services.ts";
 import { cookieOf } from "./cookies.ts";

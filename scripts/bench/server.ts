@@ -15,6 +15,9 @@ export const PRODUCT: Program = { script: "main.ts" };
 /** `Deno.serve` with a fixed answer. */
 export const BARE: Program = { script: "scripts/bench/baselines/bare.ts" };
 
+/** The least that any durable pick with a whole board must do. */
+export const FLOOR: Program = { script: "scripts/bench/baselines/floor.ts" };
+
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SETTINGS = { HOST: "127.0.0.1", PORT: "0", FLIPSIDE_RATE_LIMIT: "off", FLIPSIDE_ORIGIN: "" };
 

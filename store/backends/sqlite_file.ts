@@ -22,7 +22,8 @@ export function openSqliteFile(path: string): DatabaseSync {
     const version = Number(database.prepare("PRAGMA user_version").get()!.user_version);
     if (version > SCHEMA_VERSION) throw new Error("it was written by a newer version of Flipside");
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    database.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
+    // A checkpoint stalls every request, and a rarer one copies a busy game only once.
+    database.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 10000");
     if (version < SCHEMA_VERSION) database.exec(SCHEMA);
     return database;
   } catch (error) {
