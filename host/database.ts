@@ -19,7 +19,7 @@ export async function openDatabase({ database, onDeploy }: Settings): Promise<Da
   if (forgetful) console.error(FORGETFUL);
   try {
     const store = new Store(await openBackend(database, systemClock.now), systemClock.now);
-    await store.probe();
+    if (/^kv(:|$)/.test(database)) await store.probe();
     return { store, forgetful };
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0].replace(/\.$/, "");

@@ -4,6 +4,7 @@ import { FLIPSIDE, trial } from "./load/trial.ts";
 import { requireWrk } from "./load/wrk.ts";
 import { ms, perSecond } from "./report.ts";
 import { busyLoad } from "./sections/picks.ts";
+import { V8_FLAGS } from "./server.ts";
 
 requireWrk();
 const [folder] = Deno.args.filter((arg) => arg !== "--compressed");
@@ -12,6 +13,9 @@ const flags = folder ? ["--cpu-prof", "--cpu-prof-md", `--cpu-prof-dir=${resolve
 const loads = { warmUp: { ...busyLoad(), compressed }, many: { ...busyLoad(), compressed } };
 
 // The profile is written on the way out, which SIGKILL would cut short.
-const { many } = await trial({ ...FLIPSIDE, flags, signal: "SIGTERM" }, loads);
+const { many } = await trial(
+  { ...FLIPSIDE, flags: [V8_FLAGS, ...flags], signal: "SIGTERM" },
+  loads,
+);
 console.log(`${perSecond(many.rate)} at 64 connections, 99th percentile ${ms(many.p99)}`);
 if (folder) console.log(`The profile is in ${resolve(folder)}`);

@@ -24,7 +24,8 @@ export function openSqliteFile(path: string): DatabaseSync {
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     // A checkpoint stalls every request, and a rarer one copies a busy game only once.
     database.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 10000");
-    if (version < SCHEMA_VERSION) database.exec(SCHEMA);
+    // Written every time, so that a file which can only be read fails here.
+    database.exec(SCHEMA);
     return database;
   } catch (error) {
     database.close();

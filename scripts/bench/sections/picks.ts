@@ -33,9 +33,9 @@ export async function picks(): Promise<Row[]> {
   return [...againstBare(rounds), ...againstPlain(rounds), await answerSize(), countedRow(rounds)];
 }
 
-/** Makes three seconds' worth of Classic picks for 64 connections. */
+/** Makes six seconds' worth of Classic picks for 64 connections. */
 export function busyLoad(): Load {
-  return { steps: classicSteps(80_000, TABLES), connections: 64, seconds: 3 };
+  return { steps: classicSteps(100_000, TABLES), connections: 64, seconds: 6 };
 }
 
 function bareRound(load: Load): Promise<Results<"scripted" | "fixed">> {
@@ -49,7 +49,11 @@ async function floorRound(load: Load): Promise<Results<"many">> {
   const path = scratchFile("db");
   await productDatabase.add(path, playsIn(load.steps).map(({ game }) => game));
   const many: Load = { ...load, repeat: "cycle" };
-  return serving(FLOOR, path, (origin) => runLoads(origin, { warmUp: many, many }));
+  return serving(
+    FLOOR,
+    path,
+    (origin) => runLoads(origin, { warmUp: { ...many, seconds: 1 }, many }),
+  );
 }
 
 function againstBare({ bare, floor, product }: Rounds): Row[] {

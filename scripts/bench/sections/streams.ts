@@ -3,7 +3,7 @@ import { sendPick } from "../browser.ts";
 import { productDatabase } from "../databases.ts";
 import { ms, type Row, whole } from "../report.ts";
 import { scratchFile } from "../scratch.ts";
-import { type Program, serving } from "../server.ts";
+import { type Program, serving, V8_FLAGS } from "../server.ts";
 import { median, percentile } from "../statistics.ts";
 import type { Census } from "../streams/counting_server.ts";
 import { newRoom, type Room, SEATS, watching } from "../streams/rooms.ts";
@@ -18,7 +18,7 @@ const HEAP_NOISE = 500_000;
 
 const SERVER: Program = {
   script: "scripts/bench/streams/counting_server.ts",
-  flags: ["--v8-flags=--expose-gc"],
+  flags: [`${V8_FLAGS},--expose-gc`],
 };
 
 /** Measures what 5,000 event streams cost, how soon they tell of a pick, and what they leave. */
