@@ -25,9 +25,9 @@ export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []
   return { options, host, deck: enough ? deck : game.pairs, ...rematchSeats(game, host) };
 }
 
-/** Plans a game for one on the pairs that were slipped on, filled up to two pairs if need be. */
+/** Plans a game for one on the pairs that they slipped on, filled up to two pairs if need be. */
 export function practicePlan(game: Game, host: string): Plan {
-  const { slipped } = resultOf(game, finalTable(game));
+  const { slipped } = resultOf(game, finalTable(game), host);
   const deck = [...new Set([...slipped, ...game.pairs])].slice(0, Math.max(2, slipped.length));
   const alone = { players: 1, computers: 0, online: false, clock: 0, turns: 0 };
   const options: Options = {

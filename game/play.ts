@@ -1,6 +1,6 @@
 import { type Game, pairOf } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
-import { nextMover, type Table, tableAt } from "./table.ts";
+import { isPlaying, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 
 /** The reasons for which an action changes nothing. */
@@ -10,6 +10,7 @@ export const REASONS = [
   "preview",
   "pause",
   "over",
+  "left",
   "matched",
   "same",
   "not-your-turn",
@@ -29,14 +30,14 @@ export interface Outcome {
 }
 
 /** A card that a player wants turned, and the turn that it is meant for. */
-export interface Pick {
+export interface Wish {
   player: string;
   card: number;
   turn?: number;
 }
 
 /** Turns a card of the board, if the rules allow it now. */
-export function pick(game: Game, wish: Pick, now: number): Outcome {
+export function pick(game: Game, wish: Wish, now: number): Outcome {
   const table = tableAt(game, now);
   if (table.phase !== "pause" && deadline(game, table) <= now) {
     return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
@@ -59,6 +60,7 @@ export function proceed(game: Game, player: string, now: number): Outcome {
 /** Tells whether a seated player may cut the preview or the pause short. */
 export function mayProceed(game: Game, table: Table, player: string): boolean {
   const { options, seats } = game;
+  if (!isPlaying(game, table, player)) return false;
   if (table.phase === "preview") return options.preview === "manual" || player === game.host;
   if (table.phase !== "pause") return false;
   const picker = seats[table.active];
@@ -73,7 +75,7 @@ function phaseObjection(game: Game, table: Table): Reason | undefined {
   return phase;
 }
 
-function pickObjection(game: Game, table: Table, wish: Pick): Reason | undefined {
+function pickObjection(game: Game, table: Table, wish: Wish): Reason | undefined {
   const early = table.phase === "pause";
   const mover = early ? nextMover(game, table) : table.active;
   if (game.seats[mover].player !== wish.player) return early ? "pause" : "not-your-turn";

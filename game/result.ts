@@ -33,10 +33,10 @@ export interface Result {
   slipped: Pair[];
 }
 
-/** Sums up a game whose table is over. */
-export function resultOf(game: Game, table: Table): Result {
+/** Sums up a game whose table is over, marking the pairs that `player` slipped on. */
+export function resultOf(game: Game, table: Table, player?: string): Result {
   const turns = reviewTurns(game, table);
-  const slipped = slippedPairs(game, turns);
+  const slipped = slippedPairs(game, turns, player);
   const tallies = game.seats.map((_, seat) => tally(turns.filter((turn) => turn.seat === seat)));
   const winners = winnersOf(game, table, tallies);
   return {

@@ -27,10 +27,10 @@ export function reviewTurns(game: Game, table: Table): ReviewedTurn[] {
   });
 }
 
-/** Returns the indexes of the pairs that people slipped on. */
-export function slippedPairs(game: Game, turns: ReviewedTurn[]): Set<number> {
-  const slips = turns.filter(({ seat, note }) => note?.mark === "slip" && game.seats[seat].player);
-  return new Set(slips.map(({ note }) => pairOf(game, (note as { card: number }).card)));
+/** Returns the indexes of the pairs that a player slipped on, in any of their seats. */
+export function slippedPairs(game: Game, turns: ReviewedTurn[], player?: string): Set<number> {
+  const own = turns.filter(({ seat }) => player && game.seats[seat].player === player);
+  return new Set(own.flatMap(({ note }) => note?.mark === "slip" ? pairOf(game, note.card) : []));
 }
 
 function luck(game: Game, shown: Map<number, number>, second: number): Mark | undefined {

@@ -1,8 +1,8 @@
-import { type Game, isSeated, type Seat } from "./game.ts";
-import { leaving, logged, MOVE } from "./log.ts";
+import type { Game, Seat } from "./game.ts";
+import { logged, MOVE } from "./log.ts";
 import type { Options } from "./options.ts";
-import { type Outcome, startPreview } from "./play.ts";
-import { finalTable, isDecided, tableAt } from "./table.ts";
+import type { Outcome } from "./play.ts";
+import { finalTable, tableAt } from "./table.ts";
 
 /** Returns a new game's seats: all the people's are the host's, or in a room only the first. */
 export function firstSeats(options: Options, host: string, names: string[]): Seat[] {
@@ -35,27 +35,6 @@ export function openedIfFull(game: Game, now: number): Game {
   return game.options.online && !game.seats.some(isFree) ? logged(game, MOVE.open, now) : game;
 }
 
-/** Starts a waiting room with those who have come, or the preview of a board that is ready. */
-export function start(game: Game, player: string, now: number): Outcome {
-  if (tableAt(game, now).phase !== "waiting") return startPreview(game, now);
-  if (player !== game.host) return { game, ignored: "not-host" };
-  const present = withoutFreeSeats(game);
-  if (present.seats.length < 2) return { game, ignored: "alone" };
-  return startPreview(logged(present, MOVE.open, now), now);
-}
-
-/** Takes a seated player out of a room, or gives the game up if no other person plays on. */
-export function resign(game: Game, player: string, now: number): Outcome {
-  const { phase, left } = tableAt(game, now);
-  const own = game.seats.findIndex((seat) => seat.player === player);
-  if (isDecided(game) || left[own]) return { game, ignored: "over" };
-  const other = game.seats.find((seat, at) => seat.player && seat.player !== player && !left[at]);
-  if (!other) return { game: logged(withoutFreeSeats(game), MOVE.resign, now) };
-  const handedOn = { ...game, host: game.host === player ? other.player! : game.host };
-  if (phase !== "waiting") return { game: logged(handedOn, leaving(own), now) };
-  return { game: reseated(handedOn, game.seats.with(own, { name: "" })) };
-}
-
 /** Returns the seats of a rematch that `player` calls, and the next seat to start. */
 export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "starter"> {
   const { left } = finalTable(game);
@@ -67,27 +46,12 @@ export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "
   return { seats, starter: (game.starter + 1) % game.seats.length };
 }
 
-/** Removes every trace of a player from a game that others share. */
-export function forgotten(game: Game, player: string, now: number): Game {
-  const after = isSeated(game, player) ? resign(game, player, now).game : game;
-  const isTheirs = (seat: Seat) => seat.player === player || seat.keptFor === player;
-  const seats = after.seats.map((seat) => isTheirs(seat) ? { name: "" } : seat);
-  return reseated({ ...after, host: after.host === player ? "" : after.host }, seats);
-}
-
 /** Tells whether nobody sits in a seat. */
 export function isFree(seat: Seat): boolean {
   return !seat.player && !seat.computer;
 }
 
-function reseated(game: Game, seats: Seat[]): Game {
+/** Returns the game with other seats. */
+export function reseated(game: Game, seats: Seat[]): Game {
   return { ...game, seats, edits: game.edits + 1 };
-}
-
-// Logged moves name seats by number, so seats can go only while the log is empty.
-function withoutFreeSeats(game: Game): Game {
-  if (game.log.length > 0) return game;
-  const seats = game.seats.filter((seat) => !isFree(seat));
-  const before = game.seats.slice(0, game.starter).filter((seat) => !isFree(seat));
-  return { ...reseated(game, seats), starter: before.length % seats.length };
 }

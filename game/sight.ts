@@ -4,7 +4,15 @@ import type { Options } from "./options.ts";
 import { mayProceed } from "./play.ts";
 import { type Result, resultOf } from "./result.ts";
 import { isFree, seatFor } from "./seats.ts";
-import { isMatch, nextMover, type Phase, type Table, tableAt } from "./table.ts";
+import {
+  isMatch,
+  isPlaying,
+  nextMover,
+  type Phase,
+  stampOf,
+  type Table,
+  tableAt,
+} from "./table.ts";
 import { deadline, dueAt } from "./tick.ts";
 
 /** A card whose face shows, or showed in the turn that is being told. */
@@ -80,12 +88,11 @@ export interface Sight {
 export function sight(game: Game, viewer: string | undefined, now: number): Sight {
   const table = tableAt(game, now);
   const { phase, turn, active, found } = table;
-  const timed = phase === "pause" || phase === "preview";
   return {
     id: game.id,
     options: game.options,
     layout: layoutOf(game.options),
-    stamp: game.edits * 2 + game.log.length + (timed ? 0 : 1),
+    stamp: stampOf(game, table),
     phase,
     turn,
     active,
@@ -100,7 +107,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     capped: game.capped === true,
     daily: game.daily,
     rematchCalled: game.rematch !== undefined,
-    result: phase === "over" ? resultOf(game, table) : undefined,
+    result: phase === "over" ? resultOf(game, table, viewer) : undefined,
   };
 }
 
@@ -147,8 +154,7 @@ function seatSights(game: Game, table: Table, viewer: string | undefined): SeatS
 
 function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
   const seated = isSeated(game, viewer);
-  const playing = seated &&
-    game.seats.some((seat, at) => seat.player === viewer && !table.left[at]);
+  const playing = seated && isPlaying(game, table, viewer);
   const mover = table.phase === "pause" ? nextMover(game, table) : table.active;
   return {
     seated,
@@ -156,6 +162,6 @@ function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
     host: playing && viewer === game.host,
     maySit: !seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
     picks: playing && game.seats[mover]?.player === viewer,
-    mayProceed: playing && mayProceed(game, table, viewer),
+    mayProceed: seated && mayProceed(game, table, viewer),
   };
 }

@@ -66,6 +66,16 @@ export function isDecided(game: Game): boolean {
   return endsByItself ? nextMover(game, table) < 0 : table.phase === "over";
 }
 
+/** Tells whether a player has a seat that they have not left. */
+export function isPlaying(game: Game, { left }: Table, player: string | undefined): boolean {
+  return player !== undefined && game.seats.some((seat, at) => seat.player === player && !left[at]);
+}
+
+/** Returns a number that grows with every change that a viewer could see. */
+export function stampOf({ edits, log }: Game, { phase }: Table): number {
+  return edits * 2 + log.length + (phase === "pause" || phase === "preview" ? 0 : 1);
+}
+
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
 export function endOfWait({ options, seats }: Game, { phase, since, active }: Table): number {
   const wait = phase === "pause" ? options.pause : phase === "preview" ? options.preview : "manual";
@@ -141,14 +151,14 @@ function enter(table: Table, phase: Phase, time: number): void {
 
 function settle(game: Game, table: Table, time: number): void {
   const end = endOfWait(game, table);
-  if (end <= time) proceed(game, table, end);
+  if (end <= time) endWait(game, table, end);
 }
 
 function apply(game: Game, table: Table, move: number, time: number): void {
   if (move >= 0) turnUp(game, table, move, time);
   else if (move === MOVE.open) enter(table, openingPhase(game), time);
   else if (move === MOVE.start) enter(table, "preview", time);
-  else if (move === MOVE.proceed) proceed(game, table, time);
+  else if (move === MOVE.proceed) endWait(game, table, time);
   else if (move === MOVE.timeout) endTurn(game, table, time);
   else if (move === MOVE.resign) giveUp(game, table, time);
   else leave(game, table, leaver(move), time);
@@ -163,7 +173,7 @@ function turnUp(game: Game, table: Table, card: number, time: number): void {
   else table.phase = "second";
 }
 
-function proceed(game: Game, table: Table, time: number): void {
+function endWait(game: Game, table: Table, time: number): void {
   if (table.phase === "preview") enter(table, "first", time);
   else endTurn(game, table, time);
 }

@@ -3,7 +3,7 @@ import type { Game } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Random } from "./random.ts";
 import { knowledgeOf } from "./knowledge.ts";
-import { COMPUTER_PACE, endOfWait, type Table, tableAt } from "./table.ts";
+import { COMPUTER_PACE, endOfWait, stampOf, type Table, tableAt } from "./table.ts";
 
 /** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */
 export function deadline(game: Game, table: Table): number {
@@ -17,6 +17,14 @@ export function deadline(game: Game, table: Table): number {
 export function dueAt(game: Game, table: Table): number {
   if (isComputersPick(game, table)) return table.changedAt + COMPUTER_PACE;
   return Math.min(endOfWait(game, table), deadline(game, table));
+}
+
+/** Returns the moment that a tick waits for, or Infinity; `seen` is the stamp of its board. */
+export function awaitedAt(game: Game, now: number, seen: number = Infinity): number {
+  const table = tableAt(game, now);
+  // A tick that comes after its pause has ended must not wait out the next player's clock.
+  const late = seen < stampOf(game, table) && deadline(game, table) < Infinity;
+  return late ? now : dueAt(game, table);
 }
 
 /** Logs the one thing that is due, a computer's pick or a turn clock's end, if there is one. */

@@ -1,8 +1,11 @@
+import type { Deck } from "../decks/deck.ts";
 import { type Game, isSeated } from "../game/game.ts";
 import { dayOf } from "../game/records.ts";
+import { type Sight, sight } from "../game/sight.ts";
 import { isDecided } from "../game/table.ts";
 import { dailyGame } from "../store/daily.ts";
-import { GAMES } from "../store/kinds.ts";
+import { unfinishedGames } from "../store/games.ts";
+import { DECKS, GAMES } from "../store/kinds.ts";
 import { found, Refusal } from "./http/refusal.ts";
 import { idOf, type Visit } from "./http/visit.ts";
 
@@ -24,4 +27,15 @@ export async function refuseSpoiler({ world, player }: Visit, game: Game): Promi
 export function seatedPlayer({ player }: Visit, game: Game): string {
   if (isSeated(game, player)) return player;
   throw new Refusal(403, (say) => say.noSeat);
+}
+
+/** Loads the deck in the path, which anyone who has its link may see. */
+export async function visibleDeck(visit: Visit): Promise<Deck> {
+  return found(await visit.world.store.read(DECKS, [idOf(visit)]));
+}
+
+/** Returns the games that the visit's player can go back to. */
+export async function resumable({ world, player }: Visit, most: number): Promise<Sight[]> {
+  const games = player ? await unfinishedGames(world.store, player, most) : [];
+  return games.map((game) => sight(game, player, world.clock.now()));
 }

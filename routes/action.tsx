@@ -34,14 +34,14 @@ export function action(act: Action): Handler {
 }
 
 /** Applies a rule to the game in the path, and commits what it changes. */
-export async function commit(visit: Visit, rule: Rule): Promise<Outcome> {
+export async function commit<T extends Outcome>(visit: Visit, rule: Rule<T>): Promise<T> {
   return found(await changeGame(visit.world.store, idOf(visit), rule));
 }
 
 /** Draws a game for a visit, as a fragment or a whole page. */
 export function gameView(visit: Visit, game: Game, look: Look): Html {
   const seen = sight(game, visit.player, visit.world.clock.now());
-  const View = visit.fragment ? GameFragment : GamePage;
+  const View = visit.viewer.fragment ? GameFragment : GamePage;
   return <View viewer={visit.viewer} sight={seen} look={look} />;
 }
 
@@ -53,7 +53,7 @@ function answerAction(visit: Visit, form: URLSearchParams, acted: Acted): Respon
     ignored,
     typing: form.has("at") || form.has("typing"),
   };
-  if (visit.fragment) return html(visit, gameView(visit, game, look));
+  if (visit.viewer.fragment) return html(visit, gameView(visit, game, look));
   return seeOther(visit, gameAddress(game, look));
 }
 

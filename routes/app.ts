@@ -1,7 +1,6 @@
 import type { Context } from "hono";
 import { Hono } from "hono/tiny";
 import { dailyRoutes } from "./daily.tsx";
-import { dealRoutes } from "./deals.tsx";
 import { deckRoutes } from "./decks.tsx";
 import { deckFileRoutes } from "./deck_files.ts";
 import { deviceRoutes } from "./devices.tsx";
@@ -15,6 +14,8 @@ import { countAgainst } from "./http/rate.ts";
 import { found } from "./http/refusal.ts";
 import { type App, type Handler, type Routes, visitOf } from "./http/visit.ts";
 import { meRoutes } from "./me.tsx";
+import { newGameRoutes } from "./new_games.tsx";
+import { preferenceRoutes } from "./preferences.tsx";
 import { rematchRoutes } from "./rematches.ts";
 import { replayRoutes } from "./replays.tsx";
 import { roomRoutes } from "./rooms.ts";
@@ -24,7 +25,8 @@ import type { World } from "./world.ts";
 
 const ROUTES: Routes = {
   ...siteRoutes,
-  ...dealRoutes,
+  ...preferenceRoutes,
+  ...newGameRoutes,
   ...gameRoutes,
   ...roomRoutes,
   ...rematchRoutes,

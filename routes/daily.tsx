@@ -7,7 +7,7 @@ import { profileOf } from "../store/profiles.ts";
 import { DailyPage } from "../views/pages/daily.tsx";
 import type { Html } from "../views/jsx.ts";
 import type { Problem } from "../views/viewer.ts";
-import { dealChosen } from "./deals.tsx";
+import { dealChosen } from "./dealer.ts";
 import { line } from "./forms/fields.ts";
 import { html, seeOther } from "./http/answer.ts";
 import { readForm } from "./http/body.ts";

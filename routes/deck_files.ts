@@ -1,6 +1,6 @@
 import type { Deck, WordDeck } from "../decks/deck.ts";
 import { PICTURES } from "../store/kinds.ts";
-import { deckOf } from "./decks.tsx";
+import { visibleDeck } from "./access.ts";
 import { answer, download, text } from "./http/answer.ts";
 import { found } from "./http/refusal.ts";
 import { idOf, type Routes, type Visit } from "./http/visit.ts";
@@ -28,7 +28,7 @@ async function sendCsv(visit: Visit): Promise<Response> {
 }
 
 async function sendPicture(visit: Visit): Promise<Response> {
-  const [deck, wanted] = [await deckOf(visit), idOf(visit, "number")];
+  const [deck, wanted] = [await visibleDeck(visit), idOf(visit, "number")];
   const photos = deck.kind === "pictures" ? deck.photos : [];
   found(photos.find(({ number }) => String(number) === wanted));
   const picture = found(await visit.world.store.read(PICTURES, [deck.id, wanted]));
@@ -37,6 +37,6 @@ async function sendPicture(visit: Visit): Promise<Response> {
 }
 
 async function wordDeckOf(visit: Visit): Promise<Deck & WordDeck> {
-  const deck = await deckOf(visit);
+  const deck = await visibleDeck(visit);
   return found(deck.kind === "words" ? deck : undefined);
 }

@@ -8,6 +8,7 @@ import { PlayDeckPage } from "../views/decks/play.tsx";
 import { PrintPage } from "../views/decks/print.tsx";
 import type { Html } from "../views/jsx.ts";
 import type { Problem } from "../views/viewer.ts";
+import { visibleDeck } from "./access.ts";
 import { line, tidy } from "./forms/fields.ts";
 import { editPictureDeck, newPictureDeck } from "./forms/picture_deck.ts";
 import { emptyUpload, receive, type Upload } from "./forms/upload.ts";
@@ -26,17 +27,12 @@ export const deckRoutes: Routes = {
   "POST /decks": create,
   "GET /decks/:id": async (visit) => html(visit, await deckView(visit)),
   "GET /decks/:id/play": async (visit) =>
-    html(visit, <PlayDeckPage viewer={visit.viewer} deck={await deckOf(visit)} />),
+    html(visit, <PlayDeckPage viewer={visit.viewer} deck={await visibleDeck(visit)} />),
   "GET /decks/:id/print": async (visit) =>
-    html(visit, <PrintPage viewer={visit.viewer} deck={await deckOf(visit)} />),
+    html(visit, <PrintPage viewer={visit.viewer} deck={await visibleDeck(visit)} />),
   "POST /decks/:id": edit,
   "POST /decks/:id/deletion": remove,
 };
-
-/** Loads the deck in the path, which anyone who has its link may see. */
-export async function deckOf(visit: Visit): Promise<Deck> {
-  return found(await visit.world.store.read(DECKS, [idOf(visit)]));
-}
 
 function create(visit: Visit): Promise<Response> {
   const { world: { store, random }, viewer } = visit;
@@ -56,7 +52,7 @@ function create(visit: Visit): Promise<Response> {
 }
 
 async function edit(visit: Visit): Promise<Response> {
-  const { id } = owned(visit, await deckOf(visit));
+  const { id } = owned(visit, await visibleDeck(visit));
   const upload = emptyUpload();
   return keepingForm(visit, async () => {
     await receiveInTurn(visit, upload);
@@ -83,7 +79,7 @@ async function edited(deck: Deck, upload: Upload): Promise<Deck> {
 }
 
 async function deckView(visit: Visit, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const deck = await deckOf(visit);
+  const deck = await visibleDeck(visit);
   await keepDeck(visit.world.store, deck);
   const mine = deck.owner === visit.player;
   return <DeckPage viewer={visit.viewer} {...{ deck, mine, typed, problem }} />;

@@ -1,13 +1,12 @@
 import { layoutOf } from "../game/layout.ts";
 import { pick, proceed, REASONS } from "../game/play.ts";
-import { resign, start } from "../game/seats.ts";
-import { tableAt } from "../game/table.ts";
-import { dueAt, tick } from "../game/tick.ts";
+import { resign, start } from "../game/start_and_leave.ts";
+import { awaitedAt, tick } from "../game/tick.ts";
 import { keepGame } from "../store/games.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
 import { type Acted, action, commit, gameView } from "./action.tsx";
 import { readSwitch } from "./forms/fields.ts";
-import { readCard, readPlane, readTurn } from "./forms/pick.ts";
+import { readCard, readPlane, readStamp, readTurn } from "./forms/pick.ts";
 import { html } from "./http/answer.ts";
 import { queryOf, type Routes, type Visit } from "./http/visit.ts";
 
@@ -38,26 +37,23 @@ async function show(visit: Visit): Promise<Response> {
   return html(visit, gameView(visit, game, look));
 }
 
-async function flip(visit: Visit, form: URLSearchParams): Promise<Acted> {
-  let card = 0;
-  const { game, ignored } = await commit(visit, (game, now) => {
+function flip(visit: Visit, form: URLSearchParams): Promise<Acted> {
+  return commit(visit, (game, now) => {
     const player = seatedPlayer(visit, game);
-    card = readCard(form, layoutOf(game.options));
-    return pick(game, { player, card, turn: readTurn(form) }, now);
+    const card = readCard(form, layoutOf(game.options));
+    const { game: after, ignored } = pick(game, { player, card, turn: readTurn(form) }, now);
+    return { game: after, ignored, card };
   });
-  return { game, ignored, card };
 }
 
 async function holdAndTick(visit: Visit, form: URLSearchParams): Promise<Acted> {
   const { clock, waits, random } = visit.world;
-  let due = Infinity;
-  const first = await commit(visit, (game, now) => {
+  const { game, due } = await commit(visit, (game, now) => {
     const player = seatedPlayer(visit, game);
     const after = readSwitch(form, "now") ? proceed(game, player, now).game : game;
-    due = after === game ? dueAt(game, tableAt(game, now)) : Infinity;
-    return { game: after };
+    return { game: after, due: after === game ? awaitedAt(game, now, readStamp(form)) : Infinity };
   });
-  if (due === Infinity) return first;
+  if (due === Infinity) return { game };
   await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
   return commit(visit, (game, now) => ({ game: tick(game, now, random) }));
 }

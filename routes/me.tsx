@@ -5,15 +5,15 @@ import { erasePlayer } from "../store/personal.ts";
 import { profileOf } from "../store/profiles.ts";
 import { takeout } from "../store/takeout.ts";
 import { type History, MePage } from "../views/me/me.tsx";
+import { resumable } from "./access.ts";
 import { answer, download, html, seeOther } from "./http/answer.ts";
 import { setPlayerCookie } from "./http/identity.ts";
 import { countAgainst } from "./http/rate.ts";
 import { queryOf, type Routes, type Visit } from "./http/visit.ts";
-import { resumable } from "./site.tsx";
 
 const PAGE = 20;
 const MOST_RESUMED = 20;
-const MOST_CHARTED = 100;
+const SEARCHED_FOR_THE_CHART = 100;
 
 /** A player's own games, records and data. */
 export const meRoutes: Routes = {
@@ -30,7 +30,7 @@ async function show(visit: Visit): Promise<Response> {
     resumable(visit, MOST_RESUMED),
     shelfOf(store, player),
     historyOf(visit, PAGE, before),
-    historyOf(visit, MOST_CHARTED),
+    historyOf(visit, SEARCHED_FOR_THE_CHART),
     player && store.renew(PROFILES, [player]),
   ]);
   const streak = streakOn(profile.streak, dayOf(clock.now()));

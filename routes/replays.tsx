@@ -16,6 +16,6 @@ async function showStep(visit: Visit): Promise<Response> {
   if (tableAt(game, clock.now()).phase !== "over") throw new Refusal(404, (say) => say.noReplayYet);
   await keepGame(store, game);
   const step = replayStep(game, parseInt(queryOf(visit).get("move") ?? "") || 0);
-  const View = visit.fragment ? ReplayFragment : ReplayPage;
+  const View = visit.viewer.fragment ? ReplayFragment : ReplayPage;
   return html(visit, <View viewer={visit.viewer} step={step} />);
 }

@@ -57,6 +57,7 @@ function neighbour(card, key) {
 
 function upload(form) {
   const [request, bar] = [new XMLHttpRequest(), form.querySelector("progress")];
+  if (!bar.hidden) return;
   const failed = () => ($("#notice").textContent = $("#notice").dataset.offline, bar.hidden = true);
   request.upload.onprogress = ({ loaded, total }) => bar.value = loaded / total;
   request.onerror = failed;
@@ -134,6 +135,7 @@ on("htmx:finally:request", ({ detail: { ctx: { response, status, request } } }) 
 
 on("online", refresh);
 on("pageshow", (event) => event.persisted && refresh());
-on("visibilitychange", () => document.hidden ? listen() : refresh());
+// A browser has few connections, so a hidden tab keeps one only if its title may call a turn.
+on("visibilitychange", () => document.hidden ? $("#game[data-seated]") || listen() : refresh());
 document.documentElement.classList.add("scripted");
 afterSwap();

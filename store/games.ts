@@ -1,13 +1,13 @@
 import { type Game, roomCode } from "../game/game.ts";
 import type { Outcome } from "../game/play.ts";
-import { isDecided } from "../game/table.ts";
+import { finalTable, isDecided, isPlaying } from "../game/table.ts";
 import type { Draft } from "./draft.ts";
 import { GAMES, PERFORMANCES, PLAYING, ROOM_CODES } from "./kinds.ts";
 import { orderOf, playersIn, recordResults } from "./results.ts";
 import type { Store } from "./store.ts";
 
 /** A rule applied to a game at a moment, which may draft other changes to commit with it. */
-export type Rule = (game: Game, now: number, draft: Draft) => Outcome | Promise<Outcome>;
+export type Rule<T extends Outcome> = (game: Game, now: number, draft: Draft) => T | Promise<T>;
 
 const MOST_GAMES_SEARCHED = 50;
 
@@ -19,7 +19,11 @@ export function addGame(draft: Draft, game: Game): void {
 }
 
 /** Applies a rule to a stored game, and commits the move together with any results. */
-export function changeGame(store: Store, id: string, rule: Rule): Promise<Outcome | undefined> {
+export function changeGame<T extends Outcome>(
+  store: Store,
+  id: string,
+  rule: Rule<T>,
+): Promise<T | undefined> {
   return store.change(async (draft) => {
     const before = await draft.read(GAMES, [id]);
     if (!before) return;
@@ -27,7 +31,7 @@ export function changeGame(store: Store, id: string, rule: Rule): Promise<Outcom
     const after = outcome.game;
     if (after === before) return outcome;
     draft.put(GAMES, [id], after);
-    if (isDecided(after) && !isDecided(before)) await recordResults(draft, after);
+    if (isDecided(after) && wasInPlay(before)) await recordResults(draft, after);
     else if (after.seats !== before.seats) relist(draft, before, after);
     return outcome;
   });
@@ -39,16 +43,25 @@ export async function keepGame(store: Store, game: Game): Promise<void> {
   for (const player of playersIn(game)) await store.renew(PERFORMANCES, [player, orderOf(game)]);
 }
 
-/** Returns a player's unfinished games, the most recently dealt first. */
+/** Returns the games that a player can go back to, the most recently dealt first. */
 export async function unfinishedGames(store: Store, player: string, most: number): Promise<Game[]> {
   const listed = await store.list(PLAYING, [player], { reverse: true, limit: MOST_GAMES_SEARCHED });
   const games: Game[] = [];
   while (games.length < most && listed.length > 0) {
     const batch = listed.splice(0, most - games.length);
     const found = await Promise.all(batch.map(({ value }) => store.readable(GAMES, [value])));
-    games.push(...found.filter((game) => game !== undefined));
+    for (const game of found) if (game && isResumable(game, player)) games.push(game);
   }
   return games;
+}
+
+// A room that is given up before anyone came is no lost game.
+function wasInPlay(game: Game): boolean {
+  return !["waiting", "over"].includes(finalTable(game).phase);
+}
+
+function isResumable(game: Game, player: string): boolean {
+  return !isDecided(game) && isPlaying(game, finalTable(game), player);
 }
 
 function relist(draft: Draft, before: Game, after: Game): void {

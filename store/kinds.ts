@@ -11,7 +11,7 @@ export interface Profile {
   streak?: Streak;
   /** The fields of the last set-up form that they sent. */
   setup?: Record<string, string>;
-  /** The name that they last gave in a room or for the daily deal. */
+  /** The name that they last gave for the daily deal. */
   name?: string;
 }
 
@@ -30,8 +30,7 @@ export interface Shelved {
   deleted?: true;
 }
 
-/** How long a link that carries a player to another device works, in ms. */
-export const LINK_LIFETIME = 10 * 60 * 1000;
+const LINK_LIFETIME = 10 * 60 * 1000;
 
 /** Games, by id. */
 export const GAMES: Kind<Game> = {
@@ -42,7 +41,7 @@ export const GAMES: Kind<Game> = {
 };
 
 /** The ids of rooms, by the code of their short link. */
-export const ROOM_CODES: Kind<string> = { name: "room-codes", format: 1, kept: () => 30 * DAY };
+export const ROOM_CODES: Kind<string> = yearly("room-codes");
 
 /** The ids of unfinished games, by player and the game's order. */
 export const PLAYING: Kind<string> = yearly("playing");

@@ -1,6 +1,7 @@
 import type { Deck } from "../decks/deck.ts";
+import type { Game } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
-import { forgotten } from "../game/seats.ts";
+import { forgotten } from "../game/start_and_leave.ts";
 import { changeGame } from "./games.ts";
 import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
@@ -39,7 +40,11 @@ export async function holdingsOf(store: Store, player: string): Promise<Holdings
 /** Deletes what is stored about a player, lists last, so that a second try finds what is left. */
 export async function erasePlayer(store: Store, player: string): Promise<void> {
   const { performances, games, decks } = await holdingsOf(store, player);
-  for (const id of games) await eraseFromGame(store, id, player);
+  for (const id of games) {
+    const rematch = (await eraseFromGame(store, id, player))?.rematch;
+    // A rematch keeps a seat under their name, though it is in no list of theirs until they sit.
+    if (rematch) await eraseFromGame(store, rematch, player);
+  }
   for (const played of performances) {
     if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);
   }
@@ -51,9 +56,10 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   for (const kind of BY_PLAYER) await removeAll(store, kind, player);
 }
 
-async function eraseFromGame(store: Store, id: string, player: string): Promise<void> {
+async function eraseFromGame(store: Store, id: string, player: string): Promise<Game | undefined> {
   const left = await changeGame(store, id, (game, now) => ({ game: forgotten(game, player, now) }));
   if (left && playersIn(left.game).size === 0) await remove(store, kinds.GAMES, [id]);
+  return left?.game;
 }
 
 async function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {

@@ -64,11 +64,12 @@ export class Store {
     const entry = await this.#get([kind.name, ...ids]);
     const value = decode(kind, entry, this.now());
     if (value === undefined || entry!.expires >= this.now() + kind.kept(value)) return false;
-    await this.change(async (draft) => {
+    const renewal = this.change(async (draft) => {
       const current = await draft.read(kind, ids);
       if (current !== undefined) draft.put(kind, ids, current);
     });
-    return true;
+    // What can still be read must still be shown, and the next use tries again.
+    return renewal.then(() => true, () => false);
   }
 
   watch<T>(kind: Kind<T>, ids: Key, changed: () => void): () => void {

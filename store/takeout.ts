@@ -1,4 +1,6 @@
+import { isArtDeck } from "../decks/art.ts";
 import type { Game } from "../game/game.ts";
+import type { Performance } from "../game/records.ts";
 import { sight } from "../game/sight.ts";
 import { DECKS, GAMES, PICTURES } from "./kinds.ts";
 import { holdingsOf } from "./personal.ts";
@@ -7,15 +9,22 @@ import type { Store } from "./store.ts";
 /** Yields a player's data as JSON, a game or a deck at a time so that memory stays bounded. */
 export async function* takeout(store: Store, player: string): AsyncGenerator<string> {
   const { profile, performances, games, decks } = await holdingsOf(store, player);
-  yield `{"format":1,"profile":${JSON.stringify(profile)},"results":${
-    JSON.stringify(performances)
-  }`;
+  const told = (played: Performance) => withoutOthersDeck(played, decks);
+  yield `{"format":1,"profile":${JSON.stringify({ ...profile, bests: profile.bests.map(told) })}`;
+  yield `,"results":${JSON.stringify(performances.map(told))}`;
   yield* array("games", games, async (id) => {
     const game = await store.readable(GAMES, [id]);
     return game && gameData(game, player, store.now());
   });
   yield* array("decks", decks, (id) => deckData(store, id));
   yield "}\n";
+}
+
+// A deck's id is its link, which a seat in a room does not give.
+function withoutOthersDeck(played: Performance, own: string[]): Performance {
+  const { options } = played;
+  const known = isArtDeck(options.deck) || own.includes(options.deck);
+  return known ? played : { ...played, options: { ...options, deck: "" } };
 }
 
 async function* array(

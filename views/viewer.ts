@@ -34,6 +34,8 @@ export interface Viewer {
   assets: AssetAddresses;
   /** The start of a link that others can follow. */
   origin: string;
+  /** Whether htmx asked, and wants only part of a page. */
+  fragment: boolean;
   /** Set when the database is known not to outlast the process. */
   forgetful?: boolean;
 }

@@ -1,8 +1,10 @@
 /** The first line of an export, by which the reader knows to take the rest as it stands. */
 export const EXPORT_HEADER = '"Front","Back"';
 
-// A spreadsheet would run these as formulas, turn them into dates or drop their zeros.
-const REWRITTEN = /^'*(?:[=+\-@＝＋－＠]|0\d|\d+[-/]\d+(?:[-/]\d+)?$)/;
+// A spreadsheet would run these as formulas, or rewrite them as numbers, dates or truth values.
+// Only a plain whole number comes through as it is.
+const REWRITTEN =
+  /^'*(?:[=+\-@＝＋－＠]|0\d|(?![1-9]\d{0,10}$|0$)[.,]?\d[\d.,:/-]*(?:e[+-]?\d+| ?%)?$|(?:true|false)$)/i;
 
 /** Writes pairs as CSV for a spreadsheet, with an apostrophe before what must stay text. */
 export function pairsCsv(pairs: [string, string][]): string {

@@ -28,3 +28,9 @@ export function readPlane(form: URLSearchParams, { planes }: Layout): number | u
   const plane = parseInt(plain(form, "plane") ?? "");
   return Number.isNaN(plane) ? undefined : Math.min(Math.max(plane, 1), planes);
 }
+
+/** Reads the stamp of the board that a tick was sent from, if it names one. */
+export function readStamp(form: URLSearchParams): number | undefined {
+  const stamp = parseInt(form.get("stamp") ?? "");
+  return Number.isNaN(stamp) ? undefined : stamp;
+}

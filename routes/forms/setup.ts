@@ -1,3 +1,4 @@
+import { ART_DECKS } from "../../decks/art.ts";
 import { GAME_LIMITS, LEVELS, MODES, RANGES, SIZES } from "../../game/options.ts";
 import type { Choices, Clash } from "../../game/setup.ts";
 import { Refusal } from "../http/refusal.ts";
@@ -41,7 +42,7 @@ export function clashRefusal(why: Clash): Refusal {
 
 /** Returns the refusal of a deck that does not exist. */
 export function unknownDeck(): Refusal {
-  return new Refusal(422, (say) => say.unknownDeck, "deck");
+  return new Refusal(422, (say) => say.unknownDeck(ART_DECKS), "deck");
 }
 
 function readSize(form: URLSearchParams): number | undefined {

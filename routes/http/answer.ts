@@ -57,7 +57,7 @@ export function html(visit: Visit, view: Html, status?: number, headers?: Header
 
 /** Sends the browser on to a page, also from an htmx request. */
 export function seeOther(visit: Visit, location: string): Response {
-  if (visit.fragment) return answer(visit, null, { "hx-redirect": location });
+  if (visit.viewer.fragment) return answer(visit, null, { "hx-redirect": location });
   return answer(visit, null, { location }, 303);
 }
 

@@ -13,10 +13,13 @@ export function failure(visit: Visit, error: unknown): Response {
   const refusal = refusalFor(visit, error);
   const { text } = problemOf(visit, refusal);
   const { status } = refusal;
-  const view = visit.fragment
+  const view = visit.viewer.fragment
     ? <p role="alert">{text} {status === 404 && <a href="/">{visit.viewer.words.site.again}</a>}</p>
     : <ProblemPage viewer={visit.viewer} text={text} status={status} />;
-  return html(visit, view, status, { ...retryAfter(status), ...visit.fragment && INTO_THE_NOTICE });
+  return html(visit, view, status, {
+    ...retryAfter(status),
+    ...visit.viewer.fragment && INTO_THE_NOTICE,
+  });
 }
 
 /** Does what a form asks, and if that fails draws the form again with the cause. */
@@ -31,7 +34,7 @@ export async function keepingForm(
     const refusal = refusalFor(visit, error);
     const { status } = refusal;
     const aboutInput = status === 422 || (status === 413 && refusal.field !== undefined);
-    if (status === 403 || status === 404 || (visit.fragment && !aboutInput)) throw refusal;
+    if (status === 403 || status === 404 || (visit.viewer.fragment && !aboutInput)) throw refusal;
     return html(visit, await redraw(problemOf(visit, refusal)), status, retryAfter(status));
   }
 }

@@ -12,8 +12,6 @@ export interface Visit {
   request: Request;
   context: Context;
   viewer: Viewer;
-  /** Whether htmx asked, and wants only part of a page. */
-  fragment: boolean;
   /** The hash that names the player, once they have a cookie. */
   player?: string;
   /** The `Set-Cookie` lines that the answer must carry. */
@@ -38,10 +36,10 @@ export function visitOf(world: Services, context: Context): Visit {
     words: wordsFor(preferences, request.headers.get("accept-language")),
     assets: world.assets.addresses,
     origin: world.site.origin ?? request.url.slice(0, request.url.indexOf("/", 8)),
+    fragment: request.headers.get("hx-request") === "true",
     forgetful: world.site.forgetful,
   };
-  const fragment = request.headers.get("hx-request") === "true";
-  return { world, request, context, viewer, fragment, cookies: [] };
+  return { world, request, context, viewer, cookies: [] };
 }
 
 /** Returns the id in a request's path, and refuses with 404 what cannot be one. */

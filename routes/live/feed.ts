@@ -60,10 +60,20 @@ export class Feed {
     const now = clock.now();
     const { stamp, dueIn } = sight(game, undefined, now);
     const news: News = { game, now, stamp, drawn: new Map() };
-    this.readers.forEach((reader) => reader.tell(news));
+    this.readers.forEach((reader) => this.#tellOne(reader, news));
     this.#cancelTimer?.();
     // A pause or a preview ends without a commit, so no watch would notice.
     const waits = this.readers.size > 0 && dueIn > 0 && dueIn < Infinity;
     this.#cancelTimer = waits ? clock.after(dueIn, () => this.refresh()) : undefined;
+  }
+
+  // Nobody awaits a refresh, so an error that escaped it would end the process.
+  #tellOne(reader: Reader, news: News): void {
+    try {
+      reader.tell(news);
+    } catch (error) {
+      this.#world.log(`An event could not be drawn: ${error}`);
+      reader.close();
+    }
   }
 }

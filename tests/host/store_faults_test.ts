@@ -4,7 +4,7 @@ import { scratch } from "../../scripts/checks/scratch.ts";
 import { withDeadline } from "../../store/backends/deadline.ts";
 import { SqliteBackend } from "../../store/backends/sqlite.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
-import { FakeClock } from "../support/fakes.ts";
+import { DAY, FakeClock } from "../support/fakes.ts";
 import { BACKENDS, openSite } from "../support/site.ts";
 
 const MESSAGE = /cannot be saved just now/;
@@ -90,4 +90,17 @@ Deno.test("a locked KV file gives 503 at the deadline, and the pick counts once"
   mend();
   deepEqual((await game.pick(0, { turn: 1 })).cards("up"), [0]);
   backend.close();
+});
+
+Deno.test("a finished game can be looked at while the store cannot be written", async () => {
+  const database = openSqliteFile(":memory:");
+  await using site = await openSite({ backend: new SqliteBackend(database) });
+  const game = await site.visitor().deal({ pairs: 2 });
+  await game.clear();
+  site.clock.advance(40 * DAY);
+  SQLITE_FAULTS.readonly("", database);
+  for (const path of [game.path, `${game.path}/replay`, "/me"]) {
+    equal((await game.visitor.get(path)).status, 200, path);
+  }
+  site.store.close();
 });

@@ -29,7 +29,7 @@ siteTest(
 
 siteTest("the board follows a computer from plane to plane", async (ann) => {
   const game = await ann.deal({ mode: "3d", players: 1, computers: 1, pairs: 30, planes: 10 });
-  equal((await game.miss()).one("[hx-post$=ticks]").getAttribute("hx-vals"), undefined);
+  ok(!(await game.miss()).one("[hx-post$=ticks]").getAttribute("hx-vals").includes("plane"));
   equal((await game.tick()).cards("up").length, 1);
 });
 

@@ -95,3 +95,14 @@ siteTest("without a script a room has a button that fetches the news", async (_,
   equal((await ben.page()).one("form.without-script").getAttribute("action"), `${ann.path}/ticks`);
   ok((await site.visitor().get(ann.path)).one(`a.without-script[href="${ann.path}"]`));
 });
+
+siteTest("an event that cannot be drawn ends its own stream and no other", async (_, site) => {
+  const [ann] = await seated(site, {});
+  await using sound = await follow(ann);
+  await sound.next();
+  const tooLongForQr = await ann.visitor.open(`http://${"a".repeat(4000)}${ann.path}/events`);
+  equal(await tooLongForQr.text(), "");
+  match(site.logged.join(), /could not be drawn/);
+  await ann.act("seats", { name: "Anna" });
+  match((await sound.next()).text, /Anna/);
+});

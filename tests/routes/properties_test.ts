@@ -2,6 +2,8 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { LEVELS, MODES } from "../../game/options.ts";
 import { sight } from "../../game/sight.ts";
+import { finalTable, isDecided } from "../../game/table.ts";
+import { seated } from "../support/room.ts";
 import { openSite } from "../support/site.ts";
 
 const RUNS = { seed: 2026, numRuns: 40 };
@@ -18,6 +20,7 @@ const setups = fc.record({
   turns: fc.constantFrom(0, 0, 6),
   clock: fc.constantFrom(0, 0, 3),
   quick: onOff,
+  words: fc.boolean(),
 }).map(({ board: [pairs, extra, planes], ...rest }) => ({ ...rest, pairs, extra, planes }));
 
 const steps = fc.array(
@@ -29,9 +32,17 @@ const steps = fc.array(
   { minLength: 15, maxLength: 60 },
 );
 
+const WORDS = Array.from({ length: 13 }, (_, pair) => `word ${pair} = Wort ${pair}`).join("\n");
+
+async function dealOn(visitor, { words, ...fields }) {
+  const deck = words ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "";
+  return visitor.deal({ ...fields, deck });
+}
+
 function take(game, site, { kind, card, wait }) {
   site.clock.advance(wait);
   if (kind === "pick") return game.pick(card % (game.pairs.length * 2 + (game.extra < 0 ? 0 : 1)));
+  if (kind === "leave") return game.act("resignation");
   return kind === "start" ? game.act("start") : game.tick(kind === "now" ? { now: "on" } : {});
 }
 
@@ -51,7 +62,7 @@ Deno.test("any run of actions, under any options, keeps the rules' invariants", 
   fc.assert(
     fc.asyncProperty(setups, steps, async (setup, run) => {
       await using site = await openSite();
-      const game = await site.visitor().deal(setup);
+      const game = await dealOn(site.visitor(), setup);
       const seen = async () => sight(await site.stored(game.id), undefined, site.clock.now());
       let before = await seen();
       for (const step of run) {
@@ -64,11 +75,33 @@ Deno.test("any run of actions, under any options, keeps the rules' invariants", 
     RUNS,
   ));
 
+Deno.test("in a room that people leave, the invariants hold and a seat that plays has the turn", () =>
+  fc.assert(
+    fc.asyncProperty(setups, steps, async (setup, run) => {
+      await using site = await openSite();
+      const sides = await seated(site, { ...setup, players: 3 }, "Ben", "Cem");
+      let before = sight(await site.stored(sides[0].id), undefined, site.clock.now());
+      for (const step of run) {
+        const leaves = step.card % 12 === 0;
+        const side = sides[leaves ? step.wait % 3 : before.active] ?? sides[0];
+        equal((await take(side, site, leaves ? { ...step, kind: "leave" } : step)).status, 200);
+        const game = await site.stored(side.id);
+        const now = sight(game, undefined, site.clock.now());
+        checkInvariants(now, before, side.pairs);
+        ok(now.phase !== "first" || !now.seats[now.active].left);
+        deepEqual(now, sight(structuredClone(game), undefined, site.clock.now()), "folded afresh");
+        equal(isDecided(game), finalTable(game).phase === "over");
+        before = now;
+      }
+    }),
+    RUNS,
+  ));
+
 // Everything sent while a run is played, up to the end of the game, which turns up every card.
 async function transcript(setup, run, swap) {
   await using site = await openSite();
   const [ann, watcher] = [site.visitor(), site.visitor()];
-  const game = await ann.deal({ ...setup, preview: 0, turns: 0 });
+  const game = await dealOn(ann, { ...setup, preview: 0, turns: 0 });
   const { cards, ...rest } = await site.stored(game.id);
   if (swap) {
     await site.rewrite({

@@ -1,4 +1,5 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
+import { DAY } from "../support/fakes.ts";
 import { seated } from "../support/room.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
@@ -152,3 +153,22 @@ storeTest(
     ]]);
   },
 );
+
+siteTest("a tick that comes after its pause does not wait for the turn clock", async (_, site) => {
+  const [ann] = await seated(site, { clock: 30 }, "Ben");
+  const pause = await ann.show(ann.pairs[0][0], ann.pairs[1][0]);
+  const stamp = pause.one("[id^=tick]").attrs["hx-vals"].match(/stamp:(\d+)/)[1];
+  site.clock.advance(1050);
+  const sent = site.clock.now();
+  equal((await ann.tick({ stamp })).phase, "first");
+  equal(site.clock.now(), sent);
+});
+
+siteTest("a room's short link lasts as long as the room", async (guest, site) => {
+  const [ann] = await seated(site, {});
+  const link = (await ann.page()).says("#copy-text");
+  site.clock.advance(20 * DAY);
+  await ann.act("seats", { name: "Anna" });
+  site.clock.advance(20 * DAY);
+  equal((await guest.get(link)).location, ann.path);
+});

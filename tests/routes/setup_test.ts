@@ -112,3 +112,8 @@ siteTest("the home page shows each mode's board with one Play button", async (an
   deepEqual(tiles.map((tile) => tile.querySelector("[name=mode]").getAttribute("value")), MODES);
   deepEqual(tiles.map((tile) => tile.querySelectorAll(".cover i").length), [25, 16, 8, 16]);
 });
+
+siteTest("the page tells of the cap only when 100 pairs were dealt", async (ann) => {
+  const game = await ann.deal({ mode: "memorama", size: 4, pairs: 150 });
+  ok(!(await game.page()).line.includes("100"));
+});

@@ -3,6 +3,7 @@ import { MODES } from "../../game/options.ts";
 import expected from "../fixtures/lists/expected.json" with { type: "json" };
 import { DAY } from "../support/fakes.ts";
 import { upload } from "../support/pictures.ts";
+import { seated } from "../support/room.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
 const ANIMALS = "dog,Hund\ncat,Katze\nbird,Vogel\nbear,Bär";
@@ -181,4 +182,26 @@ siteTest("a deck is kept for a year after its last use", async (ann, { clock }) 
   ok((await ann.get("/me")).one(`a[href="${deck}"]`));
   clock.advance(7 * DAY);
   equal((await ann.get(deck)).status, 404);
+});
+
+siteTest("a guest is told neither the deck's id nor another's slips", async (maker, site) => {
+  const deck = (await maker.create("/decks", { text: ANIMALS })).split("/")[2];
+  const [ann, ben] = await seated(site, { deck }, "Ben");
+  const [[a1, a2], [b1], [c1]] = ann.pairs;
+  await ann.turn(a1, b1);
+  await ben.turn(a2, c1);
+  await ann.clear();
+  const marks = async (side) => (await side.page()).all(".pairs mark").length;
+  deepEqual([await marks(ann), await marks(ben)], [0, 1]);
+  for (const { visitor } of [ann, ben]) {
+    const { text } = await visitor.get("/me/data.json");
+    equal(JSON.parse(text).results.length, 1);
+    ok(!text.includes(deck));
+  }
+});
+
+siteTest("htmx is told of a refused list in a fragment", async (ann) => {
+  const { status, text, alert } = await ann.swap("/decks", { text: "dog,Hund" });
+  deepEqual([status, text.startsWith("<main")], [422, true]);
+  match(alert, /two pairs/);
 });

@@ -4,7 +4,7 @@ import { siteTest } from "../support/site.ts";
 
 const { en, es, de, fr } = LANGUAGES;
 
-const TAKES_A_LIST = /\.(tie|foundIn|moreNotes|notOneOf|size|planes)$/;
+const TAKES_A_LIST = /\.(tie|foundIn|moreNotes|notOneOf|size|planes|unknownDeck)$/;
 
 /** Lists every text, or function that makes one, with the path of keys that leads to it. */
 function leaves(value, path = "") {
@@ -37,7 +37,7 @@ for (const [code, words] of Object.entries(LANGUAGES)) {
 
 for (const words of [es, de, fr]) {
   Deno.test(`${words.code} keeps every value, and every word that must be typed`, () => {
-    const kept = (text) => new Set(text.match(/7[1-4]|manual|sealife|HOST=0\.0\.0\.0/g));
+    const kept = (text) => new Set(text.match(/7[1-4]|manual|HOST=0\.0\.0\.0/g));
     const texts = textsOf(words);
     for (const [path, text] of textsOf(en)) deepEqual(kept(texts.get(path)), kept(text), path);
   });

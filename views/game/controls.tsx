@@ -29,7 +29,7 @@ export function Tick({ scene }: { scene: Scene }): Html | null {
     <i
       id={`tick-${stamp}-${dueIn}`}
       hx-post={`/games/${id}/ticks`}
-      hx-vals={plane && `plane:${plane}`}
+      hx-vals={`stamp:${stamp}${plane ? ` plane:${plane}` : ""}`}
       hx-trigger={`load delay:${Math.max(1, dueIn - TICK_LEAD_MS)}ms`}
     >
     </i>
@@ -39,18 +39,20 @@ export function Tick({ scene }: { scene: Scene }): Html | null {
 /** Draws the button that does a tick's or an event's job when there is no script. */
 export function WithoutScript({ scene }: { scene: Scene }): Html | null {
   const { sight, look, viewer: { words } } = scene;
-  const due = sight.role.playing && sight.dueIn < Infinity && !sight.onTheClock;
-  if (!due && !sight.options.online && sight.role.playing && !sight.onTheClock) return null;
-  const label = due ? words.game.continue : words.room.refresh;
-  if (!sight.role.playing) {
-    return (
-      <a class="button without-script" href={gameAddress(sight, { plane: look.plane })}>{label}</a>
-    );
+  const { role, dueIn, onTheClock, stamp, options } = sight;
+  if (!role.playing) {
+    const address = gameAddress(sight, { plane: look.plane });
+    return <a class="button without-script" href={address}>{words.room.refresh}</a>;
   }
+  if (dueIn === Infinity && !options.online) return null;
+  const due = dueIn < Infinity && !onTheClock;
+  const typing = look.typing ? "on" : undefined;
   return (
     <form class="without-script" method="post" action={`/games/${sight.id}/ticks`}>
-      <Hidden fields={{ plane: planeToKeep(scene), typing: look.typing ? "on" : undefined }} />
-      <button type="submit" class="button" autofocus={due || !sight.role.picks}>{label}</button>
+      <Hidden fields={{ stamp, plane: planeToKeep(scene), typing }} />
+      <button type="submit" class="button" autofocus={due || !role.picks}>
+        {due ? words.game.continue : words.room.refresh}
+      </button>
     </form>
   );
 }

@@ -40,9 +40,16 @@ export function GameFragment(scene: Scene): Html {
 function Game({ scene }: { scene: Scene }): Html {
   const { sight, look } = scene;
   const { result } = sight;
+  const seated = sight.options.online && sight.role.playing && !result && "";
   const waiting = sight.phase === "waiting";
   return (
-    <div id="game" data-stamp={sight.stamp} data-cue={cueOf(sight)} data-events={eventsOf(scene)}>
+    <div
+      id="game"
+      data-stamp={sight.stamp}
+      data-cue={cueOf(sight)}
+      data-events={eventsOf(scene)}
+      data-seated={seated}
+    >
       <div class={waiting ? "screen waiting" : "screen"}>
         <div class="hud">
           <Status scene={scene} />

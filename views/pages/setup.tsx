@@ -66,8 +66,7 @@ export function SetupPage(props: SetupProps): Html {
   );
 }
 
-/** Draws the set-up form, filled in as it was typed. */
-export function SetupForm(props: SetupProps): Html {
+function SetupForm(props: SetupProps): Html {
   const { viewer: { words }, fields, problem } = props;
   const modes = MODES.map((mode): Choice => [mode, words.modes[mode].name]);
   const mode = MODES.find((each) => each === fields.mode?.trim().toLowerCase()) ?? "classic";

@@ -40,13 +40,15 @@ export function Document({ viewer, title, sheet, mode, children }: PageProps): H
   );
 }
 
-/** Draws an ordinary page, with the bar above and the footer below. */
+/** Draws an ordinary page, with the bar above and the footer below unless htmx asked. */
 export function Page({ children, ...page }: PageProps): Html {
-  const { words } = page.viewer;
+  const { words, fragment } = page.viewer;
+  const main = <main class="page">{children}</main>;
+  if (fragment) return main;
   return (
     <Document {...page}>
       <Bar viewer={page.viewer} />
-      <main class="page">{children}</main>
+      {main}
       <footer class="footer">
         <a href="/help">{words.help.title}</a>
         <a href="/preferences">{words.preferences.title}</a>

@@ -182,6 +182,7 @@ export const de: Words = {
     preview: "Erst mal nur schauen.",
     pause: "Warte, noch sind zwei Karten offen.",
     over: "Dieses Spiel ist vorbei.",
+    left: "Du hast dieses Spiel verlassen.",
     matched: "Dieses Paar ist schon gefunden.",
     same: "Diese Karte ist schon offen.",
     "not-your-turn": "Du bist nicht dran.",
@@ -465,7 +466,8 @@ export const de: Words = {
     lonelyRoom: "Ein Raum braucht mindestens 2 Spieler.",
     smallDeck: (wanted, held) =>
       `Dieses Spiel braucht ${wanted} verschiedene Paare, eine Extrakarte zählt mit. Das Kartenset hat ${held}.`,
-    unknownDeck: "Dieses Kartenset gibt es nicht. Wähl sealife, adventure, emoji oder ein eigenes.",
+    unknownDeck: (decks: readonly string[]) =>
+      `Dieses Kartenset gibt es nicht. Wähl ${decks.join(", ")} oder ein eigenes.`,
     noCard: "Wähl eine Karte oder tipp ihre Zeile und Spalte ein, zum Beispiel 2 3.",
     notAPlace: (typed) =>
       `„${typed}“ ist keine Position. Tipp Zeile und Spalte ein, zum Beispiel 2 3.`,

@@ -180,6 +180,7 @@ export const en = {
     preview: "Just look for now.",
     pause: "Wait until these two cards are done.",
     over: "This game is over.",
+    left: "You have left this game.",
     matched: "That card is already matched.",
     same: "That card is already open.",
     "not-your-turn": "It is not your turn.",
@@ -457,7 +458,8 @@ export const en = {
     lonelyRoom: "A room needs at least 2 players.",
     smallDeck: (wanted: number, held: number) =>
       `This game needs ${wanted} different pairs, any extra card included. The deck has ${held}.`,
-    unknownDeck: "There is no such deck. Choose sealife, adventure, emoji or one of your own.",
+    unknownDeck: (decks: readonly string[]) =>
+      `There is no such deck. Choose ${decks.join(", ")} or one of your own.`,
     noCard: "Pick a card, or type its row and column, such as 2 3.",
     notAPlace: (typed: string) =>
       `“${typed}” is not a place. Type a row and a column, such as 2 3.`,

@@ -181,6 +181,7 @@ export const es: Words = {
     preview: "Por ahora, solo mira.",
     pause: "Espera, aún hay dos cartas a la vista.",
     over: "La partida ha terminado.",
+    left: "Has salido de esta partida.",
     matched: "Esa carta ya tiene pareja.",
     same: "Esa carta ya está boca arriba.",
     "not-your-turn": "No es tu turno.",
@@ -462,7 +463,8 @@ export const es: Words = {
     lonelyRoom: "Una sala necesita al menos 2 jugadores.",
     smallDeck: (wanted, held) =>
       `Esta partida necesita ${wanted} parejas distintas, contando la carta extra si la hay. La baraja tiene ${held}.`,
-    unknownDeck: "Esa baraja no existe. Elige sealife, adventure, emoji o una de las tuyas.",
+    unknownDeck: (decks: readonly string[]) =>
+      `Esa baraja no existe. Elige ${decks.join(", ")} o una de las tuyas.`,
     noCard: "Elige una carta o escribe su fila y su columna, por ejemplo 2 3.",
     notAPlace: (typed) =>
       `«${typed}» no es un lugar. Escribe una fila y una columna, por ejemplo 2 3.`,

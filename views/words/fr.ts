@@ -183,6 +183,7 @@ export const fr: Words = {
     preview: "Pour l’instant, regarde.",
     pause: "Attends, deux cartes sont visibles.",
     over: "Cette partie est finie.",
+    left: "Tu as quitté cette partie.",
     matched: "Cette paire est déjà trouvée.",
     same: "Cette carte est déjà visible.",
     "not-your-turn": "Ce n’est pas ton tour.",
@@ -467,7 +468,8 @@ export const fr: Words = {
     lonelyRoom: "Il faut au moins 2 joueurs dans un salon.",
     smallDeck: (wanted, held) =>
       `Il faut ${wanted} paires différentes pour cette partie, en comptant la carte en plus s’il y en a une. Le paquet en a ${held}.`,
-    unknownDeck: "Ce paquet n’existe pas. Choisis sealife, adventure, emoji ou l’un des tiens.",
+    unknownDeck: (decks: readonly string[]) =>
+      `Ce paquet n’existe pas. Choisis ${decks.join(", ")} ou l’un des tiens.`,
     noCard: "Choisis une carte, ou tape sa ligne et sa colonne, par exemple 2 3.",
     notAPlace: (typed) =>
       `« ${typed} » n’est pas une place. Tape une ligne et une colonne, par exemple 2 3.`,
