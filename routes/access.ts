@@ -1,6 +1,6 @@
 import type { Deck } from "../decks/deck.ts";
 import { type Game, isSeated } from "../game/game.ts";
-import { dayOf } from "../game/records.ts";
+import { dayOf } from "../game/days.ts";
 import { type Sight, sight } from "../game/sight.ts";
 import { isDecided } from "../game/table.ts";
 import { dailyGame } from "../store/daily.ts";

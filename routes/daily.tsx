@@ -1,5 +1,5 @@
 import { GAME_LIMITS } from "../game/options.ts";
-import { dayOf, streakOn } from "../game/records.ts";
+import { dayOf, streakOn } from "../game/days.ts";
 import { sight } from "../game/sight.ts";
 import { dailyGame, enterDaily } from "../store/daily.ts";
 import { DAILY_RESULTS } from "../store/kinds.ts";

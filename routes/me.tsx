@@ -1,4 +1,4 @@
-import { dayOf, streakOn } from "../game/records.ts";
+import { dayOf, streakOn } from "../game/days.ts";
 import { shelfOf } from "../store/decks.ts";
 import { PERFORMANCES, PROFILES } from "../store/kinds.ts";
 import { erasePlayer } from "../store/personal.ts";

@@ -1,8 +1,6 @@
+import { DAY } from "../game/days.ts";
 import type { Content, Entry } from "./backends/backend.ts";
 import { NewerFormat } from "./errors.ts";
-
-/** A day in milliseconds. */
-export const DAY = 24 * 60 * 60 * 1000;
 
 /** How long finished games, records and decks are kept after their last use. */
 export const YEAR = 365 * DAY;

@@ -1,8 +1,9 @@
 import type { Deck } from "../decks/deck.ts";
 import type { Deal, Game } from "../game/game.ts";
-import type { Performance, Streak } from "../game/records.ts";
+import { DAY, type Streak } from "../game/days.ts";
+import type { Performance } from "../game/records.ts";
 import { isDecided } from "../game/table.ts";
-import { DAY, type Kind, YEAR } from "./kind.ts";
+import { type Kind, YEAR } from "./kind.ts";
 
 /** What is remembered about a player. */
 export interface Profile {

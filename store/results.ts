@@ -1,5 +1,6 @@
 import type { Game } from "../game/game.ts";
-import { type Performance, performanceOf, withBest, withDay } from "../game/records.ts";
+import { withDay } from "../game/days.ts";
+import { type Performance, performanceOf, withBest } from "../game/records.ts";
 import { resultOf } from "../game/result.ts";
 import { finalTable } from "../game/table.ts";
 import type { Draft } from "./draft.ts";

@@ -1,7 +1,8 @@
+import { DAY } from "../game/days.ts";
 import type { Backend, Entry, Key, Range } from "./backends/backend.ts";
 import { Draft } from "./draft.ts";
 import { NewerFormat, StoreFailure } from "./errors.ts";
-import { DAY, decode, type Kind } from "./kind.ts";
+import { decode, type Kind } from "./kind.ts";
 
 /** A record and the ids that it is stored under. */
 export interface Listed<T> {

@@ -51,7 +51,7 @@ Deno.test("a view is never given a game", () => {
   deepEqual(pathsWhere((path, text) => folderOf(path) === "views" && takesGame.test(text)), []);
 });
 
-Deno.test("only the host reads the environment, the clock or randomness", () => {
+Deno.test("only the host reads the environment, the time of day or the randomness of play", () => {
   const outside = /Deno\.env|Date\.now|new Date\(\)|Math\.random|getRandomValues/;
   deepEqual(pathsWhere((path, text) => folderOf(path) !== "host" && outside.test(text)), []);
 });

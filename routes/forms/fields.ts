@@ -27,7 +27,7 @@ export function readWhole(
   const typed = plain(form, name);
   if (typed === undefined) return;
   const value = /^\+?\d+([.,]0)?$/.test(typed) ? parseInt(typed) : NaN;
-  if (within(value, range)) return value;
+  if (inRange(value, range)) return value;
   throw misfit(name, (say, label) => say.notWhole(label, quoted(typed), ...range));
 }
 
@@ -36,7 +36,7 @@ export function readWait(form: URLSearchParams, name: FieldName, range: Range): 
   const typed = plain(form, name);
   if (typed === undefined || typed === "manual") return typed;
   const value = /^\d*[.,]?\d+ ?s?$/.test(typed) ? parseFloat(typed.replace(",", ".")) : NaN;
-  if (within(value, range)) return value;
+  if (inRange(value, range)) return value;
   throw misfit(name, (say, label) => say.notWait(label, quoted(typed), ...range));
 }
 
@@ -77,6 +77,6 @@ function misfit(name: FieldName, tell: (say: Words["problems"], label: string) =
   return new Refusal(422, (say, { fields }) => tell(say, fields[name]), name);
 }
 
-function within(value: number, [least, most]: Range): boolean {
+function inRange(value: number, [least, most]: Range): boolean {
   return value >= least && value <= most;
 }

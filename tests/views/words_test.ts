@@ -1,4 +1,6 @@
 import { deepEqual, doesNotMatch, equal, match, notEqual, ok } from "node:assert/strict";
+import { grammarOf } from "../../views/words/grammar.ts";
+import { labelIn, modeWords } from "../../views/words/labels.ts";
 import { LANGUAGES } from "../../views/words/languages.ts";
 import { siteTest } from "../support/site.ts";
 
@@ -35,7 +37,7 @@ for (const [code, words] of Object.entries(LANGUAGES)) {
   });
 }
 
-for (const words of [es, de, fr]) {
+for (const words of Object.values(LANGUAGES).slice(1)) {
   Deno.test(`${words.code} keeps every value, and every word that must be typed`, () => {
     const kept = (text) => new Set(text.match(/7[1-4]|manual|HOST=0\.0\.0\.0/g));
     const texts = textsOf(words);
@@ -135,4 +137,16 @@ siteTest("a refusal is translated, with its field and what was typed", async (vi
 siteTest("a pause can be typed with the decimal comma that its hint shows", async (visitor) => {
   const { options } = await visitor.deal({ pause: "0,2" });
   equal(options.pause, (await visitor.deal({ pause: "0.2" })).options.pause);
+});
+
+Deno.test("a language can have more forms than a singular and a plural", () => {
+  const forms = [1, 3, 5].map((n) => grammarOf("pl").count(n, "para", "par", { few: "pary" }));
+  deepEqual(forms, ["1 para", "3 pary", "5 par"]);
+});
+
+Deno.test("a mode, deck or face that has no name yet is called by its key", () => {
+  deepEqual([modeWords(de, "blitz").name, labelIn(de.artDecks, "farm-life")], [
+    "Blitz",
+    "Farm life",
+  ]);
 });

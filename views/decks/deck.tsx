@@ -1,5 +1,6 @@
 import { Alert, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Html } from "../jsx.ts";
 import type { Problem } from "../viewer.ts";
@@ -25,10 +26,9 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
           <DeckHead viewer={viewer} deck={deck} />
           <Downloads viewer={viewer} deck={deck} />
         </section>
-        <section class="panel">
-          <h2>{decks.share}</h2>
+        <Panel title={decks.share}>
           <Share viewer={viewer} path={`/decks/${deck.id}/play`} />
-        </section>
+        </Panel>
       </div>
       {deck.kind === "words"
         ? <WordDeckPanels deck={deck} {...props} />

@@ -1,5 +1,6 @@
 import type { Photo, PictureDeck } from "../../decks/deck.ts";
 import { type Choice, Input, Radios, Switch } from "../parts/form.tsx";
+import { Panel } from "../parts/panel.tsx";
 import type { Html } from "../jsx.ts";
 import type { Editing } from "./editing.ts";
 import { skippedLine } from "./skipped.ts";
@@ -15,10 +16,9 @@ export function PictureDeckPanels(props: Props): Html {
   return (
     <>
       {mine && deck.skipped.length > 0 && (
-        <section class="panel">
-          <h2>{words.decks.leftOut}</h2>
+        <Panel title={words.decks.leftOut}>
           <ul class="notes">{deck.skipped.map((file) => <li>{skippedLine(file, words)}</li>)}</ul>
-        </section>
+        </Panel>
       )}
       <form class="panel" method="post" action={`/decks/${deck.id}`}>
         <h2>{words.fields.pictures}</h2>

@@ -1,4 +1,5 @@
 import { pairsOf } from "../../decks/deck.ts";
+import type { Face } from "../../game/game.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Html } from "../jsx.ts";
@@ -9,20 +10,7 @@ import type { DeckProps } from "./play.tsx";
 export function PrintPage({ viewer, deck }: DeckProps): Html {
   const { words } = viewer;
   const cards = pairsOf(deck).flatMap((pair) =>
-    [0, pair.length - 1].map((side) => {
-      const face = pair[side];
-      return face.picture
-        ? (
-          <li>
-            <img src={pictureAddress(deck.id, face.picture)} alt={faceName(face, deck.id, words)} />
-          </li>
-        )
-        : (
-          <li>
-            <FaceView face={face} side={side} />
-          </li>
-        );
-    })
+    [0, pair.length - 1].map((side) => <li>{printed({ viewer, deck }, pair[side], side)}</li>)
   );
   return (
     <Page viewer={viewer} title={deck.title}>
@@ -35,4 +23,10 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
       <ul class="sheet">{cards}</ul>
     </Page>
   );
+}
+
+// A browser leaves background pictures out of a print.
+function printed({ viewer: { words }, deck }: DeckProps, face: Face, side: number): Html {
+  if (!face.picture) return <FaceView face={face} side={side} />;
+  return <img src={pictureAddress(deck.id, face.picture)} alt={faceName(face, deck.id, words)} />;
 }

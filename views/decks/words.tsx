@@ -1,7 +1,8 @@
 import type { WordDeck } from "../../decks/deck.ts";
 import type { Note } from "../../decks/list/reading.ts";
 import { Hidden, Input, Press, TextBox } from "../parts/form.tsx";
-import { Table } from "../parts/table.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { DataTable } from "../parts/table.tsx";
 import type { Html } from "../jsx.ts";
 import type { Words } from "../words/languages.ts";
 import type { Editing } from "./editing.ts";
@@ -27,16 +28,14 @@ export function WordDeckPanels(props: Props): Html {
   const rows = reading.pairs.map((pair) => pair.map((side) => <bdi>{side}</bdi>));
   return (
     <>
-      <section id="reading" class="panel">
-        <h2>{words.decks.reading}</h2>
+      <Panel id="reading" title={words.decks.reading}>
         <Notes {...props} />
         {mine && <Adjustments {...props} />}
-      </section>
+      </Panel>
       {mine && <Editor {...props} />}
-      <section class="panel">
-        <h2>{words.figures.pairs}</h2>
-        <Table class="words" heads={[words.fields.front, words.fields.back]} rows={rows} />
-      </section>
+      <Panel title={words.figures.pairs}>
+        <DataTable class="words" heads={[words.fields.front, words.fields.back]} rows={rows} />
+      </Panel>
     </>
   );
 }
@@ -63,31 +62,15 @@ function noteText(note: Note, { decks }: Words): string {
     : decks.notes[note.code](note.line);
 }
 
-function Adjustments({ viewer: { words }, deck: { id, reading } }: Props): Html {
+function Adjustments(props: Props): Html {
+  const { viewer: { words: { decks, fields } }, deck: { id, reading } } = props;
   const { separator, front, back, header } = reading;
-  const { decks, fields } = words;
   const action = `/decks/${id}#reading`;
-  const count = reading.columns > 2 ? Math.min(reading.columns, MOST_COLUMNS) : 0;
-  const columns = Array.from(
-    { length: count },
-    (_, index): [number, number] => [index + 1, index + 1],
-  );
+  const separators = { name: "separator", label: fields.separator, current: separator };
   return (
     <>
-      <Picker
-        {...{ action, name: "separator", label: fields.separator, current: separator }}
-        choices={Object.entries(decks.separators)}
-      />
-      <Picker
-        {...{ action, name: "front", label: fields.front, current: front }}
-        choices={columns}
-        kept={{ back }}
-      />
-      <Picker
-        {...{ action, name: "back", label: fields.back, current: back }}
-        choices={columns}
-        kept={{ front }}
-      />
+      <Picker action={action} choices={Object.entries(decks.separators)} {...separators} />
+      {reading.columns > 2 && <ColumnPickers action={action} {...props} />}
       <div class="actions">
         <Press action={action} fields={{ header: header ? "off" : "on" }}>
           {header ? decks.keepFirstRow : decks.dropFirstRow}
@@ -100,8 +83,21 @@ function Adjustments({ viewer: { words }, deck: { id, reading } }: Props): Html 
   );
 }
 
-function Picker({ action, name, label, current, choices, kept }: PickerProps): Html | null {
-  if (choices.length === 0) return null;
+function ColumnPickers({ action, viewer, deck }: Props & { action: string }): Html {
+  const { front, back, columns } = deck.reading;
+  const { fields } = viewer.words;
+  const length = Math.min(columns, MOST_COLUMNS);
+  const choices: PickerProps["choices"] = Array.from({ length }, (_, at) => [at + 1, at + 1]);
+  const both = { action, choices };
+  return (
+    <>
+      <Picker name="front" label={fields.front} current={front} kept={{ back }} {...both} />
+      <Picker name="back" label={fields.back} current={back} kept={{ front }} {...both} />
+    </>
+  );
+}
+
+function Picker({ action, name, label, current, choices, kept }: PickerProps): Html {
   const buttons = choices.map(([value, text]) => (
     <button type="submit" name={name} value={value} aria-pressed={String(value === current)}>
       {text}

@@ -2,16 +2,18 @@ import type { Sight } from "../../game/sight.ts";
 import { Alert } from "../parts/form.tsx";
 import { tabTitle } from "../parts/page.tsx";
 import type { Html } from "../jsx.ts";
+import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
+import { Celebration, isCheered } from "./celebration.tsx";
 import { Controls, Tick } from "./controls.tsx";
-import { Aftermath, Celebration, Ending, isCheered } from "./ending.tsx";
+import { Ending } from "./ending.tsx";
 import { Frame } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
 import type { Scene } from "./look.ts";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
-import { Tally } from "./scores.tsx";
+import { Meter } from "./scores.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
 
@@ -53,7 +55,7 @@ function Game({ scene }: { scene: Scene }): Html {
       <div class={waiting ? "screen waiting" : "screen"}>
         <div class="hud">
           <Status scene={scene} />
-          {!waiting && <Tally scene={scene} />}
+          {!waiting && <Meter scene={scene} />}
         </div>
         <div class="stage">
           <Board scene={scene} />

@@ -1,6 +1,7 @@
 import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import { faceName, isolated } from "../parts/face.tsx";
+import { modeWords } from "../words/labels.ts";
 import type { Words } from "../words/languages.ts";
 
 /** Names every seat, with a default for an empty name and a number for a repeated one. */
@@ -33,5 +34,5 @@ export function gameName(
   { options, daily }: Pick<Sight, "options" | "daily">,
   words: Words,
 ): string {
-  return daily ? words.daily.title : words.modes[options.mode].name;
+  return daily ? words.daily.title : modeWords(words, options.mode).name;
 }

@@ -1,66 +1,43 @@
 import { placeOf } from "../../game/layout.ts";
+import { Step } from "../parts/step.tsx";
 import type { Html } from "../jsx.ts";
 import { gameAddress, type Scene } from "./look.ts";
 
-interface LinkProps {
-  scene: Scene;
-  id: string;
-  plane: number;
-  label: string;
-  shortcut?: string;
-  class?: string;
-  children?: number;
-}
-
 /** Draws the planes as a stack to press, with previous and next. */
 export function Planes({ scene }: { scene: Scene }): Html {
-  const { sight: { layout, open }, look: { plane }, viewer: { words } } = scene;
-  const withOpenCards = open.map(({ card }) => placeOf(layout, card).plane);
-  const stack = Array.from({ length: layout.planes }, (_, index) => index + 1).map((each) => {
-    const lit = withOpenCards.includes(each);
-    const label = lit ? words.planes.withOpenCard(each) : words.planes.one(each);
-    const link = { scene, id: `plane-${each}`, plane: each, label, class: lit ? "lit" : undefined };
-    return <PlaneLink {...link}>{each}</PlaneLink>;
+  const { sight, look: { plane }, viewer: { words } } = scene;
+  const { planes } = sight.layout;
+  const towards = (to: number) => ({
+    address: gameAddress(sight, { plane: to }),
+    spent: to === plane,
   });
-  const [previous, next] = [Math.max(1, plane - 1), Math.min(layout.planes, plane + 1)];
+  const [previous, next] = [towards(Math.max(1, plane - 1)), towards(Math.min(planes, plane + 1))];
+  const stack = Array.from({ length: planes }, (_, at) => <Layer scene={scene} plane={at + 1} />);
   return (
     <nav class="planes" aria-label={words.planes.label}>
-      <PlaneLink
-        scene={scene}
-        id="previous"
-        plane={previous}
-        label={words.planes.previous}
-        shortcut="PageUp"
-      />
-      <span aria-live="polite">{words.planes.of(plane, layout.planes)}</span>
-      <PlaneLink
-        scene={scene}
-        id="next"
-        plane={next}
-        label={words.planes.next}
-        shortcut="PageDown"
-      />
+      <Step id="previous" label={words.planes.previous} shortcut="PageUp" {...previous} />
+      <span aria-live="polite">{words.planes.of(plane, planes)}</span>
+      <Step id="next" label={words.planes.next} shortcut="PageDown" {...next} />
       <div class="stack">{stack}</div>
     </nav>
   );
 }
 
-function PlaneLink({ scene, id, plane, label, shortcut, ...rest }: LinkProps): Html {
-  const address = gameAddress(scene.sight, { plane });
-  const here = plane === scene.look.plane ? "true" : undefined;
+function Layer({ scene, plane }: { scene: Scene; plane: number }): Html {
+  const { sight, look, viewer: { words } } = scene;
+  const address = gameAddress(sight, { plane });
+  const lit = sight.open.some(({ card }) => placeOf(sight.layout, card).plane === plane);
   return (
     <a
-      id={id}
-      class={shortcut ? `step ${id}` : rest.class}
+      id={`plane-${plane}`}
+      class={lit ? "lit" : undefined}
       href={address}
       hx-get={address}
       hx-replace-url="true"
-      aria-label={label}
-      aria-keyshortcuts={shortcut}
-      aria-disabled={shortcut && here}
-      aria-current={shortcut ? undefined : here}
+      aria-label={lit ? words.planes.withOpenCard(plane) : words.planes.one(plane)}
+      aria-current={plane === look.plane ? "true" : undefined}
     >
-      {rest.children}
+      {plane}
     </a>
   );
 }

@@ -4,7 +4,7 @@ import type { Scene } from "./look.ts";
 import { seatNames } from "./names.ts";
 
 /** Draws the turn and the pairs found and, unless `bare`, what matters only during play. */
-export function Tally({ scene, bare }: { scene: Scene; bare?: boolean }): Html {
+export function Meter({ scene, bare }: { scene: Scene; bare?: boolean }): Html {
   const { sight, viewer: { words } } = scene;
   const { turn, options: { turns }, role } = sight;
   const counting = sight.dueIn < Infinity && (sight.onTheClock || sight.phase === "preview");

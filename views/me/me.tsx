@@ -3,8 +3,9 @@ import type { Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import type { Child, Html } from "../jsx.ts";
+import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
 import { Performances, Progress } from "./records.tsx";
@@ -54,8 +55,7 @@ export function MePage(props: MeProps): Html {
 function HistoryPanel({ words, history }: { words: Words; history: History }): Html {
   const { played, before, older } = history;
   return (
-    <section id="history" class="panel">
-      <h2>{words.me.history}</h2>
+    <Panel id="history" title={words.me.history}>
       {played.length
         ? <Performances words={words} played={played} />
         : <p class="quiet">{words.me.none}</p>}
@@ -67,7 +67,7 @@ function HistoryPanel({ words, history }: { words: Words; history: History }): H
           )}
         </div>
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -102,14 +102,5 @@ function OwnData({ words: { me } }: { words: Words }): Html {
         <Press action="/me/deletion" class="button danger">{me.eraseForGood}</Press>
       </details>
     </Panel>
-  );
-}
-
-function Panel({ title, children }: { title: string; children: Child }): Html {
-  return (
-    <section class="panel">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

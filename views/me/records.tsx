@@ -2,8 +2,10 @@ import { isArtDeck } from "../../decks/art.ts";
 import type { Performance } from "../../game/records.ts";
 import { gameName } from "../game/names.ts";
 import { Chart, type Series } from "../parts/chart.tsx";
-import { stopwatch, Table } from "../parts/table.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { DataTable, stopwatch } from "../parts/table.tsx";
 import type { Html } from "../jsx.ts";
+import { labelIn } from "../words/labels.ts";
 import type { Words } from "../words/languages.ts";
 
 const MOST_CHARTED = 30;
@@ -20,7 +22,7 @@ export function Performances({ words, played }: { words: Words; played: Performa
     stopwatch(one.milliseconds),
     one.score,
   ]);
-  return <Table class="numbers" heads={[game, turns, time, score]} rows={rows} />;
+  return <DataTable class="numbers" heads={[game, turns, time, score]} rows={rows} />;
 }
 
 /** Charts the turns of the latest games won alone, as a share of par. */
@@ -36,10 +38,9 @@ export function Progress({ words, recent }: { words: Words; recent: Performance[
     { label: words.figures.par, style: 2, points: [[0, 100], [shares.length, 100]], told: "100" },
   ];
   return (
-    <section class="panel">
-      <h2>{words.me.progress}</h2>
+    <Panel title={words.me.progress}>
       <Chart title={words.me.chart} across={words.me.games} series={series} />
-    </section>
+    </Panel>
   );
 }
 
@@ -48,7 +49,7 @@ function details({ options, seats, standing, endedAt }: Performance, words: Word
   return [
     words.game.pairs(pairs),
     planes > 1 && words.planes.count(planes),
-    isArtDeck(deck) ? words.artDecks[deck] : words.me.ownDeck,
+    isArtDeck(deck) ? labelIn(words.artDecks, deck) : words.me.ownDeck,
     seats > 1 && words.game.players(seats),
     computers > 0 && `${words.game.computer}: ${words.levels[level]}`,
     standing !== "shared" && words.me.standings[standing],

@@ -2,8 +2,9 @@ import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { Alert, Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { Copyable } from "../parts/share.tsx";
-import { Figures, stopwatch, Table } from "../parts/table.tsx";
+import { DataTable, type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import type { Html } from "../jsx.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 
@@ -63,31 +64,27 @@ function Enter({ viewer: { words }, own, name, problem }: DailyProps): Html {
 }
 
 function Played({ viewer, day, own, result }: DailyProps & { own: Sight; result: Result }): Html {
-  const { words, origin } = viewer;
-  const [turns, time] = [result.turns.length, stopwatch(result.milliseconds)];
-  const squares = result.turns.slice(0, MOST_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
-  const line = `Flipside ${day}: ${words.daily.line(turns, time)} ${
-    squares.join("")
-  } ${origin}/daily`;
-  const { figures } = words;
+  const { words } = viewer;
+  const figures: Figure[] = [
+    [words.figures.turns, result.turns.length],
+    [words.figures.time, stopwatch(result.milliseconds)],
+    [words.figures.par, words.number(result.par)],
+  ];
   return (
     <>
-      {result.cleared && (
-        <>
-          <Figures
-            figures={[[figures.turns, turns], [figures.time, time], [
-              figures.par,
-              words.number(result.par),
-            ]]}
-          />
-          <Copyable viewer={viewer} text={line} />
-        </>
-      )}
+      {result.cleared && <Figures figures={figures} />}
+      {result.cleared && <Copyable viewer={viewer} text={lineToShare(viewer, day, result)} />}
       <p>
         {words.daily.tomorrow} <a href={`/games/${own.id}/replay`}>{words.replay.title}</a>
       </p>
     </>
   );
+}
+
+function lineToShare({ words, origin }: Viewer, day: string, result: Result): string {
+  const told = words.daily.line(result.turns.length, stopwatch(result.milliseconds));
+  const squares = result.turns.slice(0, MOST_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
+  return `Flipside ${day}: ${told} ${squares.join("")} ${origin}/daily`;
 }
 
 function Ranking({ viewer: { words }, table }: DailyProps): Html {
@@ -100,11 +97,10 @@ function Ranking({ viewer: { words }, table }: DailyProps): Html {
   ]);
   const own = table.findIndex(({ mine }) => mine);
   return (
-    <section class="panel">
-      <h2>{words.daily.results}</h2>
+    <Panel title={words.daily.results}>
       {rows.length > 0
-        ? <Table class="ranking" heads={[rank, player, turns, time]} rows={rows} own={own} />
+        ? <DataTable class="ranking" heads={[rank, player, turns, time]} rows={rows} own={own} />
         : <p class="quiet">{words.daily.nobody}</p>}
-    </section>
+    </Panel>
   );
 }

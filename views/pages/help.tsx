@@ -1,4 +1,5 @@
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 
@@ -11,19 +12,17 @@ export function HelpPage({ viewer }: { viewer: Viewer }): Html {
     <Page viewer={viewer} title={help.title}>
       <h1>{help.title}</h1>
       {Object.values(help.topics).map(([title, ...lines]) => (
-        <section class="panel">
-          <h2>{title}</h2>
+        <Panel title={title}>
           {lines.map((line) => <p>{line}</p>)}
-        </section>
+        </Panel>
       ))}
-      <section id="credits" class="panel">
-        <h2>{help.credits}</h2>
+      <Panel id="credits" title={help.credits}>
         <p>
           {help.icons(ARTISTS)} <a href="https://game-icons.net/">game-icons.net</a>,{" "}
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
         </p>
         <p>{help.emoji}</p>
-      </section>
+      </Panel>
     </Page>
   );
 }

@@ -3,8 +3,9 @@ import type { Sight } from "../../game/sight.ts";
 import { Hidden, Press } from "../parts/form.tsx";
 import { ModeTile } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import type { Child, Html } from "../jsx.ts";
+import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
 
@@ -30,7 +31,7 @@ function MoreWays({ words }: { words: Words }): Html {
   const { home, daily, decks } = words;
   return (
     <div class="ways">
-      <Way title={home.computer} lead={home.computerLead}>
+      <Panel title={home.computer} lead={home.computerLead}>
         <form class="levels" method="post" action="/games">
           <Hidden fields={{ mode: "custom", computers: 1 }} />
           {LEVELS.map((level) => (
@@ -39,26 +40,16 @@ function MoreWays({ words }: { words: Words }): Html {
             </button>
           ))}
         </form>
-      </Way>
-      <Way title={home.room} lead={home.roomLead}>
+      </Panel>
+      <Panel title={home.room} lead={home.roomLead}>
         <Press action="/games" fields={ROOM}>{home.openRoom}</Press>
-      </Way>
-      <Way title={daily.title} lead={daily.lead}>
+      </Panel>
+      <Panel title={daily.title} lead={daily.lead}>
         <a class="button" href="/daily">{home.toDaily}</a>
-      </Way>
-      <Way title={home.decks} lead={decks.lead}>
+      </Panel>
+      <Panel title={home.decks} lead={decks.lead}>
         <a class="button" href="/decks/new">{decks.make}</a>
-      </Way>
+      </Panel>
     </div>
-  );
-}
-
-function Way({ title, lead, children }: { title: string; lead: string; children: Child }): Html {
-  return (
-    <section class="panel">
-      <h2>{title}</h2>
-      <p class="quiet">{lead}</p>
-      {children}
-    </section>
   );
 }

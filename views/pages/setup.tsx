@@ -12,9 +12,11 @@ import {
   TextBox,
 } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Child, Html } from "../jsx.ts";
 import type { Problem, Viewer } from "../viewer.ts";
+import { labelIn, modeWords } from "../words/labels.ts";
 
 /** The fields that make up a set-up. */
 export const SETUP_FIELDS = [
@@ -56,10 +58,9 @@ export function SetupPage(props: SetupProps): Html {
       <h1>{setup.title}</h1>
       <p class="quiet">{setup.lead}</p>
       {sharing && (
-        <section class="panel">
-          <h2>{setup.link}</h2>
+        <Panel title={setup.link}>
           <Share viewer={viewer} path={`/new?${new URLSearchParams(fields)}`.slice(0, 2000)} />
-        </section>
+        </Panel>
       )}
       <SetupForm {...props} />
     </Page>
@@ -68,7 +69,7 @@ export function SetupPage(props: SetupProps): Html {
 
 function SetupForm(props: SetupProps): Html {
   const { viewer: { words }, fields, problem } = props;
-  const modes = MODES.map((mode): Choice => [mode, words.modes[mode].name]);
+  const modes = MODES.map((mode): Choice => [mode, modeWords(words, mode).name]);
   const mode = MODES.find((each) => each === fields.mode?.trim().toLowerCase()) ?? "classic";
   return (
     <form class="stacked-form" method="post" action="/games">
@@ -91,7 +92,7 @@ function BoardFields(props: SetupProps): Html {
   const { viewer: { words }, decks, fields } = props;
   const usual: Choice = ["", words.setup.usual];
   const offered = [
-    ...ART_DECKS.map((deck): Choice => [deck, words.artDecks[deck]]),
+    ...ART_DECKS.map((deck): Choice => [deck, labelIn(words.artDecks, deck)]),
     ...decks.map(({ id, title }): Choice => [id, title]),
   ];
   if (/^\w{20}$/.test(fields.deck ?? "") && !decks.some(({ id }) => id === fields.deck)) {

@@ -1,6 +1,7 @@
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
 import type { Html } from "../jsx.ts";
+import { labelIn } from "../words/labels.ts";
 import type { Words } from "../words/languages.ts";
 
 // The most letters that fit across a card at each size of type, largest type first.
@@ -20,7 +21,8 @@ export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Htm
 export function faceName({ picture, text }: Face, deck: string, words: Words): string {
   if (text) return text;
   if (!isArtDeck(deck)) return words.decks.picture(picture!);
-  return (words.faces[deck] as Record<string, string>)[picture!] ?? picture!;
+  const names: Record<string, Record<string, string>> = words.faces;
+  return labelIn(names[deck], picture!);
 }
 
 /** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */

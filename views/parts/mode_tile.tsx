@@ -2,12 +2,13 @@ import { layoutOf } from "../../game/layout.ts";
 import { defaultOptions, presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
 import type { Html } from "../jsx.ts";
+import { modeWords } from "../words/labels.ts";
 import type { Words } from "../words/languages.ts";
 import { Press } from "./form.tsx";
 
 /** Draws a mode as a small picture of its board, with one Play button. */
 export function ModeTile({ words, mode }: { words: Words; mode: Mode }): Html {
-  const { name, lead } = words.modes[mode];
+  const { name, lead } = modeWords(words, mode);
   return (
     <section class={`tile mode-${mode}`}>
       <Cover mode={mode} />

@@ -9,7 +9,7 @@ interface TableProps {
 }
 
 /** Draws a table under its column heads. */
-export function Table({ class: kind, heads, rows, own }: TableProps): Html {
+export function DataTable({ class: kind, heads, rows, own }: TableProps): Html {
   return (
     <table class={kind}>
       <thead>
@@ -26,8 +26,11 @@ export function Table({ class: kind, heads, rows, own }: TableProps): Html {
   );
 }
 
+/** A number or a time, and what it is called. */
+export type Figure = [name: string, value: string | number];
+
 /** Draws a row of large figures, each above its name. */
-export function Figures({ figures }: { figures: [name: string, value: string | number][] }): Html {
+export function Figures({ figures }: { figures: Figure[] }): Html {
   return (
     <dl class="figures">
       {figures.map(([name, value]) => (

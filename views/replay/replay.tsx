@@ -4,8 +4,9 @@ import { boardClass, Cards } from "../game/board.tsx";
 import { Frame } from "../game/frame.tsx";
 import type { Scene } from "../game/look.ts";
 import { cardName, seatNames } from "../game/names.ts";
-import { Tally } from "../game/scores.tsx";
+import { Meter } from "../game/scores.tsx";
 import { needsStrip, Strip } from "../game/strip.tsx";
+import { Step } from "../parts/step.tsx";
 import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 import { markText, Review, stepAddress } from "./review.tsx";
@@ -37,7 +38,7 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
       <div class="screen">
         <div class="hud">
           <Narration scene={scene} step={step} />
-          <Tally scene={scene} bare />
+          <Meter scene={scene} bare />
         </div>
         <div class="stage">
           <div id="board" class={boardClass(scene)} data-plane={plane} data-turn={sight.turn}>
@@ -67,31 +68,17 @@ function Narration({ scene, step: { turn, move } }: { scene: Scene; step: Replay
   );
 }
 
-function Steps({ viewer: { words }, step: { sight, move, moves } }: ReplayProps): Html {
-  const link = (id: "first" | "previous" | "next" | "last", to: number, shortcut?: string) => {
-    const address = stepAddress(sight, Math.min(Math.max(to, 0), moves));
-    return (
-      <a
-        id={id}
-        class={`step ${id}`}
-        href={address}
-        hx-get={address}
-        hx-replace-url="true"
-        aria-label={words.replay[id]}
-        aria-keyshortcuts={shortcut}
-        aria-disabled={to < 0 || to > moves || to === move ? "true" : undefined}
-      >
-      </a>
-    );
-  };
+function Steps({ viewer: { words: { replay } }, step: { sight, move, moves } }: ReplayProps): Html {
+  const towards = (to: number) => ({ address: stepAddress(sight, to), spent: to === move });
+  const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves, move + 1))];
   return (
-    <nav class="steps" aria-label={words.replay.title}>
-      {link("first", 0)}
-      {link("previous", move - 1, "ArrowLeft")}
-      <span>{words.replay.step(move, moves)}</span>
-      {link("next", move + 1, "ArrowRight")}
-      {link("last", moves)}
-      <a class="more" href="#review">{words.replay.toReview}</a>
+    <nav class="steps" aria-label={replay.title}>
+      <Step id="first" label={replay.first} {...towards(0)} />
+      <Step id="previous" label={replay.previous} shortcut="ArrowLeft" {...previous} />
+      <span>{replay.step(move, moves)}</span>
+      <Step id="next" label={replay.next} shortcut="ArrowRight" {...next} />
+      <Step id="last" label={replay.last} {...towards(moves)} />
+      <a class="more" href="#review">{replay.toReview}</a>
     </nav>
   );
 }

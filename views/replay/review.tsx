@@ -3,7 +3,8 @@ import type { Mark } from "../../game/review.ts";
 import type { Sight } from "../../game/sight.ts";
 import { placeName, seatNames } from "../game/names.ts";
 import { Chart, type Series } from "../parts/chart.tsx";
-import { Figures, Table } from "../parts/table.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { DataTable, type Figure, Figures } from "../parts/table.tsx";
 import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Words } from "../words/languages.ts";
@@ -21,12 +22,11 @@ export function Review(props: ReviewProps): Html {
   const series = seatNames(sight, words).map((name, seat) => seriesOf(result, seat, name, words));
   return (
     <div id="review" class="page" data-slips={slips} data-lucky={lucky} data-par={result.par}>
-      <section class="panel">
-        <h2>{words.replay.review}</h2>
+      <Panel title={words.replay.review}>
         <Totals {...props} />
         <p class="quiet">{words.replay.aboutPar}</p>
         <Chart title={words.replay.chart} across={words.figures.turns} series={series} />
-      </section>
+      </Panel>
       <Moments {...props} />
       <a class="button" href={`/games/${sight.id}`}>{words.replay.back}</a>
     </div>
@@ -48,23 +48,18 @@ export function stepAddress({ id }: Sight, move: number): string {
 
 function Totals({ viewer: { words }, sight, result }: ReviewProps): Html {
   const { player, pairs, turns, par, slips, lucky } = words.figures;
-  const pace: [string, string | number][] = [[turns, result.turns.length], [
-    par,
-    words.number(result.par),
-  ]];
+  const atPar = words.number(result.par);
+  const pace: Figure[] = [[turns, result.turns.length], [par, atPar]];
   const [own] = result.tallies;
   if (sight.seats.length === 1) {
     return <Figures figures={[...pace, [slips, own.slips], [lucky, own.lucky]]} />;
   }
   const names = seatNames(sight, words);
-  const rows = result.tallies.map((
-    tally,
-    seat,
-  ) => [names[seat], tally.pairs, tally.slips, tally.lucky]);
+  const rows = result.tallies.map((each, at) => [names[at], each.pairs, each.slips, each.lucky]);
   return (
     <>
       <Figures figures={pace} />
-      <Table class="numbers" heads={[player, pairs, slips, lucky]} rows={rows} />
+      <DataTable class="numbers" heads={[player, pairs, slips, lucky]} rows={rows} />
     </>
   );
 }
@@ -82,19 +77,15 @@ function Moments({ viewer: { words }, sight, result }: ReviewProps): Html {
     );
   });
   return (
-    <section class="panel">
-      <h2>{words.replay.moments}</h2>
+    <Panel title={words.replay.moments}>
       {moments.length ? <ol class="moments">{moments}</ol> : <p>{words.replay.noMoments}</p>}
-    </section>
+    </Panel>
   );
 }
 
 function seriesOf({ turns }: Result, seat: number, label: string, words: Words): Series {
   const finds = turns.filter((turn) => turn.seat === seat && turn.matched).map(({ turn }) => turn);
-  const steps = finds.flatMap((
-    turn,
-    before,
-  ): Series["points"] => [[turn - 1, before], [turn, before + 1]]);
-  const points: Series["points"] = [[0, 0], ...steps, [turns.length, finds.length]];
+  const rise = (turn: number, had: number): Series["points"] => [[turn - 1, had], [turn, had + 1]];
+  const points: Series["points"] = [[0, 0], ...finds.flatMap(rise), [turns.length, finds.length]];
   return { label, style: seat + 1, points, told: words.replay.foundIn(finds) };
 }

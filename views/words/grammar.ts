@@ -1,9 +1,11 @@
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
+
 /** A language's way with numbers, plurals, lists and dates. */
 export interface Grammar {
   /** Writes a number with at most one decimal. */
   number(value: number): string;
-  /** Writes a number and the form of its noun that goes with it. */
-  count(value: number, one: string, other: string): string;
+  /** Writes a number and the form of its noun that goes with it, such as `few` in Polish. */
+  count(value: number, one: string, other: string, more?: Forms): string;
   and(items: readonly (string | number)[]): string;
   or(items: readonly (string | number)[]): string;
   /** Writes the UTC day of a moment. */
@@ -17,12 +19,13 @@ export function grammarOf(code: string): Grammar {
   const all = once(() => new Intl.ListFormat(code, { type: "conjunction" }));
   const any = once(() => new Intl.ListFormat(code, { type: "disjunction" }));
   const dates = once(() => new Intl.DateTimeFormat(code, { dateStyle: "medium", timeZone: "UTC" }));
-  const forms = new Map<number, string>();
+  const forms = new Map<number, Intl.LDMLPluralRule>();
   return {
     number: (value) => numbers().format(value),
-    count(value: number, one: string, other: string): string {
+    count(value: number, one: string, other: string, more?: Forms): string {
       if (!forms.has(value)) forms.set(value, plurals().select(value));
-      return `${value} ${forms.get(value) === "one" ? one : other}`;
+      const form = forms.get(value)!;
+      return `${value} ${more?.[form] ?? (form === "one" ? one : other)}`;
     },
     and: (items) => all().format(items.map(String)),
     or: (items) => any().format(items.map(String)),
