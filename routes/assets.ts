@@ -17,7 +17,12 @@ export interface Assets {
   addresses: AssetAddresses;
 }
 
-const STYLES = ["modes", "themes", "base", "pages", "game", "shapes", "board", "dock", "motion"];
+// In the order of the cascade.
+const STYLES = [
+  ...["modes", "themes", "base", "bar", "faces"],
+  ...["pages", "home", "forms", "lists", "decks"],
+  ...["game", "lobby", "shapes", "board", "dock", "motion"],
+];
 
 const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",

@@ -35,7 +35,7 @@ const steps = fc.array(
 const WORDS = Array.from({ length: 13 }, (_, pair) => `word ${pair} = Wort ${pair}`).join("\n");
 
 async function dealOn(visitor, { words, ...fields }) {
-  const deck = words ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "";
+  const deck = words ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "emoji";
   return visitor.deal({ ...fields, deck });
 }
 
@@ -79,7 +79,7 @@ Deno.test("in a room that people leave, the invariants hold and a seat that play
   fc.assert(
     fc.asyncProperty(setups, steps, async (setup, run) => {
       await using site = await openSite();
-      const sides = await seated(site, { ...setup, players: 3 }, "Ben", "Cem");
+      const sides = await seated(site, { ...setup, players: 3, deck: "emoji" }, "Ben", "Cem");
       let before = sight(await site.stored(sides[0].id), undefined, site.clock.now());
       for (const step of run) {
         const leaves = step.card % 12 === 0;
