@@ -11,17 +11,26 @@ export interface Sides {
 
 const ID = /^(?:[a-z]{0,8}[-_]?\d+\.?|[\da-f-]{16,})$/i;
 const MEDIA = /^https?:|\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
+const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌː]/;
+const GRAMMAR = new RegExp(
+  `^\\(?(?:${
+    `n v vt vi adj adv prep pron conj m f nm nf pl noun verb adjective adverb preposition pronoun
+    der die das el la los las le les`.split(/\s+/).join("|")
+  })\\.?\\)?$`,
+  "i",
+);
 
 // The lower a column ranks, the likelier it is to hold a side.
 const RANK = {
   named: 0,
   plain: 1,
-  id: 2,
-  repetitive: 3,
-  unused: 4,
-  aside: 5,
-  sparse: 6,
-  ignored: 7,
+  gloss: 2,
+  id: 3,
+  repetitive: 4,
+  unused: 5,
+  aside: 6,
+  sparse: 7,
+  ignored: 8,
 };
 
 /** How many columns the rows have, up to the last that holds anything. */
@@ -59,7 +68,16 @@ function rankOf(column: string[], role: Role | undefined, index: number): number
   const cells = filled(column).map((cell) => cell.trim());
   if (cells.length < column.length / 2) return role && role !== "aside" ? RANK.unused : RANK.sparse;
   if (role) return role === "aside" ? RANK.aside : RANK.named;
-  if (share(cells, (cell) => MEDIA.test(cell)) > 0.8) return RANK.aside;
+  const mostly = (kind: RegExp): boolean => share(cells, (cell) => kind.test(cell)) > 0.8;
+  if (mostly(MEDIA)) return RANK.aside;
+  if (mostly(PHONETIC) || mostly(GRAMMAR)) return RANK.gloss;
   if (index === 0 && share(cells, (cell) => ID.test(cell)) > 0.9) return RANK.id;
+  if (isCount(cells)) return RANK.id;
   return new Set(cells).size <= cells.length / 2 ? RANK.repetitive : RANK.plain;
+}
+
+// The cells are a sample, so row numbers rise but need not rise by one.
+function isCount(cells: string[]): boolean {
+  const rises = (cell: string, before: number): boolean => Number(cell) > Number(cells[before]);
+  return cells.length > 2 && cells[0] === "1" && share(cells.slice(1), rises) > 0.8;
 }

@@ -6,15 +6,24 @@ import type { ListRefusal, Note } from "./reading.ts";
 import { rowsOf } from "./rows.ts";
 import { DELIMITERS } from "./separators.ts";
 import { type Settings, settingsOf } from "./settings.ts";
+import { unstacked } from "./stacked.ts";
 import { type Line, MOST_ROWS, type Table } from "./table.ts";
+import { share } from "./text.ts";
+
+// What the sentences around a table look as if they were cut by.
+const PROSE = ["none", "comma", "colon"];
 
 /** Cuts a text with plain line ends into a table, by the separator chosen, stated or guessed. */
 export function textTable(text: string, chosen: string | undefined): Table | ListRefusal {
   const start = linesOf(text);
   if (start.length === 0) return { refused: "empty" };
-  const settings = settingsOf(start);
+  const settings = settingsOf(start, text);
   const stated = new Set(settings.notes.map(({ line }) => line));
-  const content = (all: Line[]): Line[] => cards(all.filter(({ line }) => !stated.has(line)));
+  const stacks = !settings.exact && (chosen ?? "tab") === "tab";
+  const content = (all: Line[]): Line[] => {
+    const lines = cards(all.filter(({ line }) => !stated.has(line)));
+    return stacks ? unstacked(lines) : lines;
+  };
   const separator = chosen ?? separatorOf(content(start), settings.separator);
   const delimiter = text.includes('"') && DELIMITERS.get(separator);
   const all = delimiter ? linesOf(mendQuotes(text, delimiter)) : start;
@@ -29,7 +38,13 @@ function separatorOf(lines: Line[], stated: string | undefined): string {
   const texts = lines.map(({ text }) => text);
   const delimiter = DELIMITERS.get(stated ?? "");
   const holds = stated && (!delimiter || texts.some((text) => text.includes(delimiter)));
-  return holds ? stated : guessSeparator(texts);
+  if (holds) return stated;
+  const guess = guessSeparator(texts);
+  return PROSE.includes(guess) && hasMarkdownTable(lines) ? "pipe" : guess;
+}
+
+function hasMarkdownTable(lines: Line[]): boolean {
+  return lines.some(({ ruled }) => ruled) && share(lines, ({ text }) => text.includes("|")) >= 0.25;
 }
 
 // Quizlet can export a whole set as one line, with a semicolon after each card.
@@ -43,7 +58,8 @@ function cards(lines: Line[]): Line[] {
 function writtenTable(all: Line[], separator: string, settings: Settings): Table {
   const headings = all.filter(({ text }) => isHeading(text));
   const { lines, notes } = undecorated(all.filter(({ text }) => !isHeading(text)), separator);
-  const title = isHeading(all[0]?.text ?? "") && !isSection(all[0], headings) ? all[0] : undefined;
+  const titled = !settings.title && isHeading(all[0]?.text ?? "") && !isSection(all[0], headings);
+  const title = titled ? all[0] : undefined;
   const dropped = headings.map((heading): Note => ({
     line: heading.line,
     code: heading === title ? "title" : "heading",
@@ -53,7 +69,7 @@ function writtenTable(all: Line[], separator: string, settings: Settings): Table
     separator,
     rows: rowsOf(lines, separator),
     notes: [...settings.notes, ...dropped, ...notes],
-    title: title?.text.slice(0, 1000).replace(/^#+|[,;\s]+$/g, ""),
+    title: title?.text.slice(0, 1000).replace(/^#+|[,;\s]+$/g, "") ?? settings.title,
   };
 }
 

@@ -15,7 +15,7 @@ const SIGNATURES: [RegExp, Kind][] = [
   [/^(\{\\rtf1|<\?xml\s+version|\s*<!doctype html[^>]*>\s*<)/i, "document"],
 ];
 
-/** Turns a file into text from UTF-8, UTF-16 or Windows-1252, or tells what else it is. */
+/** Turns a file into text from UTF-8, UTF-16 or a Windows code page, or tells what else it is. */
 export function decodeList(bytes: Uint8Array): string | ListRefusal {
   const kind = kindOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   if (kind) return { refused: "not-a-list", kind };
@@ -56,7 +56,17 @@ function narrowText(bytes: Uint8Array): string {
   if (isUtf8(bytes)) return text;
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const mostly = marked || count(text, /[\x80-\ufffc]/g) >= count(text, /\ufffd/g);
-  return mostly ? text : new TextDecoder("windows-1252").decode(bytes);
+  return mostly ? text : windowsText(bytes);
+}
+
+// Read as Western, Cyrillic is whole words of accents, and Polish has ³, ¹ or ¿ inside its words.
+function windowsText(bytes: Uint8Array): string {
+  const western = new TextDecoder("windows-1252").decode(bytes);
+  const start = western.slice(0, SAMPLE);
+  const cyrillic = count(start, /[À-ÿ]{4,}/g) > count(start, /[À-ÿ]/g) / 2;
+  if (cyrillic) return new TextDecoder("windows-1251").decode(bytes);
+  const polish = count(start, /(?<=[a-zó])[³¹¿](?=[a-zóê])/g) >= 2;
+  return polish ? new TextDecoder("windows-1250").decode(bytes) : western;
 }
 
 function isBinary(text: string): boolean {

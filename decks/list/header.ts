@@ -36,18 +36,23 @@ export function headsSection({ cells, apart }: Row): boolean {
   return text.endsWith(":") || SECTION.test(text) || apart && cells.length === 1;
 }
 
+/** Whether a pair such as "Unit 2: Food" reads as a heading, unlike "week 2 = Woche 2". */
+export function namesSection([front, back]: [string, string]): boolean {
+  return /^\p{L}+ \d+[a-z]?$/u.test(front) && SECTION.test(front) && !/\d/.test(back);
+}
+
 function isTitle(rows: Row[]): boolean {
   if (rows.length < 3) return false;
   const alone = rows[1].apart && rows.slice(2).every(({ apart }) => !apart);
   return alone || rows[0].cells.join("").trim().endsWith(":");
 }
 
-// "word,Wort" is a pair: its two names mean the same.
+// "word,Wort" is a pair: its two names mean the same. A wide table has many names of its own.
 function namesColumns(cells: string[]): boolean {
   const names = filled(cells.slice(0, 20)).map(nameIn);
   const known = names.filter((name) => name !== undefined);
   return new Set(known.map(({ meaning }) => meaning)).size >= 2 &&
-    known.length >= names.length / 3 &&
+    known.length >= Math.min(3, names.length / 3) &&
     (names.length > 2 || known.some(({ role }) => role !== "aside"));
 }
 

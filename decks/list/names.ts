@@ -7,18 +7,24 @@ export interface Name {
   meaning: string;
 }
 
-// Commas part the meanings. Each is in English, Spanish, German and French, without accents.
+// Commas part the meanings. Each is in English, Spanish, German and French, the commonest in more.
 const WORDS: Record<Role, string> = {
   front: `front anverso frente vorderseite vorne recto devant, term termino begriff terme,
-    word palabra wort mot, question pregunta frage q, prompt, source origen quelle, original,
+    word palabra wort mot parola palavra woord słowo kelime слово 单词 單字 単語 단어,
+    question pregunta frage q domanda pergunta vraag pytanie вопрос, prompt,
+    source origen quelle, original,
     vocabulary vocab vocabulario vokabel vokabeln wortschatz vocabulaire, fremdsprache`,
   back: `back reverso dorso ruckseite hinten verso dos, definition definicion erklarung,
-    answer respuesta antwort reponse, translation traduccion ubersetzung traduction,
-    meaning significado bedeutung sens signification, target destino ziel cible,
+    answer respuesta antwort reponse risposta resposta antwoord odpowiedz ответ,
+    translation traduccion ubersetzung traduction traduzione traducao vertaling tłumaczenie ceviri
+    перевод переклад 翻译 翻譯,
+    meaning significado bedeutung sens signification significato betekenis znaczenie anlam
+    значение 释义 意思 意味 뜻 의미, target destino ziel cible,
     solution solucion losung, result resultado ergebnis resultat, muttersprache`,
   content: `country pais land pays, capital hauptstadt capitale, state estado bundesland etat,
     name nombre nom, phrase frase expression expresion ausdruck, symbol simbolo symbole,
     element elemento, description descripcion beschreibung, singular singulier, kanji, hanzi,
+    character char caracter zeichen caractere,
     infinitive infinitivo infinitiv infinitif, side lado seite face, column columna spalte colonne,
     synonym sinonimo synonyme, opposite antonym contrario gegenteil contraire, text texto texte`,
   aside: `id guid uuid, no nr n num number numero nummer index indice rank, tag etiqueta etiquette,
@@ -28,7 +34,8 @@ const WORDS: Record<Role, string> = {
     note nota notiz remark bemerkung remarque comment comentario kommentar commentaire,
     example ejemplo beispiel beispielsatz exemple, gender genero genus geschlecht genre,
     article articulo artikel, plural pluriel, audio, image imagen bild, page pagina,
-    pronunciation pronunciacion aussprache prononciation ipa pinyin romaji reading`,
+    pronunciation pronunciacion aussprache prononciation ipa pinyin romaji reading
+    transcription transcripcion lautschrift phonetic romanization furigana zhuyin транскрипция`,
 };
 
 const LANGUAGES = `ar bg ca cs cy da de el en eo es et eu fa fi fr ga gl grc he hi hr hu id is it ja
@@ -56,7 +63,7 @@ function folded(text: string): string {
 function wordNames(): [string, Name][] {
   return (Object.keys(WORDS) as Role[]).flatMap((role) =>
     WORDS[role].split(",").flatMap((meaning) =>
-      meaning.trim().split(/\s+/).map((word): [string, Name] => [word, { role, meaning }])
+      meaning.trim().split(/\s+/).map((word): [string, Name] => [folded(word), { role, meaning }])
     )
   );
 }

@@ -7,10 +7,12 @@ const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
 // What is followed by a separator, as in "1. = first", is a side and not a marker.
 const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?![\\s=:,;|]|[-–—] |$)`, "u");
 const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*]+)\*\*(?![\p{L}\p{N}*])/gu;
+// A letter comes first, which leaves the stars of sums and the blanks of exercises alone.
+const ITALIC_OR_CODE = /(?<![^\s|])([*_`])(\p{L}[^*_`|\t]*)(?<! )\1(?![^\s|:,;])/gu;
 
 /** Whether a line is a Markdown heading or a comment. */
 export function isHeading(text: string): boolean {
-  return /^#{1,6} +(?!of )[^\s=:,;|–—-]/.test(text);
+  return /^#{1,6} +(?!of )[^\s=:,;|(–—-]/.test(text);
 }
 
 /** A line without the bullet or number in front of it. */
@@ -18,18 +20,20 @@ export function withoutMarker(text: string): string {
   return text.replace(MARKER, "");
 }
 
-/** Takes off the bullets, numbers and bold marks of a list in which most lines have them. */
+/** Takes off the bullets, numbers and emphasis of a list in which most lines have them. */
 export function undecorated(lines: Line[], separator: string): { lines: Line[]; notes: Note[] } {
   const notes: Note[] = [];
   const strip = (code: "numbering" | "markup", plain: (text: string) => string): void => {
     const changed = lines.filter(({ text }) => plain(text) !== text);
-    if (changed.length < Math.max(2, lines.length / 2)) return;
+    // The prose around a Markdown table has no say in how its rows are written.
+    const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
+    if (changed.length < Math.max(2, rows.length / 2)) return;
     if (code === "numbering" && !counts(changed, separator)) return;
     notes.push({ line: changed[0].line, code });
     lines = lines.map((line) => ({ ...line, text: plain(line.text) }));
   };
   strip("numbering", withoutMarker);
-  strip("markup", (text) => text.replace(BOLD, "$1"));
+  strip("markup", (text) => text.replace(BOLD, "$1").replace(ITALIC_OR_CODE, "$2"));
   return { lines, notes };
 }
 

@@ -1,8 +1,8 @@
 import type { Sides } from "./columns.ts";
-import { headsSection } from "./header.ts";
+import { headsSection, namesSection } from "./header.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
 import { filled, type Row, type Table } from "./table.ts";
-import { isLongerThan, tidy } from "./text.ts";
+import { isLongerThan, sample, share, tidy } from "./text.ts";
 
 type Pairs = Pick<Reading, "pairs" | "notes">;
 
@@ -11,10 +11,13 @@ export function pairsOf(table: Table, sides: Sides, header: Row | undefined): Pa
   const { pairs, notes }: Pairs = { pairs: [], notes: markupNotes(table, sides) };
   const seen = new Map<string, number>();
   const names = header && !table.exact ? pairIn(header, table, sides).join("\n") : undefined;
+  const isHeading = headingTest(table, sides);
   for (const row of table.rows) {
     const pair = pairIn(row, table, sides);
     const { line } = row;
-    const note = skipped(row, pair, names, seen);
+    const note: Note | undefined = isHeading(row, pair)
+      ? { line, code: "heading" }
+      : skipped(row, pair, names, seen);
     if (note) notes.push(note);
     else if (pair.some(isTooLong)) return { refused: "side-too-long", line };
     else if (pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
@@ -27,6 +30,13 @@ export function pairsOf(table: Table, sides: Sides, header: Row | undefined): Pa
 function pairIn({ cells }: Row, { words = String }: Table, sides: Sides): [string, string] {
   const side = (column: number): string => tidy(words(cells[column - 1] ?? ""));
   return [side(sides.front), side(sides.back)];
+}
+
+// A heading may hold the separator, but a list that is mostly such rows is about them.
+function headingTest(table: Table, sides: Sides): (row: Row, pair: [string, string]) => boolean {
+  const named = (row: Row): boolean => namesSection(pairIn(row, table, sides));
+  const rare = !table.exact && share(sample(table.rows), named) < 0.5;
+  return (row, pair) => rare && (row.apart || row === table.rows[0]) && namesSection(pair);
 }
 
 function skipped(

@@ -44,7 +44,7 @@ function readTable(table: Table, columns: number, choices: Choices): Reading | L
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
   const likely = table.exact && columns === 2
     ? [1, 2]
-    : likelyColumns(body, names?.cells ?? [], columns);
+    : likelyColumns(body, names?.cells ?? table.names ?? [], columns);
   const sides = chosenSides(likely, choices);
   if ("refused" in sides) return sides;
   const found = pairsOf(body, sides, names);

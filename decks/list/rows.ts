@@ -6,7 +6,14 @@ import { commonest, share } from "./text.ts";
 /** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
 export function rowsOf(lines: Line[], separator: string): Row[] {
   const delimiter = DELIMITERS.get(separator);
-  return delimiter ? delimitedRows(lines, delimiter) : typedRows(lines, separator);
+  return delimiter ? delimitedRows(lines, delimiter) : unquoted(typedRows(lines, separator));
+}
+
+// Quotes around a side of most rows are the list's punctuation; around a few, they are text.
+function unquoted(rows: Row[]): Row[] {
+  const plain = (cell: string): string => cell.replace(/^\s*"([^"]+)"\s*$/, "$1");
+  if (share(rows, ({ cells }) => cells.some((cell) => plain(cell) !== cell)) <= 0.5) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.map(plain) }));
 }
 
 function typedRows(lines: Line[], separator: string): Row[] {

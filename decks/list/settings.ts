@@ -1,6 +1,6 @@
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
-import type { Line, Table } from "./table.ts";
+import { type Line, MOST_CELLS, type Table } from "./table.ts";
 import { ankiText } from "./text.ts";
 
 /** What the first lines of a list say about the rest, with a note for each such line. */
@@ -9,9 +9,13 @@ export type Settings = Omit<Table, "rows" | "separator"> & { separator?: string 
 const EXCEL = /^"?sep=(.)"?[,;\s]*$/i;
 const ANKI = /^#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/;
 const RESAVED_EXPORT = /^Front[,;\t]Back$/;
+const FRONT_MATTER = /^---\n(?:(?:[a-z][\w-]*:|[ -] ).*\n){1,40}?---\n(?=\s*\S)/;
+const FRONT_MATTER_KEY = /^(?:title|tags|layout|aliases|created):/m;
 
-/** Reads Anki's `#key:value` lines, Excel's `sep=` line or the header of an export of ours. */
-export function settingsOf(lines: Line[]): Settings {
+/** Reads Anki's `#key:value` lines, Excel's `sep=`, Markdown's front matter or our own header. */
+export function settingsOf(lines: Line[], text: string): Settings {
+  const matter = FRONT_MATTER.exec(text)?.[0];
+  if (matter && FRONT_MATTER_KEY.test(matter)) return frontMatter(matter, lines);
   if (lines[0].text === EXPORT_HEADER) {
     return { notes: [], separator: "comma", header: true, exact: true, words: unguarded };
   }
@@ -21,10 +25,19 @@ export function settingsOf(lines: Line[]): Settings {
   return { notes: [{ line: lines[0].line, code: "setting" }], separator: separatorName(excel[1]) };
 }
 
+function frontMatter(matter: string, lines: Line[]): Settings {
+  const end = matter.split("\n").length;
+  return {
+    notes: lines.filter(({ line }) => line < end).map(({ line }) => ({ line, code: "setting" })),
+    title: /^title:(.*)/m.exec(matter)?.[1].trim().replace(/^(["'])(.*)\1$/, "$2"),
+  };
+}
+
 function ankiSettings(lines: Line[]): Settings {
   const end = lines.findIndex(({ text }) => !text.startsWith("#"));
   const own = lines.slice(0, end < 0 ? undefined : end).filter(({ text }) => ANKI.test(text));
-  if (own.length === 0) return { notes: [] };
+  // Older exports state nothing, but only Anki writes a sound like this.
+  if (own.length === 0 && !lines.some(({ text }) => text.includes("[sound:"))) return { notes: [] };
   const values = new Map(own.map(({ text }) => ANKI.exec(text)!.slice(1) as [string, string]));
   const html = /^\s*true/i.test(values.get("html") ?? "");
   const separator = values.get("separator") ?? "";
@@ -32,6 +45,7 @@ function ankiSettings(lines: Line[]): Settings {
     notes: own.map(({ line }) => ({ line, code: "setting" })),
     // A spreadsheet pads these lines with separators when it saves the file again.
     separator: separatorName(/[a-z]+/i.exec(separator)?.[0] ?? (separator.trim() || separator)[0]),
+    names: values.get("columns")?.split(/[\t,;|]/, MOST_CELLS),
     ignored: ["guid", "notetype", "deck", "tags"]
       .map((key) => parseInt(values.get(`${key} column`) ?? "") - 1),
     words: (cell) => ankiText(cell, html),

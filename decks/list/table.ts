@@ -32,6 +32,8 @@ export interface Table {
   header?: boolean;
   /** Whether it is an export of ours, in which every row is a pair. */
   exact?: boolean;
+  /** The names of the columns, where the source states them outside its rows. */
+  names?: string[];
   /** The columns, from 0, that the source marks as not being content. */
   ignored?: number[];
   /** Turns a cell into its words, where the source has markup. */

@@ -18,6 +18,14 @@ Deno.test("what is not UTF-8 is read as Windows-1252", () => {
   equal(decodeList(bytes("B\xe4r \x96 5 \x80")), "Bär – 5 €");
 });
 
+Deno.test("Cyrillic and Polish code pages are told from the Western one", () => {
+  const decoded = (bytes: string) => decodeList(Uint8Array.from(bytes, (c) => c.charCodeAt(0)));
+  equal(decoded("cat;\xea\xee\xf8\xea\xe0\nhouse;\xe4\xee\xec"), "cat;кошка\nhouse;дом");
+  equal(decoded("head;g\xb3owa\nflour;m\xb9ka"), "head;głowa\nflour;mąka");
+  const western = "¿qué?;what\n¿cómo?;how\nm³;cubic\ncm³;small\ncréée;Größe";
+  equal(decoded(western), western);
+});
+
 Deno.test("one damaged byte leaves the other accents of UTF-8 alone", () => {
   equal(decodeList(bytes("B\xc3\xa4r,\xc3\xa9t\xc3")), "Bär,ét\ufffd");
 });

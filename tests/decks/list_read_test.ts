@@ -55,6 +55,26 @@ const SAME_PAIRS = {
   "invisible characters": "\ufeffdog,\x1b[1mHund\x1b[0m\ncat\0,\u200bKatze\nbear,\u00a0Ba\u0308r",
   "a stated separator that it no longer has": "#separator:tab\ndog;Hund\ncat;Katze\nbear;Bär",
   "indented lines": "\tdog - Hund\n\tcat - Katze\n\tbear - Bär",
+  "a header of mostly unknown names":
+    "English,reading,German,a,b,c,d,e,f,g\ndog,dok,Hund\ncat,kat,Katze\nbear,ber,Bär",
+  "an Italian header": "Parola,Traduzione\ndog,Hund\ncat,Katze\nbear,Bär",
+  "a Russian header": "Слово;Перевод\ndog;Hund\ncat;Katze\nbear;Bär",
+  "a Korean header": "단어,뜻\ndog,Hund\ncat,Katze\nbear,Bär",
+  "a column of pronunciations": "dog\t/dɒɡ/\tHund\ncat\t[kæt]\tKatze\nbear\tˈbeə\tBär",
+  "a column of parts of speech": "dog,n.,Hund\ncat,noun,Katze\nbear,(n),Bär",
+  "a column of articles": "dog;der;Hund\ncat;die;Katze\nbear;der;Bär",
+  "row numbers after a lesson": "Pets,1,dog,Hund\nPets,2,cat,Katze\nPets,3,bear,Bär",
+  "Anki's column names": "#columns:Word,Reading,Meaning\ndog,dok,Hund\ncat,kat,Katze\nbear,ber,Bär",
+  "Anki's sounds and no settings": "dog\tHund[sound:a.mp3]\ncat\tKatze [sound:b.mp3]\nbear\tBär",
+  "italics and code": "- *dog* - Hund\n- _cat_ - Katze\n- `bear` - Bär",
+  "quotes around typed sides": 'dog: "Hund"\n"cat" : "Katze"\nbear: Bär',
+  "headings that hold the separator":
+    "Unit 1: Pets\ndog: Hund\ncat: Katze\n\nUnit 2: Wild\nbear: Bär",
+  "sentences around a Markdown table":
+    "Hello, all\nLearn these, please\n\n|Us|Them|\n|--|--|\n|dog|Hund|\n|cat|Katze|\n|bear|Bär|\n\n" +
+    "Good luck, all\nSee you, bye\nYours, Ada",
+  "each back below its front": "Pets\n\ndog\nHund\n\ncat\nKatze\n\nbear\nBär\n",
+  "questions and answers on their own lines": "Q: dog\nA: Hund\nQ: cat\nA: Katze\nQ: bear\nA: Bär",
   "JSON": '{"title":"Pets","pairs":[["dog","Hund"],["cat","Katze"],["bear","Bär"]]}',
 };
 
@@ -116,6 +136,34 @@ Deno.test("a title is told apart from headings and half pairs", () => {
   equal(noted(text), "1 title,3 heading,5 one-side,8 heading");
   equal(noted("dog: Hund\nLarge ones:\nbear: Bär"), "2 heading");
   equal(read("Class 3b\n\nAda\nBen").title, "Class 3b");
+});
+
+Deno.test("a row that only looks like a heading is a pair", () => {
+  equal(drawn("week 1 = Woche 1\ndog = Hund\ncat = Katze").split(" / ").length, 3);
+  equal(read("Week 1: Pets\n\nWeek 2: Food\n\nWeek 3: Toys").pairs.length, 3);
+  equal(drawn("@ (at);arroba\n# (hash);almohadilla"), "@ (at)→arroba / # (hash)→almohadilla");
+});
+
+Deno.test("front matter gives the title and no pairs", () => {
+  const text = '---\ntitle: "Pets"\ntags:\n  - school\n---\n# Small\ndog: Hund\ncat: Katze';
+  equal(drawn(text), "dog→Hund / cat→Katze");
+  equal(read(text).title, "Pets");
+  equal(noted(text), "2 setting,3 setting,4 setting,6 heading");
+  equal(read("---\ndog: Hund\ncat: Katze\n---\nbear: Bär").pairs.length, 3);
+});
+
+Deno.test("lines in twos are not joined when they are pairs or one column is chosen", () => {
+  equal(drawn("a = b\nc = d\n\ne = f\ng = h"), "a→b / c→d / e→f / g→h");
+  equal(read("Ada\nBen\n\nCem\nDia", { separator: "none" }).pairs.length, 4);
+});
+
+Deno.test("stars, blanks and a few quotes are text", () => {
+  equal(drawn("a*b*c = abc\n2 *3* 4 = 24"), "a*b*c→abc / 2 *3* 4→24");
+  equal(
+    drawn("I ___ it = like\n_at_ = cats\nd_g_ = dogs"),
+    "I ___ it→like / _at_→cats / d_g_→dogs",
+  );
+  equal(drawn('cow = "moo"\ndog = Hund'), 'cow→"moo" / dog→Hund');
 });
 
 Deno.test("tags and entities stay text outside an Anki export", () => {
