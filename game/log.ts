@@ -45,3 +45,8 @@ export function rewound(game: Game, picks: number): Game {
   }
   return { ...game, log: game.log.slice(0, end) };
 }
+
+/** Returns the seat that left by the very last move, if one did. */
+export function lastLeaver({ log }: Game): number | undefined {
+  return log.at(-2)! <= FIRST_SEAT_LEAVES ? leaver(log.at(-2)!) : undefined;
+}

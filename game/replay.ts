@@ -7,7 +7,7 @@ import { finalTable } from "./table.ts";
 
 /** A finished game as it stood after one of its picks. */
 export interface ReplayStep {
-  /** How many picks have been made, from 0. */
+  /** How many picks have been made, from 0; one more than there were stands for the result. */
   move: number;
   moves: number;
   sight: Sight;
@@ -19,9 +19,11 @@ export interface ReplayStep {
 /** Returns a step of a finished game's replay, or the nearest that exists. */
 export function replayStep(game: Game, wanted: number): ReplayStep {
   const moves = pickCount(game);
-  const move = Math.min(Math.max(wanted, 0), moves);
+  const move = Math.min(Math.max(wanted, 0), moves + 1);
   const earlier = rewound(game, move);
-  const seen = sight(earlier, undefined, movedAt(earlier));
+  const seen = move > moves
+    ? sight(game, undefined, Number.MAX_SAFE_INTEGER)
+    : sight(earlier, undefined, movedAt(earlier));
   const result = resultOf(game, finalTable(game));
   const turn = seen.phase === "pause" ? result.turns[seen.turn - 1] : undefined;
   return { move, moves, sight: seen, turn, result };

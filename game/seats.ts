@@ -35,15 +35,20 @@ export function openedIfFull(game: Game, now: number): Game {
   return game.options.online && !game.seats.some(isFree) ? logged(game, MOVE.open, now) : game;
 }
 
-/** Returns the seats of a rematch that `player` calls, and the next seat to start. */
+/** Returns the seats of a rematch that `player` calls, less those who left, and who starts. */
 export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "starter"> {
   const { left } = finalTable(game);
-  const seats = game.seats.map((seat, at): Seat => {
-    if (seat.computer || seat.player === player) return seat;
-    return left[at] || !seat.player ? { name: "" } : { name: seat.name, keptFor: seat.player };
+  const staying = [...game.seats.keys()].filter((at) => {
+    return game.seats[at].player === player || !(left[at] || isFree(game.seats[at]));
+  });
+  const seats = staying.map((at): Seat => {
+    const seat = game.seats[at];
+    return seat.computer || seat.player === player
+      ? seat
+      : { name: seat.name, keptFor: seat.player };
   });
   if (game.options.online && seats.length === 1) seats.push({ name: "" });
-  return { seats, starter: (game.starter + 1) % game.seats.length };
+  return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };
 }
 
 /** Tells whether nobody sits in a seat. */

@@ -1,5 +1,6 @@
 import { type Face, type Game, isSeated, pairOf, partnerOf, sideOf } from "./game.ts";
 import { type Layout, layoutOf } from "./layout.ts";
+import { lastLeaver } from "./log.ts";
 import type { Options } from "./options.ts";
 import { mayProceed } from "./play.ts";
 import { type Result, resultOf } from "./result.ts";
@@ -34,6 +35,8 @@ export interface SeatSight {
   computer: boolean;
   mine: boolean;
   free: boolean;
+  /** Whether a rematch is waiting for this seat's player. */
+  kept: boolean;
   left: boolean;
   pairs: number;
 }
@@ -73,6 +76,8 @@ export interface Sight {
   open: ShownCard[];
   last?: TurnSight;
   seats: SeatSight[];
+  /** The seat whose leaving is the latest news. */
+  justLeft?: number;
   role: Role;
   /** Milliseconds until something happens by itself, or Infinity. */
   dueIn: number;
@@ -101,6 +106,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     open: table.open.map((card) => shown(game, card)),
     last: lastTurn(game, table),
     seats: seatSights(game, table, viewer),
+    justLeft: lastLeaver(game),
     role: roleOf(game, table, viewer),
     dueIn: Math.max(0, dueAt(game, table) - now),
     onTheClock: deadline(game, table) < Infinity,
@@ -147,6 +153,7 @@ function seatSights(game: Game, table: Table, viewer: string | undefined): SeatS
     computer: seat.computer === true,
     mine: viewer !== undefined && seat.player === viewer,
     free: table.phase === "waiting" && isFree(seat),
+    kept: seat.keptFor !== undefined,
     left: table.left[index],
     pairs: table.claims.reduce((pairs, claim) => claim === index ? pairs + 1 : pairs, 0),
   }));

@@ -1,7 +1,8 @@
+import { presetOf } from "../game/modes.ts";
 import { shelfOf } from "../store/decks.ts";
 import { addGame } from "../store/games.ts";
 import { changeProfile, profileOf } from "../store/profiles.ts";
-import { SETUP_FIELDS, SetupPage } from "../views/pages/setup.tsx";
+import { modeIn, SETUP_FIELDS, SetupPage } from "../views/pages/setup.tsx";
 import type { Html } from "../views/jsx.ts";
 import type { Problem } from "../views/viewer.ts";
 import { dealChosen } from "./dealer.ts";
@@ -21,6 +22,8 @@ async function showSetup(visit: Visit): Promise<Response> {
   const query = queryOf(visit);
   const { setup } = await profileOf(visit.world.store, visit.player);
   const fields = query.size > 0 ? filledIn(query) : setup ?? { mode: "custom" };
+  // htmx asks when the mode is changed, and a size that was meant for another must not linger.
+  if (visit.viewer.fragment && query.size && !presetOf(modeIn(fields)).labelled) delete fields.size;
   return html(visit, await setupView(visit, fields, undefined, query.has("share")));
 }
 

@@ -110,9 +110,11 @@ on("htmx:before:swap", (event) => {
   const { ctx, tasks } = event.detail;
   const [now, next] = [$("#game")?.dataset, tasks[0]?.fragment.querySelector("#game")?.dataset];
   if (!now || !next) return;
-  if (ctx.request?.method === "POST" || !$("#notice p")) $("#notice").replaceChildren();
-  // An answer can arrive after a newer event.
-  if (next.events === now.events && +next.stamp < +now.stamp) event.preventDefault();
+  const movedOn = ctx.request?.method === "POST" || next.stamp !== now.stamp;
+  if (movedOn || !$("#notice p")) $("#notice").replaceChildren();
+  // An answer can arrive after a newer event, and an event with no news would wipe a message.
+  const oldest = +now.stamp + (ctx.request ? 0 : 1);
+  if (next.events === now.events && +next.stamp < oldest) event.preventDefault();
   ctx.hadFocus = $("#game").contains(document.activeElement);
 });
 
@@ -129,7 +131,8 @@ on("htmx:finally:request", ({ detail: { ctx: { response, status, request } } }) 
   if (offline || response?.status >= 429) refreshSoon();
   if (offline || response?.status >= 400) {
     for (const card of cards()) card.classList.remove("pressed");
-    if ($("#at")?.value === "") $("#at").value = request.body?.get("at") ?? "", $("#at").select();
+    const typed = request.body?.get("at");
+    if (typed && $("#at")?.value === "") $("#at").value = typed, $("#at").select();
   }
 });
 

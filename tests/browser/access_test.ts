@@ -103,7 +103,7 @@ browserTest("sounds are off until the player turns them on", async (open) => {
   await tab.deal({ pause: "manual" });
   await tab.pick(0);
   equal(await tab.page.evaluate(() => globalThis.tones), undefined);
-  await tab.page.locator(".menu summary").click();
+  await tab.page.locator(".menu > summary").click();
   await tab.page.getByRole("switch", { name: "Sounds" }).click();
   await tab.page.locator("[data-sound].scripted").waitFor();
   await tab.pick(1);

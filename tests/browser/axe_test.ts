@@ -91,7 +91,7 @@ browserTest("axe finds nothing on any page or state", async (open, site) => {
     await tab.page.goto(path);
     found.push(...await violations(tab));
   }
-  await tab.page.locator(".menu summary").click();
+  await tab.page.locator(".menu > summary").click();
   found.push(...await violations(tab));
   await tab.page.goto("/new?pairs=x");
   await tab.press("Play");

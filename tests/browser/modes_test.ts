@@ -53,7 +53,7 @@ browserTest("a change of plane in the pause holds, and the address keeps it", as
   await tab.follow("Next plane");
   await tab.phase("first");
   equal(await tab.board("plane"), "2");
-  await tab.page.locator(".menu summary").click();
+  await tab.page.locator(".menu > summary").click();
   await tab.page.getByRole("switch", { name: "Show each card’s place" }).click();
   await tab.sees("1/2/2");
 });
@@ -85,9 +85,11 @@ browserTest(
   async (open) => {
     const tab = await open();
     await tab.clear(await tab.deal({ mode: "custom", pairs: 2, pause: 0.2 }));
-    await tab.follow("Replay");
+    await tab.follow("Review");
     await tab.follow("To the end");
-    await tab.sees("Pick 4 of 4");
+    await tab.page.getByText("The end", { exact: true }).waitFor();
+  await tab.follow("One pick back");
+  await tab.sees("Pick 4 of 4");
     await tab.page.keyboard.press("ArrowLeft");
     await tab.page.waitForURL(/move=3$/);
     await tab.page.reload();
@@ -104,4 +106,46 @@ browserTest("the set-up form starts a game, and keeps what it refuses", async (o
   await tab.page.locator("[name=planes]:focus").fill("4");
   await tab.page.keyboard.press("Enter");
   equal(await tab.board("planes"), "4");
+});
+
+browserTest("the preview's countdown shows one less each second, and stays at 0", async (open) => {
+  const tab = await open();
+  await tab.deal({ mode: "memorama", preview: 100 });
+  await tab.press("Start");
+  const shown = await tab.page.locator(".countdown span").evaluate((column) =>
+    [0.5, 1.5, 42.5, 99.5, 130].map((seconds) => {
+      column.getAnimations()[0].currentTime = seconds * 1000;
+      const [rolled, frame] = [column, column.parentNode].map((is) => is.getBoundingClientRect());
+      return column.textContent.split(" ")[Math.round((frame.top - rolled.top) / frame.height)] ??
+        "0";
+    })
+  );
+  deepEqual(shown.map((number) => shown[0] - number), [0, 1, 42, 99, 100]);
+});
+
+browserTest(
+  "a change of mode shows its defaults, and keeps all but Memorama's size",
+  async (open) => {
+    const tab = await open();
+    const field = (name) => tab.page.locator(`[name=${name}]`);
+    await tab.page.goto("/new?mode=memorama&size=6");
+    await field("pause").fill("2");
+    await tab.page.getByLabel("Memory 3D").check();
+    await tab.page.locator("[name=players][placeholder='2']").waitFor();
+    deepEqual([await field("size").inputValue(), await field("pause").inputValue()], ["", "2"]);
+    await field("clock").fill("x");
+    await tab.press("Play");
+    const { y } = await tab.page.getByRole("alert").boundingBox();
+    equal(y >= 0 && y < 640, true);
+  },
+);
+
+browserTest("giving up asks first", async (open) => {
+  const tab = await open();
+  await tab.deal();
+  await tab.page.locator(".menu > summary").click();
+  await tab.page.getByText("Give up").click();
+  equal(await tab.board("phase"), "first");
+  await tab.press("Yes, really");
+  await tab.phase("over");
 });

@@ -110,3 +110,15 @@ browserTest(
     equal(await ann.count("up"), 1);
   },
 );
+
+browserTest("a lobby keeps its message, and saves a name as it is typed", async (open) => {
+  const [host, guest] = [await open(), await open()];
+  await host.deal({ online: "on" });
+  const connected = host.page.waitForResponse(/events/);
+  await host.press("Start now");
+  await connected;
+  await guest.page.goto(host.page.url().split("?")[0]);
+  match(await host.line(), /One more player/);
+  await host.page.getByLabel("Your name").fill("Grandma");
+  await guest.sees("Grandma");
+});

@@ -68,6 +68,6 @@ Deno.test("every number of cards gets a near square, and a full rectangle where 
   deepEqual([shape(12), shape(12, true), shape(50)], [[6, 4], [5, 5], [10, 10]]);
   for (let cards = 4; cards <= 201; cards++) {
     const [columns, rows] = shape(cards >> 1, cards % 2 === 1);
-    ok(columns >= rows && columns - rows <= 3 && columns <= 15, `${cards} cards`);
+    ok(columns >= Math.min(rows, 14) && columns - rows <= 3 && columns <= 14, `${cards} cards`);
   }
 });

@@ -198,3 +198,14 @@ Deno.test("a restart resumes the game mid-turn, and the home page offers it", as
   }
   await Deno.remove(folder, { recursive: true });
 });
+
+siteTest(
+  "of the games that were only looked at, the home page offers the latest",
+  async (ann, site) => {
+    const games = [];
+    for (let deals = 0; deals < 3; deals++) games.push(await ann.deal()), site.clock.advance(1000);
+    await games[0].pick(0);
+    const offered = (await ann.get("/")).all(".resume a").map(({ attrs }) => attrs.href);
+    deepEqual(offered, [games[2].path, games[0].path]);
+  },
+);

@@ -39,3 +39,13 @@ siteTest("deleting one's data frees the seat that a rematch kept", async (_, sit
   await ben.visitor.post("/me/deletion");
   deepEqual((await site.stored(next.id)).seats[1], { name: "" });
 });
+
+siteTest("the others are told who left, and a rematch does not wait for them", async (_, site) => {
+  const [ann, ben, cem] = await seated(site, { players: 3, pairs: 2 }, "Ben", "Cem");
+  await ben.act("resignation");
+  match((await cem.page()).line, /Ben has left/);
+  await ann.clear();
+  await ann.visitor.post(`${ann.path}/rematch`);
+  const board = await (await cem.visitor.deal({}, `${ann.path}/rematch`)).page();
+  deepEqual([board.phase, board.scores(), board.board("active")], ["first", [0, 0], "2"]);
+});

@@ -34,7 +34,7 @@ siteTest("each step has its own address, and links to the steps either side", as
   const seventh = await step(7);
   deepEqual([seventh.cards("matched").length, seventh.scores()], [2, [1]]);
   deepEqual(["#previous", "#next"].map((id) => seventh.one(id).attrs.href.at(-1)), ["6", "8"]);
-  equal((await step(99)).says(".steps span"), "Pick 10 of 10");
+  equal((await step(99)).says(".steps span"), "The end");
 });
 
 siteTest("a slip shows where the partner had been seen", async (ann) => {
@@ -61,4 +61,12 @@ siteTest("a game given up before any pick has a replay too", async (ann) => {
   const game = await ann.deal({ mode: "memorama" });
   await game.act("resignation");
   equal((await game.page("/replay")).says(".steps span"), "Pick 0 of 0");
+});
+
+siteTest("the step after the last pick shows the result", async (ann) => {
+  const game = await ann.deal({ mode: "custom", pairs: 2, names: "Ann, Ben" });
+  await game.clear();
+  const end = await ann.get((await game.page("/replay")).one("#last").attrs.href);
+  deepEqual([end.cards("matched").length, end.scores()], [4, [2, 0]]);
+  match(end.line, /Ann wins/);
 });

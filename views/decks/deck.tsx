@@ -1,9 +1,11 @@
+import type { Note } from "../../decks/list/reading.ts";
 import { Alert, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Html } from "../jsx.ts";
 import type { Problem } from "../viewer.ts";
+import type { Words } from "../words/languages.ts";
 import { PictureDeckPanels } from "./pictures.tsx";
 import { DeckHead, type DeckProps } from "./play.tsx";
 import { WordDeckPanels } from "./words.tsx";
@@ -24,6 +26,7 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
       <div class="ways">
         <section class="panel">
           <DeckHead viewer={viewer} deck={deck} />
+          {deck.kind === "words" && <Skipped words={viewer.words} notes={deck.reading.notes} />}
           <Downloads viewer={viewer} deck={deck} />
         </section>
         <Panel title={decks.share}>
@@ -36,6 +39,11 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
       {mine && <Deletion viewer={viewer} deck={deck} />}
     </Page>
   );
+}
+
+function Skipped({ words, notes }: { words: Words; notes: Note[] }): Html | null {
+  const lost = notes.filter(({ code }) => code === "one-side" || code === "repeat").length;
+  return lost ? <a class="skipped" href="#reading">{words.decks.linesSkipped(lost)}</a> : null;
 }
 
 function Downloads({ viewer: { words }, deck }: DeckProps): Html {

@@ -28,7 +28,7 @@ export function Ending({ scene, result }: EndingProps): Html {
       <p>{summary(scene, result)}</p>
       <div class="actions">
         <NextStep scene={scene} />
-        <a class="button" href={`/games/${sight.id}/replay`}>{words.replay.title}</a>
+        <a class="button" href={`/games/${sight.id}/replay`}>{words.result.review}</a>
       </div>
     </div>
   );

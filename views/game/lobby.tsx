@@ -22,19 +22,34 @@ export function Lobby({ scene }: { scene: Scene }): Html {
         <h2>{role.maySit ? words.room.join : words.room.who}</h2>
         {(role.maySit || role.playing) && <NameForm scene={scene} />}
         <Scores scene={scene} />
-        {role.host && (
-          <Press action={`/games/${id}/start`} class="button primary">{words.room.start}</Press>
-        )}
+        {role.playing && <Opening scene={scene} />}
         {look.whole && <WithoutScript scene={scene} />}
       </div>
     </section>
   );
 }
 
+function Opening({ scene: { sight, viewer: { words } } }: { scene: Scene }): Html {
+  if (!sight.role.host) return <small>{words.room.hostStarts}</small>;
+  const kind = sight.seats.filter((seat) => !seat.free).length > 1 ? "button primary" : "button";
+  return (
+    <Press action={`/games/${sight.id}/start`} class={`${kind} wide`}>{words.room.start}</Press>
+  );
+}
+
+// A seated player's name is saved as it is typed, since the room may start at any moment.
 function NameForm({ scene: { sight, look, viewer: { words } } }: { scene: Scene }): Html {
   const { maySit } = sight.role;
+  const seats = `/games/${sight.id}/seats`;
   return (
-    <form id="sit" class="inline" method="post" action={`/games/${sight.id}/seats`}>
+    <form
+      id="sit"
+      class="inline"
+      method="post"
+      action={seats}
+      hx-post={maySit ? undefined : seats}
+      hx-trigger="input delay:250ms, submit"
+    >
       <input
         id="name"
         name="name"

@@ -12,9 +12,12 @@ export function GameMenu({ scene }: { scene: Scene }): Html {
       {sight.layout.planes > 1 && <Toggle scene={scene} name="places" />}
       {sight.seats.length > 1 && <Toggle scene={scene} name="claims" />}
       {sight.role.playing && !sight.result && (
-        <Press action={`/games/${sight.id}/resignation`} class="resign">
-          {sight.options.online ? words.room.leave : words.game.giveUp}
-        </Press>
+        <details class="resign">
+          <summary>{sight.options.online ? words.room.leave : words.game.giveUp}</summary>
+          <Press action={`/games/${sight.id}/resignation`} class="danger">
+            {words.game.really}
+          </Press>
+        </details>
       )}
       <hr />
     </>

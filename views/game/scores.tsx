@@ -30,7 +30,7 @@ export function Meter({ scene, bare }: { scene: Scene; bare?: boolean }): Html {
 export function Scores({ scene: { sight, viewer: { words } } }: { scene: Scene }): Html {
   const names = seatNames(sight, words);
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
-  const seats = sight.seats.map(({ pairs, free, left, mine, name }, seat) => (
+  const seats = sight.seats.map(({ pairs, free, left, mine, kept }, seat) => (
     <li
       class={`s${seat + 1}${free || left ? " away" : ""}`}
       data-seat={seat + 1}
@@ -39,7 +39,7 @@ export function Scores({ scene: { sight, viewer: { words } } }: { scene: Scene }
     >
       <i aria-hidden="true">{seat + 1}</i>
       <span>
-        {free ? name ? words.room.expected(names[seat]) : words.room.free : names[seat]}
+        {free ? kept ? words.room.expected(names[seat]) : words.room.free : names[seat]}
         {left ? ` (${words.room.left})` : mine && sight.options.online && ` (${words.room.you})`}
       </span>
       <b>{pairs}</b>
@@ -51,7 +51,7 @@ export function Scores({ scene: { sight, viewer: { words } } }: { scene: Scene }
 // The stylesheet rolls this column of numbers up by one each second; a new id starts it afresh.
 function Countdown({ sight }: { sight: Sight }): Html {
   const seconds = Math.ceil(sight.dueIn / 1000);
-  const numbers = Array.from({ length: seconds + 1 }, (_, passed) => seconds - passed);
+  const numbers = Array.from({ length: seconds }, (_, passed) => seconds - passed);
   return (
     <span class="countdown" aria-hidden="true">
       <span id={`count-${sight.stamp}-${seconds}`}>{numbers.join(" ")}</span>

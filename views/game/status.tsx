@@ -52,6 +52,9 @@ function news(scene: Scene): string {
   const { sight, look, viewer: { words } } = scene;
   if (sight.result) return headline(scene, sight.result);
   if (look.ignored) return words.ignored[look.ignored];
+  if (sight.justLeft !== undefined && sight.phase !== "pause") {
+    return words.status.left(seatNames(sight, words)[sight.justLeft]);
+  }
   const turn = turnToTell(scene);
   if (turn) return turn.matched ? words.status.pair : words.status.noPair;
   if (sight.phase === "first" && sight.last && sight.last.cards.length < 2) {
@@ -98,7 +101,10 @@ function headline({ sight, viewer: { words } }: Scene, result: Result): string {
   }
   const names = result.winners.map((seat) => seatNames(sight, words)[seat]);
   const best = result.tallies[result.winners[0]].pairs;
-  return names.length === 1 ? words.result.wins(names[0], best) : words.result.tie(names);
+  if (names.length > 1) return words.result.tie(names);
+  const own = sight.seats.filter((seat) => seat.mine);
+  const nameless = own.length === 1 && own[0] === sight.seats[result.winners[0]] && !own[0].name;
+  return nameless ? words.result.youWin(best) : words.result.wins(names[0], best);
 }
 
 function aboutTheExtra({ sight, viewer: { words } }: Scene): string {

@@ -1,6 +1,7 @@
 import { ART_DECKS } from "../../decks/art.ts";
 import type { DeckLabel } from "../../decks/deck.ts";
-import { LEVELS, MODES } from "../../game/options.ts";
+import { defaultOptions } from "../../game/modes.ts";
+import { LEVELS, type Mode, MODES } from "../../game/options.ts";
 import {
   Alert,
   type Choice,
@@ -70,11 +71,19 @@ export function SetupPage(props: SetupProps): Html {
 function SetupForm(props: SetupProps): Html {
   const { viewer: { words }, fields, problem } = props;
   const modes = MODES.map((mode): Choice => [mode, modeWords(words, mode).name]);
-  const mode = MODES.find((each) => each === fields.mode?.trim().toLowerCase()) ?? "classic";
   return (
     <form class="stacked-form" method="post" action="/games">
       <Alert problem={problem} />
-      <Radios name="mode" label={words.fields.mode} value={mode} choices={modes} />
+      <div
+        hx-get="/new"
+        hx-trigger="change"
+        hx-include="closest form"
+        hx-target="main"
+        hx-swap="outerMorph"
+        hx-sync="this:replace"
+      >
+        <Radios name="mode" label={words.fields.mode} value={modeIn(fields)} choices={modes} />
+      </div>
       <BoardFields {...props} />
       <PlayerFields {...props} />
       <PaceFields {...props} />
@@ -145,9 +154,17 @@ function Group({ title, children }: { title: string; children: Child }): Html {
   );
 }
 
+/** Returns the mode that a set-up's fields name, or else the default one. */
+export function modeIn(fields: Record<string, string>): Mode {
+  return MODES.find((mode) => mode === fields.mode?.trim().toLowerCase()) ?? "classic";
+}
+
 function field({ viewer: { words }, fields, problem }: SetupProps, name: FieldName): FieldProps {
   const hints: Partial<Record<FieldName, string>> = words.setup.hints;
-  return { name, label: words.fields[name], value: fields[name], hint: hints[name], problem };
+  const usual: Partial<Record<FieldName, unknown>> = defaultOptions(modeIn(fields));
+  const placeholder = typeof usual[name] === "number" ? words.number(usual[name]) : undefined;
+  const label = words.fields[name];
+  return { name, label, value: fields[name], hint: hints[name], placeholder, problem };
 }
 
 function isOn(typed: string | undefined): boolean {

@@ -4,8 +4,11 @@ import type { Html } from "../jsx.ts";
 import { labelIn } from "../words/labels.ts";
 import type { Words } from "../words/languages.ts";
 
-// The most letters that fit across a card at each size of type, largest type first.
-const LETTERS_ACROSS = [2, 4, 6, 8, 11, 14, 20];
+// How many ems fit across a card at each size of type in `faces.css`, largest type first.
+const EMS_ACROSS = [2, 3.1, 4.1, 5.1, 6.8, 8.3, 11.2];
+
+// A longer word is broken, since smaller type could not be read.
+const WIDEST_WHOLE_WORD = 8.3;
 
 /** Draws a face: a picture from the page's sheet, or a text in type that fits. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
@@ -33,8 +36,14 @@ export function isolated(text: string): string {
 function typeSize(text: string): number {
   // Chinese, Japanese and Korean characters are twice as wide, and a line may break between them.
   const spaced = text.replace(/[\u2e80-\ud7af]/g, "xx ");
-  const longest = Math.max(...spaced.split(/[ -]/).map((word) => word.length));
-  const across = Math.max(Math.min(longest, 14), Math.sqrt(spaced.trim().length * 2.6));
-  const size = LETTERS_ACROSS.findIndex((letters) => across <= letters);
-  return size < 0 ? LETTERS_ACROSS.length : size;
+  const widest = Math.min(Math.max(...spaced.split(/[ -]/).map(widthOf)), WIDEST_WHOLE_WORD);
+  const across = Math.max(widest, Math.sqrt(widthOf(spaced.trim()) * 1.55));
+  const size = EMS_ACROSS.findIndex((ems) => across <= ems);
+  return size < 0 ? EMS_ACROSS.length : size;
+}
+
+// In ems of a wide bold face, as the server cannot know which font the device has.
+function widthOf(text: string): number {
+  const count = (letters: RegExp) => text.match(letters)?.length ?? 0;
+  return text.length * 0.7 + count(/[mwжмшщю]/gi) * 0.35 - count(/[fijlrt .,']/g) * 0.27;
 }

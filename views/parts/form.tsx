@@ -10,11 +10,11 @@ export interface FieldProps {
   label: string;
   value?: string | null;
   hint?: string;
+  placeholder?: string;
   problem?: Problem;
 }
 
 interface InputProps extends FieldProps {
-  placeholder?: string;
   numeric?: boolean;
 }
 
@@ -51,7 +51,7 @@ export function Input({ name, value, placeholder, numeric, problem, ...rest }: I
 }
 
 /** Draws a labelled box for several lines. */
-export function TextBox(props: InputProps & { rows: number }): Html {
+export function TextBox(props: FieldProps & { rows: number }): Html {
   const { name, label, hint, value, placeholder, rows, problem } = props;
   const invalid = problem?.field === name ? "true" : undefined;
   // HTML drops a text area's first line break, so one is added for it to drop.

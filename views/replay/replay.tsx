@@ -5,6 +5,7 @@ import { Frame } from "../game/frame.tsx";
 import type { Scene } from "../game/look.ts";
 import { cardName, seatNames } from "../game/names.ts";
 import { Meter } from "../game/scores.tsx";
+import { Status } from "../game/status.tsx";
 import { needsStrip, Strip } from "../game/strip.tsx";
 import { Step } from "../parts/step.tsx";
 import type { Html } from "../jsx.ts";
@@ -31,13 +32,16 @@ export function ReplayPage({ viewer, step }: ReplayProps): Html {
 /** Draws one step: the board after a pick, and what was notable about it. */
 export function ReplayFragment({ viewer, step }: ReplayProps): Html {
   const { sight, turn } = step;
-  const { plane } = placeOf(sight.layout, sight.open.at(-1)?.card ?? 0);
+  const { plane } = placeOf(
+    sight.layout,
+    (sight.open.at(-1) ?? sight.last?.cards.at(-1))?.card ?? 0,
+  );
   const scene = { viewer, sight, look: { plane } };
   return (
     <div id="game" class="replay">
       <div class="screen">
         <div class="hud">
-          <Narration scene={scene} step={step} />
+          {sight.result ? <Status scene={scene} /> : <Narration scene={scene} step={step} />}
           <Meter scene={scene} bare />
         </div>
         <div class="stage">
@@ -70,14 +74,14 @@ function Narration({ scene, step: { turn, move } }: { scene: Scene; step: Replay
 
 function Steps({ viewer: { words: { replay } }, step: { sight, move, moves } }: ReplayProps): Html {
   const towards = (to: number) => ({ address: stepAddress(sight, to), spent: to === move });
-  const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves, move + 1))];
+  const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves + 1, move + 1))];
   return (
     <nav class="steps" aria-label={replay.title}>
       <Step id="first" label={replay.first} {...towards(0)} />
       <Step id="previous" label={replay.previous} shortcut="ArrowLeft" {...previous} />
-      <span>{replay.step(move, moves)}</span>
+      <span>{move > moves ? replay.end : replay.step(move, moves)}</span>
       <Step id="next" label={replay.next} shortcut="ArrowRight" {...next} />
-      <Step id="last" label={replay.last} {...towards(moves)} />
+      <Step id="last" label={replay.last} {...towards(moves + 1)} />
       <a class="more" href="#review">{replay.toReview}</a>
     </nav>
   );
