@@ -88,8 +88,8 @@ browserTest(
     await tab.follow("Review");
     await tab.follow("To the end");
     await tab.page.getByText("The end", { exact: true }).waitFor();
-  await tab.follow("One pick back");
-  await tab.sees("Pick 4 of 4");
+    await tab.follow("One pick back");
+    await tab.sees("Pick 4 of 4");
     await tab.page.keyboard.press("ArrowLeft");
     await tab.page.waitForURL(/move=3$/);
     await tab.page.reload();
