@@ -45,7 +45,7 @@ export function answer(
 export function text(visit: Visit, body: string, headers: HeaderList, status?: number): Response {
   const coding = body.length >= SMALLEST_COMPRESSED && codingFor(visit.request, "gzip", "br");
   if (!coding) return answer(visit, body, headers, status);
-  const packed = compressed(body, coding, body.length < SMALL_ENOUGH_FOR_HASTE ? 1 : 6);
+  const packed = compressed(body, coding, body.length < SMALL_ENOUGH_FOR_HASTE ? 1 : 2);
   return answer(visit, packed, { ...headers, "content-encoding": coding }, status);
 }
 

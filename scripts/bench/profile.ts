@@ -1,10 +1,10 @@
 // One checked round of picks against the product alone, with a CPU profile of the server.
 import { resolve } from "node:path";
+import { V8_FLAGS } from "../v8_flags.ts";
 import { FLIPSIDE, trial } from "./load/trial.ts";
 import { requireWrk } from "./load/wrk.ts";
 import { ms, perSecond } from "./report.ts";
 import { busyLoad } from "./sections/picks.ts";
-import { V8_FLAGS } from "./server.ts";
 
 requireWrk();
 const [folder] = Deno.args.filter((arg) => arg !== "--compressed");

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import project from "../../deno.json" with { type: "json" };
+import { V8_FLAGS } from "../v8_flags.ts";
 import { BenchError } from "./report.ts";
 
 /** A script that serves HTTP, by its path from the project's root, and how to run it. */
@@ -9,9 +9,6 @@ export interface Program {
   /** What ends it; by default SIGKILL, so that it cannot save anything on the way out. */
   signal?: Deno.Signal;
 }
-
-/** The flags for V8 in `deno task start`. */
-export const V8_FLAGS: string = project.tasks.start.match(/--v8-flags=\S+/)![0];
 
 /** The game, as `deno task start` runs it. */
 export const PRODUCT: Program = { script: "main.ts", flags: [V8_FLAGS] };

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { V8_FLAGS } from "../v8_flags.ts";
 
 /** The project's folder. */
 export const ROOT: string = fileURLToPath(new URL("../../", import.meta.url));
@@ -24,7 +25,7 @@ const UNSET = { HOST: "127.0.0.1", FLIPSIDE_ORIGIN: "", FLIPSIDE_PROXIES: "", DE
 
 /** Returns the command that runs this checkout on a Deno. */
 export function checkoutOn(deno: string = Deno.execPath()): string[] {
-  return [deno, "run", "-A", "--quiet", `${ROOT}main.ts`];
+  return [deno, "run", "-A", "--quiet", V8_FLAGS, `${ROOT}main.ts`];
 }
 
 /** Starts the command with some arguments, and pipes its output. */

@@ -9,20 +9,26 @@ const RUNS = 21;
 /** Measures the time from starting the process to the whole of the home page. */
 export async function start(): Promise<Row[]> {
   const database = scratchFile("db");
-  const [product, bare]: number[][] = [[], []];
+  const [product, packed, bare]: number[][] = [[], [], []];
   for (let run = 0; run < WARM_UPS + RUNS; run++) {
-    product.push(await firstAnswer(PRODUCT, database));
-    bare.push(await firstAnswer(BARE, database));
+    product.push(await firstAnswer(PRODUCT, database, "identity"));
+    packed.push(await firstAnswer(PRODUCT, database, "gzip, br"));
+    bare.push(await firstAnswer(BARE, database, "identity"));
   }
-  const [own, base] = [product, bare].map((times) => median(times.slice(WARM_UPS)));
+  const againstBare = (times: number[]): [number, number] => {
+    return [median(times.slice(WARM_UPS)), median(bare.slice(WARM_UPS))];
+  };
   const what = "From start to the first answer, against bare `Deno.serve`";
-  return [ratioRow(what, [own, base], ms, { most: 4 })];
+  return [
+    ratioRow(what, againstBare(product), ms, { most: 4 }),
+    ratioRow("The same with a browser's `Accept-Encoding`", againstBare(packed), ms),
+  ];
 }
 
-function firstAnswer(program: Program, database: string): Promise<number> {
+function firstAnswer(program: Program, database: string, coding: string): Promise<number> {
   const began = performance.now();
   return serving(program, database, async (origin) => {
-    const answer = await fetch(origin);
+    const answer = await fetch(origin, { headers: { "accept-encoding": coding } });
     await answer.bytes();
     if (!answer.ok) throw new BenchError(`${program.script} answered ${answer.status}.`);
     return performance.now() - began;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { V8_FLAGS } from "../../v8_flags.ts";
 import { sendPick } from "../browser.ts";
 import { productDatabase } from "../databases.ts";
 import { ms, type Row, whole } from "../report.ts";
 import { scratchFile } from "../scratch.ts";
-import { type Program, serving, V8_FLAGS } from "../server.ts";
+import { type Program, serving } from "../server.ts";
 import { median, percentile } from "../statistics.ts";
 import type { Census } from "../streams/counting_server.ts";
 import { newRoom, type Room, SEATS, watching } from "../streams/rooms.ts";
