@@ -20,11 +20,13 @@ export interface ReplayStep {
 export function replayStep(game: Game, wanted: number): ReplayStep {
   const moves = pickCount(game);
   const move = Math.min(Math.max(wanted, 0), moves + 1);
-  const earlier = rewound(game, move);
-  const seen = move > moves
-    ? sight(game, undefined, Number.MAX_SAFE_INTEGER)
-    : sight(earlier, undefined, movedAt(earlier));
+  if (move > moves) {
+    const end = sight(game, undefined, Number.MAX_SAFE_INTEGER);
+    return { move, moves, sight: end, result: end.result! };
+  }
   const result = resultOf(game, finalTable(game));
+  const earlier = rewound(game, move);
+  const seen = sight(earlier, undefined, movedAt(earlier));
   const turn = seen.phase === "pause" ? result.turns[seen.turn - 1] : undefined;
   return { move, moves, sight: seen, turn, result };
 }

@@ -1,4 +1,4 @@
-import { openBackend } from "../store/backends/open.ts";
+import { isKv, openBackend } from "../store/backends/open.ts";
 import { Store } from "../store/store.ts";
 import { isLostOnDeploy } from "./deploy.ts";
 import { systemClock } from "./platform.ts";
@@ -19,7 +19,8 @@ export async function openDatabase({ database, onDeploy }: Settings): Promise<Da
   if (forgetful) console.error(FORGETFUL);
   try {
     const store = new Store(await openBackend(database, systemClock.now), systemClock.now);
-    if (/^kv(:|$)/.test(database)) await store.probe();
+    // A SQLite file has been written to by opening it.
+    if (isKv(database)) await store.probe();
     return { store, forgetful };
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0].replace(/\.$/, "");

@@ -1,3 +1,5 @@
+import { pathStart } from "../routes/http/url.ts";
+
 // Deploy sets this to "warn" or "error", for what the runtime does when no database is assigned.
 const KV_RULE = "DENO_KV_REQUIRES_DISTRIBUTED_DATABASE";
 
@@ -20,7 +22,7 @@ export async function isLostOnDeploy(location: string): Promise<boolean> {
 /** Returns a request as the browser sent it, since Deploy ends TLS before it reaches the app. */
 export function overHttps(request: Request): Request {
   if (request.url.startsWith("https:")) return request;
-  const path = request.url.slice(request.url.indexOf("/", request.url.indexOf("//") + 2));
+  const path = request.url.slice(pathStart(request.url));
   const url = URL.parse(`https://${request.headers.get("host") ?? "localhost"}${path}`);
   const { method, headers, body } = request;
   return url ? new Request(url, { method, headers, body }) : request;

@@ -1,6 +1,7 @@
 import { createApp } from "../routes/app.ts";
 import { loadAssets } from "../routes/assets.ts";
 import { memoized } from "../routes/http/memo.ts";
+import { pathStart } from "../routes/http/url.ts";
 import type { Store } from "../store/store.ts";
 import { openDatabase } from "./database.ts";
 import { overHttps } from "./deploy.ts";
@@ -39,7 +40,7 @@ export async function serve(settings: Settings): Promise<void> {
 
 // Deno makes the URL of whatever the Host header holds.
 function hasSoundHost({ url }: Request): boolean {
-  const pathAt = url.indexOf("/", url.indexOf("//") + 2);
+  const pathAt = pathStart(url);
   return pathAt > 0 && pathAt <= LONGEST_ORIGIN && isOrigin(url.slice(0, pathAt));
 }
 

@@ -44,8 +44,7 @@ async function picturesOf(store: Store, game: Game): Promise<[string, string][]>
     const { pictures } = await artOf(deck);
     return names.map((name) => [name, svgAddress(pictures[name] ?? "")]);
   }
-  const stored = await Promise.all(names.map((name) => store.read(PICTURES, [deck, name])));
-  await Promise.all(names.map((name) => store.renew(PICTURES, [deck, name])));
+  const stored = await Promise.all(names.map((name) => store.use(PICTURES, [deck, name])));
   return names.flatMap((name, index) => stored[index] ? [[name, webpAddress(stored[index])]] : []);
 }
 

@@ -60,17 +60,14 @@ export class Store {
     throw new StoreFailure("too many changes at once to one record");
   }
 
+  /** Reads a record that is in use, and renews it. */
+  async use<T>(kind: Kind<T>, ids: Key): Promise<T | undefined> {
+    return (await this.#readAndRenew(kind, ids)).value;
+  }
+
   /** Gives a record a full lifetime again if its grace has run out, and tells whether it did. */
   async renew<T>(kind: Kind<T>, ids: Key): Promise<boolean> {
-    const entry = await this.#get([kind.name, ...ids]);
-    const value = decode(kind, entry, this.now());
-    if (value === undefined || entry!.expires >= this.now() + kind.kept(value)) return false;
-    const renewal = this.change(async (draft) => {
-      const current = await draft.read(kind, ids);
-      if (current !== undefined) draft.put(kind, ids, current);
-    });
-    // What can still be read must still be shown, and the next use tries again.
-    return renewal.then(() => true, () => false);
+    return (await this.#readAndRenew(kind, ids)).renewed;
   }
 
   watch<T>(kind: Kind<T>, ids: Key, changed: () => void): () => void {
@@ -91,6 +88,20 @@ export class Store {
   }
 
   readonly #get = (key: Key): Promise<Entry | undefined> => failing(() => this.#backend.get(key));
+
+  async #readAndRenew<T>(kind: Kind<T>, ids: Key): Promise<{ value?: T; renewed: boolean }> {
+    const entry = await this.#get([kind.name, ...ids]);
+    const value = decode(kind, entry, this.now());
+    if (value === undefined || entry!.expires >= this.now() + kind.kept(value)) {
+      return { value, renewed: false };
+    }
+    const renewal = this.change(async (draft) => {
+      const current = await draft.read(kind, ids);
+      if (current !== undefined) draft.put(kind, ids, current);
+    });
+    // What can still be read must still be shown, and the next use tries again.
+    return { value, renewed: await renewal.then(() => true, () => false) };
+  }
 
   #listed<T>(kind: Kind<T>, entry: Entry): Listed<T>[] {
     try {

@@ -36,8 +36,9 @@ async function* array(
   yield `,"${name}":[`;
   for (const id of ids) {
     const item = await load(id);
-    if (item) yield separator + JSON.stringify(item);
-    if (item) separator = ",";
+    if (!item) continue;
+    yield separator + JSON.stringify(item);
+    separator = ",";
   }
   yield "]";
 }

@@ -1,4 +1,5 @@
 import type { Wait } from "../../game/options.ts";
+import { isOn } from "../../views/parts/form.tsx";
 import type { Words } from "../../views/words/languages.ts";
 import { Refusal } from "../http/refusal.ts";
 
@@ -55,7 +56,7 @@ export function readChoice<T extends string>(
 export function readSwitch(form: URLSearchParams, name: FieldName): boolean | undefined {
   const typed = plain(form, name);
   if (typed === undefined) return;
-  if (/^(on|true|yes|1)$/.test(typed)) return true;
+  if (isOn(typed)) return true;
   if (/^(off|false|no|0)$/.test(typed)) return false;
   throw misfit(name, (say, label) => say.notOneOf(label, quoted(typed), ["on", "off"]));
 }

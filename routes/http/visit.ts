@@ -5,6 +5,7 @@ import type { Services } from "../services.ts";
 import { cookieOf } from "./cookies.ts";
 import { found } from "./refusal.ts";
 import { readPreferences, wordsFor } from "./preferences.ts";
+import { pathStart } from "./url.ts";
 
 /** One request, with who sent it and how they want the answer. */
 export interface Visit {
@@ -35,7 +36,7 @@ export function visitOf(world: Services, context: Context): Visit {
     preferences,
     words: wordsFor(preferences, request.headers.get("accept-language")),
     assets: world.assets.addresses,
-    origin: world.site.origin ?? request.url.slice(0, request.url.indexOf("/", 8)),
+    origin: world.site.origin ?? request.url.slice(0, pathStart(request.url)),
     fragment: request.headers.get("hx-request") === "true",
     forgetful: world.site.forgetful,
   };

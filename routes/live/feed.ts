@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
-import { sight } from "../../game/sight.ts";
+import { stampOf, tableAt } from "../../game/table.ts";
+import { dueAt } from "../../game/tick.ts";
 import { GAMES } from "../../store/kinds.ts";
 import type { World } from "../world.ts";
 
@@ -58,8 +59,9 @@ export class Feed {
   #tell(game: Game): void {
     const { clock } = this.#world;
     const now = clock.now();
-    const { stamp, dueIn } = sight(game, undefined, now);
-    const news: News = { game, now, stamp, drawn: new Map() };
+    const table = tableAt(game, now);
+    const dueIn = dueAt(game, table) - now;
+    const news: News = { game, now, stamp: stampOf(game, table), drawn: new Map() };
     this.readers.forEach((reader) => this.#tellOne(reader, news));
     this.#cancelTimer?.();
     // A pause or a preview ends without a commit, so no watch would notice.

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../checks/server.ts";
 import { V8_FLAGS } from "../v8_flags.ts";
 import { BenchError } from "./report.ts";
 
@@ -19,7 +19,6 @@ export const BARE: Program = { script: "scripts/bench/baselines/bare.ts" };
 /** The least that any durable pick with a whole board must do. */
 export const FLOOR: Program = { script: "scripts/bench/baselines/floor.ts" };
 
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SETTINGS = { HOST: "127.0.0.1", PORT: "0", FLIPSIDE_RATE_LIMIT: "off", FLIPSIDE_ORIGIN: "" };
 
 /** Runs a program on a free loopback port for as long as `work` takes. */

@@ -1,5 +1,6 @@
 // Deals and abandons games, each for a new player, and watches the server's resident memory.
 import { ok } from "node:assert/strict";
+import { median } from "../bench/statistics.ts";
 import { Client } from "./client.ts";
 import { run } from "./run.ts";
 import { scratch } from "./scratch.ts";
@@ -23,10 +24,6 @@ async function abandonGames({ origin }: Server): Promise<void> {
 
 async function residentMib({ pid }: Server): Promise<number> {
   return Math.round(Number(await run(["ps", "-o", "rss=", "-p", String(pid)])) / 1024);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
 using folder = scratch();

@@ -13,10 +13,15 @@ export async function openBackend(location: string, now: () => number): Promise<
   if (!/^https?:/.test(path)) {
     await Deno.mkdir(path.replace(/[^/\\]*$/, "") || ".", { recursive: true });
   }
-  if (path !== location) return openKv(path, now);
+  if (isKv(location)) return openKv(path, now);
   // Imported here so that a host on Deno KV never needs SQLite.
   const { openSqliteFile } = await import("./sqlite_file.ts");
   return new SqliteBackend(openSqliteFile(path));
+}
+
+/** Tells whether a location names Deno KV. */
+export function isKv(location: string): boolean {
+  return /^kv(:|$)/.test(location);
 }
 
 async function openKv(path: string | undefined, now: () => number): Promise<Backend> {

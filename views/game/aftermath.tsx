@@ -48,7 +48,7 @@ function PairsFound({ scene: { sight, viewer: { words } }, result }: EndingProps
   ));
   return (
     <Panel title={words.result.pairsFound}>
-      {sight.role.seated && result.slipped.length > 0 && (
+      {result.slipped.length > 0 && (
         <Press action={`/games/${sight.id}/practice`}>
           {words.result.practise(result.slipped.length)}
         </Press>

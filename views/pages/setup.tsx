@@ -7,6 +7,7 @@ import {
   type Choice,
   type FieldProps,
   Input,
+  isOn,
   Radios,
   Select,
   Switch,
@@ -165,8 +166,4 @@ function field({ viewer: { words }, fields, problem }: SetupProps, name: FieldNa
   const placeholder = typeof usual[name] === "number" ? words.number(usual[name]) : undefined;
   const label = words.fields[name];
   return { name, label, value: fields[name], hint: hints[name], placeholder, problem };
-}
-
-function isOn(typed: string | undefined): boolean {
-  return /^\s*(on|true|yes|1)\s*$/i.test(typed ?? "");
 }

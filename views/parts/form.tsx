@@ -105,6 +105,11 @@ export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }):
   );
 }
 
+/** Tells whether what was sent for a switch turns it on. */
+export function isOn(typed: string | undefined): boolean {
+  return /^\s*(on|true|yes|1)\s*$/i.test(typed ?? "");
+}
+
 /** Draws one button that posts some fields. */
 export function Press({ action, fields, class: kind, label, children }: PressProps): Html {
   return (
