@@ -1,4 +1,4 @@
-import type { Mode, Options } from "./options.ts";
+import { type Mode, type Options, USUAL_OPTIONS } from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -44,20 +44,5 @@ export function presetOf(mode: Mode): Preset {
 
 /** Returns a mode's options as they are when the player chooses nothing but the pairs. */
 export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs): Options {
-  return {
-    mode,
-    pairs,
-    extra: false,
-    planes: 1,
-    players: 1,
-    computers: 0,
-    level: "medium",
-    pause: 1,
-    quick: false,
-    preview: 0,
-    turns: 0,
-    online: false,
-    clock: 0,
-    ...presetOf(mode).defaults(pairs),
-  };
+  return { ...USUAL_OPTIONS, mode, pairs, ...presetOf(mode).defaults(pairs) };
 }

@@ -10,46 +10,65 @@ export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
 /** How well a computer remembers. */
 export type Level = typeof LEVELS[number];
 
-/** A length of time in seconds, or `manual` for as long as the player likes. */
-export type Wait = number | "manual";
-
-/** Everything that makes one game differ from another, with nothing left to a default. */
-export interface Options {
-  mode: Mode;
-  deck: string;
-  pairs: number;
-  extra: boolean;
-  planes: number;
-  players: number;
-  computers: number;
-  level: Level;
-  pause: Wait;
-  quick: boolean;
-  preview: Wait;
-  /** The turn limit, or 0 for none. */
-  turns: number;
-  online: boolean;
-  /** Seconds for a turn, or 0 for no clock. */
-  clock: number;
-}
-
 /** The most that one game may hold. */
 export const GAME_LIMITS = { pairs: 100, planes: 10, seats: 8, picks: 6000, name: 40 } as const;
 
 /** The sides that a square board may have. */
 export const SIZES: readonly number[] = [2, 4, 6, 8, 10];
 
-/** The least and the most that each numeric choice may be. */
-export const RANGES = {
-  pairs: [2, GAME_LIMITS.pairs],
-  planes: [1, GAME_LIMITS.planes],
-  players: [1, GAME_LIMITS.seats],
-  computers: [0, GAME_LIMITS.seats - 1],
-  pause: [0.2, 10],
-  preview: [0, 120],
-  turns: [0, GAME_LIMITS.picks / 2],
-  clock: [0, 600],
-} as const;
+/** A length of time in seconds, or `manual` for as long as the player likes. */
+export type Wait = number | "manual";
+
+/** The least and the most that a number may be. */
+export type Range = readonly [least: number, most: number];
+
+/** What an option may be, what it is unless a mode or a player says otherwise, and its topic. */
+export type Option =
+  & { topic?: "board" | "people" | "pace" }
+  & (
+    | { kind: "switch"; usual: boolean }
+    | { kind: "whole"; usual: number; range: Range }
+    | { kind: "wait"; usual: Wait; range: Range }
+    | { kind: "choice"; usual: string; choices: readonly string[] }
+    | { kind: "deck"; usual: string }
+  );
+
+/** Every option of a game; their types, defaults, parser and form all follow from this table. */
+export const OPTIONS = {
+  mode: { kind: "choice", usual: "classic", choices: MODES },
+  deck: { topic: "board", kind: "deck", usual: "emoji" },
+  pairs: { topic: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
+  planes: { topic: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
+  extra: { topic: "board", kind: "switch", usual: false },
+  players: { topic: "people", kind: "whole", usual: 1, range: [1, GAME_LIMITS.seats] },
+  computers: { topic: "people", kind: "whole", usual: 0, range: [0, GAME_LIMITS.seats - 1] },
+  level: { topic: "people", kind: "choice", usual: "medium", choices: LEVELS },
+  online: { topic: "people", kind: "switch", usual: false },
+  pause: { topic: "pace", kind: "wait", usual: 1, range: [0.2, 10] },
+  preview: { topic: "pace", kind: "wait", usual: 0, range: [0, 120] },
+  /** The turn limit, or 0 for none. */
+  turns: { topic: "pace", kind: "whole", usual: 0, range: [0, GAME_LIMITS.picks / 2] },
+  /** Seconds for a turn, or 0 for no clock. */
+  clock: { topic: "pace", kind: "whole", usual: 0, range: [0, 600] },
+  quick: { topic: "pace", kind: "switch", usual: false },
+} as const satisfies Record<string, Option>;
+
+/** The name of an option, which is also its field in the set-up form. */
+export type OptionName = keyof typeof OPTIONS;
+
+type ValueOf<Of extends Option> = Of extends { choices: readonly (infer Choice)[] } ? Choice
+  : { switch: boolean; whole: number; wait: Wait; deck: string; choice: never }[Of["kind"]];
+
+/** Everything that makes one game differ from another, with nothing left to a default. */
+export type Options = { -readonly [Name in OptionName]: ValueOf<typeof OPTIONS[Name]> };
+
+/** The names of the options, in the table's order. */
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+/** Each option as it is when neither a mode nor a player changes it. */
+export const USUAL_OPTIONS = Object.fromEntries(
+  OPTION_NAMES.map((name) => [name, OPTIONS[name].usual]),
+) as Readonly<Options>;
 
 /** Counts the cards on all planes. */
 export function cardCount({ pairs, extra }: Pick<Options, "pairs" | "extra">): number {

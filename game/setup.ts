@@ -1,5 +1,11 @@
 import { defaultOptions, presetOf } from "./modes.ts";
-import { cardCount, GAME_LIMITS, type Mode, type Options } from "./options.ts";
+import { cardCount, GAME_LIMITS, type Mode, OPTION_NAMES, type Options } from "./options.ts";
+
+/** The fields of a set-up: every option, and two more ways to say the pairs and the players. */
+export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names"] as const;
+
+/** The name of a set-up's field. */
+export type SetupField = typeof SETUP_FIELDS[number];
 
 /** What a player chose; the mode's defaults fill in the rest. */
 export interface Choices extends Partial<Options> {

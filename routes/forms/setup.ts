@@ -1,5 +1,5 @@
 import { ART_DECKS } from "../../decks/art.ts";
-import { GAME_LIMITS, LEVELS, MODES, RANGES, SIZES } from "../../game/options.ts";
+import { GAME_LIMITS, LEVELS, MODES, OPTIONS, SIZES } from "../../game/options.ts";
 import type { Choices, Clash } from "../../game/setup.ts";
 import { Refusal } from "../http/refusal.ts";
 import { line, plain, quoted, readChoice, readSwitch, readWait, readWhole } from "./fields.ts";
@@ -10,17 +10,17 @@ export function readSetup(form: URLSearchParams): Choices {
     size: readSize(form),
     pairs: readPairs(form),
     extra: readSwitch(form, "extra"),
-    planes: readWhole(form, "planes", RANGES.planes),
-    players: readWhole(form, "players", RANGES.players),
-    computers: readWhole(form, "computers", RANGES.computers),
+    planes: readWhole(form, "planes", OPTIONS.planes.range),
+    players: readWhole(form, "players", OPTIONS.players.range),
+    computers: readWhole(form, "computers", OPTIONS.computers.range),
     level: readChoice(form, "level", LEVELS),
     deck: readDeck(form),
-    pause: readWait(form, "pause", RANGES.pause),
+    pause: readWait(form, "pause", OPTIONS.pause.range),
     quick: readSwitch(form, "quick"),
-    preview: readWait(form, "preview", RANGES.preview),
-    turns: readWhole(form, "turns", RANGES.turns),
+    preview: readWait(form, "preview", OPTIONS.preview.range),
+    turns: readWhole(form, "turns", OPTIONS.turns.range),
     online: readSwitch(form, "online"),
-    clock: readWhole(form, "clock", RANGES.clock),
+    clock: readWhole(form, "clock", OPTIONS.clock.range),
   };
   const given = Object.fromEntries(Object.entries(chosen).filter(([, is]) => is !== undefined));
   return { ...given, mode: readChoice(form, "mode", MODES) ?? "classic", names: readNames(form) };
@@ -57,7 +57,7 @@ function readSize(form: URLSearchParams): number | undefined {
 function readPairs(form: URLSearchParams): number | undefined {
   const typed = plain(form, "pairs") ?? "";
   const tooMany = /^\d+$/.test(typed) && Number(typed) > GAME_LIMITS.pairs;
-  return tooMany ? Number(typed) : readWhole(form, "pairs", RANGES.pairs);
+  return tooMany ? Number(typed) : readWhole(form, "pairs", OPTIONS.pairs.range);
 }
 
 function readDeck(form: URLSearchParams): string | undefined {
