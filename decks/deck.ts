@@ -1,5 +1,7 @@
+import { distinctPairs } from "../game/deal.ts";
 import type { Pair } from "../game/game.ts";
-import type { Choices, Reading } from "./list/reading.ts";
+import { tidy } from "../game/text.ts";
+import type { Choices, ListRefusal, Reading } from "./list/reading.ts";
 
 /** The most characters in a deck's title, and in a picture's caption. */
 export const DECK_LIMITS = { title: 80, caption: 80 } as const;
@@ -36,6 +38,12 @@ export interface PictureDeck {
 /** A deck that a player made. */
 export type Deck = { id: string; owner: string; title: string } & (WordDeck | PictureDeck);
 
+/** Why a list or some pictures make no deck. */
+export type DeckRefusal =
+  | ListRefusal
+  | { refused: "all-alike" }
+  | { refused: "too-few-pictures"; skipped: SkippedFile[] };
+
 /** What a list of decks says about one. */
 export interface DeckLabel {
   id: string;
@@ -54,4 +62,20 @@ export function pairsOf(deck: WordDeck | PictureDeck): Pair[] {
     const face = { picture: String(number), text: caption || undefined };
     return deck.matchCaptions && caption ? [face, { text: caption }] : [face];
   });
+}
+
+/** Tells whether a deck has two pairs that can be dealt together. */
+export function isDealable(deck: WordDeck | PictureDeck): boolean {
+  return distinctPairs(pairsOf(deck), 2).length === 2;
+}
+
+/** Returns a deck's pictures, of which a word deck has none. */
+export function photosOf(deck: Deck): Photo[] {
+  return deck.kind === "pictures" ? deck.photos : [];
+}
+
+/** Makes a title of a list's first line or its file's name. */
+export function titleFrom(guess: string): string {
+  const title = tidy(guess.replace(/\.(csv|tsv|txt|json|md)$/i, ""));
+  return [...title].slice(0, DECK_LIMITS.title).join("");
 }

@@ -66,6 +66,11 @@ export function isSeated(game: Game, player: string | undefined): player is stri
   return player !== undefined && game.seats.some((seat) => seat.player === player);
 }
 
+/** Returns the players who have a seat. */
+export function playersIn(game: Game): Set<string> {
+  return new Set(game.seats.flatMap((seat) => seat.player ?? []));
+}
+
 /** Returns the part of a room's id that is short enough to type. */
 export function roomCode(id: string): string {
   return id.slice(0, 10);

@@ -1,13 +1,14 @@
 import { dealFrom, distinctPairs } from "./deal.ts";
 import type { Game, Pair } from "./game.ts";
-import type { Options } from "./options.ts";
+import { GAME_LIMITS, type Options } from "./options.ts";
 import { type Random, randomId } from "./random.ts";
 import { resultOf } from "./result.ts";
-import { openedIfFull, rematchSeats } from "./seats.ts";
+import { firstSeats, openedIfFull, rematchSeats } from "./seats.ts";
+import { type Choices, type Clash, resolveOptions } from "./setup.ts";
 import { finalTable } from "./table.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
-export interface Plan extends Pick<Game, "options" | "host" | "seats" | "starter"> {
+export interface Plan extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped"> {
   deck: readonly Pair[];
 }
 
@@ -16,6 +17,15 @@ export function newGame({ deck, ...plan }: Plan, now: number, random: Random): G
   const deal = dealFrom(deck, plan.options, random);
   const game = { id: randomId(20, random), ...plan, ...deal, createdAt: now, edits: 0, log: [] };
   return openedIfFull(game, now);
+}
+
+/** Plans the game that a player has chosen, unless the choices clash. */
+export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]): Plan | Clash {
+  const options = resolveOptions(choices, distinctPairs(deck, GAME_LIMITS.pairs + 1).length);
+  if ("clash" in options) return options;
+  const plan = { options, host, deck, seats: firstSeats(options, host, choices.names), starter: 0 };
+  const capped = options.pairs === GAME_LIMITS.pairs && (choices.pairs ?? 0) > options.pairs;
+  return capped ? { ...plan, capped } : plan;
 }
 
 /** Plans the same game again, from its own pairs if its deck is gone or has shrunk. */

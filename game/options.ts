@@ -70,6 +70,12 @@ export const USUAL_OPTIONS = Object.fromEntries(
   OPTION_NAMES.map((name) => [name, OPTIONS[name].usual]),
 ) as Readonly<Options>;
 
+/** Gives a stored game or result the usual value of any option that has been added since. */
+export function withEveryOption<T extends { options: Options }>(stored: T): T {
+  const whole = OPTION_NAMES.every((name) => name in stored.options);
+  return whole ? stored : { ...stored, options: { ...USUAL_OPTIONS, ...stored.options } };
+}
+
 /** Counts the cards on all planes. */
 export function cardCount({ pairs, extra }: Pick<Options, "pairs" | "extra">): number {
   return pairs * 2 + (extra ? 1 : 0);

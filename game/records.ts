@@ -20,6 +20,13 @@ export interface Performance {
   daily?: string;
 }
 
+/** One page of a player's finished games, and where this page and the next begin. */
+export interface History {
+  played: Performance[];
+  before?: string;
+  older?: string;
+}
+
 const MOST_BESTS = 60;
 
 /** Sums up a finished game for one of its players. */

@@ -1,6 +1,6 @@
 import type { Game, Pair } from "./game.ts";
-import { parFor } from "./par.ts";
-import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review.ts";
+import { parFor } from "./review/par.ts";
+import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
 import type { Table } from "./table.ts";
 
 /** How a game ended: someone won, the best scores were equal, or nobody won. */

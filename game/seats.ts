@@ -51,6 +51,11 @@ export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "
   return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };
 }
 
+/** Returns a finished game that leads on to its rematch. */
+export function withRematch(game: Game, rematch: string): Game {
+  return { ...game, rematch, edits: game.edits + 1 };
+}
+
 /** Tells whether nobody sits in a seat. */
 export function isFree(seat: Seat): boolean {
   return !seat.player && !seat.computer;

@@ -37,6 +37,11 @@ export function resolveOptions(choices: Choices, held: number): Options | Clash 
   return clashIn(options, held) ?? options;
 }
 
+/** Returns the deck that choices name, or else their mode's. */
+export function deckChosen({ deck, mode }: Choices): string {
+  return deck ?? defaultOptions(mode).deck;
+}
+
 function pairsWanted({ mode, size, pairs }: Choices): number | undefined {
   const sizeDecides = size !== undefined && (pairs === undefined || presetOf(mode).labelled);
   if (sizeDecides) return size * size / 2;

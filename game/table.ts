@@ -35,21 +35,15 @@ export interface Table {
 /** The least time that a computer leaves between picks, and shows its two cards, in ms. */
 export const COMPUTER_PACE = 1000;
 
-/** How a game stood just after its last move, and when that was. */
-interface Fold {
-  game: Game;
-  table: Table;
-  time: number;
-}
-
-// A game is never changed in place, and all its versions share one deal, so a fold can be resumed.
-const latestFolds = new WeakMap<Game["cards"], Fold>();
-
 /** Works out how a game stands at a moment, from its log and the clock alone. */
-export function tableAt(game: Game, now: number): Readonly<Table> {
-  const moved = afterLastMove(game);
-  if (endOfWait(game, moved) > now) return moved;
-  const table = copyOf(moved);
+export function tableAt(game: Game, now: number): Table {
+  const table = laid(game);
+  let time = game.createdAt;
+  for (let index = 0; index < game.log.length; index += 2) {
+    time += game.log[index + 1];
+    settle(game, table, time);
+    apply(game, table, game.log[index], time);
+  }
   settle(game, table, now);
   return table;
 }
@@ -61,9 +55,12 @@ export function finalTable(game: Game): Table {
 
 /** Tells whether the game is over or will be, with no further move. */
 export function isDecided(game: Game): boolean {
-  const table = afterLastMove(game);
-  const endsByItself = table.phase === "pause" && endOfWait(game, table) < Infinity;
-  return endsByItself ? nextMover(game, table) < 0 : table.phase === "over";
+  return finalTable(game).phase === "over";
+}
+
+/** Tells whether a game has begun and is not yet decided. */
+export function isInPlay(game: Game): boolean {
+  return !["waiting", "over"].includes(finalTable(game).phase);
 }
 
 /** Tells whether a player has a seat that they have not left. */
@@ -95,32 +92,6 @@ export function nextMover(game: Game, table: Table): number {
   const allFound = table.found + (matched ? 1 : 0) === game.options.pairs;
   if (allFound || table.turn === (game.options.turns || GAME_LIMITS.picks / 2)) return -1;
   return matched && !table.left[table.active] ? table.active : seatAfter(table);
-}
-
-function afterLastMove(game: Game): Table {
-  const latest = latestFolds.get(game.cards);
-  if (latest?.game === game) return latest.table;
-  const from = latest && leadsTo(latest.game, game) ? latest : undefined;
-  const table = from ? copyOf(from.table) : laid(game);
-  let time = from?.time ?? game.createdAt;
-  for (let index = from?.game.log.length ?? 0; index < game.log.length; index += 2) {
-    time += game.log[index + 1];
-    settle(game, table, time);
-    apply(game, table, game.log[index], time);
-  }
-  latestFolds.set(game.cards, { game, table, time });
-  return table;
-}
-
-function leadsTo(earlier: Game, game: Game): boolean {
-  return earlier.options === game.options && earlier.seats === game.seats &&
-    earlier.starter === game.starter && earlier.createdAt === game.createdAt &&
-    earlier.log.every((entry, index) => entry === game.log[index]);
-}
-
-// The other lists are short, and a move replaces them instead of changing them.
-function copyOf(table: Table): Table {
-  return { ...table, played: table.played.slice() };
 }
 
 function laid(game: Game): Table {
@@ -168,7 +139,7 @@ function turnUp(game: Game, table: Table, card: number, time: number): void {
   if (table.phase === "pause") endTurn(game, table, time);
   table.span = [table.span?.[0] ?? time, time];
   table.changedAt = time;
-  table.open = [...table.open, card];
+  table.open.push(card);
   if (table.open.length === 2) enter(table, "pause", time);
   else table.phase = "second";
 }
@@ -183,7 +154,7 @@ function endTurn(game: Game, table: Table, time: number): void {
   const matched = isMatch(game, table);
   table.played.push({ seat: table.active, cards: table.open, matched });
   if (matched) {
-    table.claims = table.claims.with(pairOf(game, table.open[0]), table.active);
+    table.claims[pairOf(game, table.open[0])] = table.active;
     table.found++;
   }
   table.open = [];
@@ -202,7 +173,7 @@ function giveUp(game: Game, table: Table, time: number): void {
 }
 
 function leave(game: Game, table: Table, seat: number, time: number): void {
-  table.left = table.left.with(seat, true);
+  table.left[seat] = true;
   if (seat !== table.active) return;
   if (table.open.length === 0) {
     table.active = seatAfter(table);

@@ -1,8 +1,8 @@
-import { computerPick } from "./computer.ts";
+import { computerPick } from "./computer/computer.ts";
 import type { Game } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Random } from "./random.ts";
-import { knowledgeOf } from "./knowledge.ts";
+import { knowledgeOf } from "./computer/knowledge.ts";
 import { COMPUTER_PACE, endOfWait, stampOf, type Table, tableAt } from "./table.ts";
 
 /** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */

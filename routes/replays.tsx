@@ -1,4 +1,4 @@
-import { replayStep } from "../game/replay.ts";
+import { replayStep } from "../game/review/replay.ts";
 import { tableAt } from "../game/table.ts";
 import { keepGame } from "../store/games.ts";
 import { ReplayFragment, ReplayPage } from "../views/replay/replay.tsx";

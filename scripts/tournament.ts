@@ -1,7 +1,7 @@
 // Plays each computer level against the one below, and prints the table that the docs give.
-import { computerPick } from "../game/computer.ts";
+import { computerPick } from "../game/computer/computer.ts";
 import type { Game, Pair } from "../game/game.ts";
-import { knowledgeOf } from "../game/knowledge.ts";
+import { knowledgeOf } from "../game/computer/knowledge.ts";
 import { logged, movedAt } from "../game/log.ts";
 import { defaultOptions } from "../game/modes.ts";
 import { newGame } from "../game/new_game.ts";

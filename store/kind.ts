@@ -5,30 +5,44 @@ import { NewerFormat } from "./errors.ts";
 /** How long finished games, records and decks are kept after their last use. */
 export const YEAR = 365 * DAY;
 
-/** One kind of record: the first part of its keys, the version of its format, and its lifetime. */
+/** Turns a value of one format into the next format. */
+export type Upgrade = (older: never) => unknown;
+
+/** One kind of record: the first part of its keys, how its format has grown, and its lifetime. */
 export interface Kind<T> {
   name: string;
-  format: number;
+  /** The step from format 1 to 2, then from 2 to 3, and so on; one more step is a new format. */
+  upgrades?: readonly Upgrade[];
+  /** Fills in what a record may lack without being of an older format. */
+  completed?: (value: T) => T;
   /** For how many ms a record is kept after it is written or used. */
   kept: (value: T) => number;
   /** Extra ms granted at each write, so that a use need not write again until they have passed. */
   grace?: number;
 }
 
-/** Wraps a value, with its format's version, for storing. */
+/** The lifetime of a record that is kept for a year after its last use. */
+export const YEARLY = { kept: (): number => YEAR, grace: DAY };
+
+/** Returns the format in which this release writes a kind. */
+export function formatOf<T>({ upgrades = [] }: Kind<T>): number {
+  return upgrades.length + 1;
+}
+
+/** Wraps a value, with its format's number, for storing. */
 export function encode<T>(kind: Kind<T>, value: T, now: number): Content {
   return {
-    text: `{"format":${kind.format},"value":${JSON.stringify(value)}}`,
+    text: JSON.stringify({ format: formatOf(kind), value }),
     expires: now + kind.kept(value) + (kind.grace ?? 0),
-    value,
   };
 }
 
-/** Unwraps a stored value unless it has expired, which a database may notice late. */
+/** Unwraps and upgrades a stored value, unless it has expired, which a database may notice late. */
 export function decode<T>(kind: Kind<T>, entry: Entry | undefined, now: number): T | undefined {
   if (!entry || entry.expires <= now) return;
-  if (entry.value !== undefined) return entry.value as T;
-  const { format, value } = JSON.parse(entry.text) as { format: number; value: T };
-  if (format > kind.format) throw new NewerFormat(kind.name, format);
-  return value;
+  const { format, value } = JSON.parse(entry.text) as { format: number; value: unknown };
+  if (format > formatOf(kind)) throw new NewerFormat(kind.name, format);
+  const steps = kind.upgrades?.slice(format - 1) ?? [];
+  const current = steps.reduce((older, upgrade) => upgrade(older as never), value) as T;
+  return kind.completed?.(current) ?? current;
 }

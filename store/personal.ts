@@ -1,17 +1,17 @@
 import type { Deck } from "../decks/deck.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, playersIn } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { forgotten } from "../game/start_and_leave.ts";
-import { changeGame } from "./games.ts";
 import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
-import { profileOf } from "./profiles.ts";
-import { playersIn, rankOf } from "./results.ts";
+import { rankOf } from "./order.ts";
+import { changeGame } from "./records/games.ts";
+import { type Profile, profileOf } from "./records/profiles.ts";
 import type { Store } from "./store.ts";
 
 /** Everything that is stored about one player, with games and decks by their ids. */
 export interface Holdings {
-  profile: kinds.Profile;
+  profile: Profile;
   performances: Performance[];
   games: string[];
   decks: Deck["id"][];

@@ -12,7 +12,7 @@ export interface Listed<T> {
 
 const MOST_ATTEMPTS = 50;
 const PAGE = 200;
-const PROBES: Kind<number> = { name: "probes", format: 1, kept: () => DAY };
+const PROBES: Kind<number> = { name: "probes", kept: () => DAY };
 
 /** Typed, versioned and expiring records on a back end, whose errors become a `StoreFailure`. */
 export class Store {

@@ -5,8 +5,6 @@ export type Key = readonly string[];
 export interface Content {
   text: string;
   expires: number;
-  /** What the text stands for, which a back end may hand back to save parsing it. */
-  value?: unknown;
 }
 
 /** What a key holds, with a version that changes on every write. */

@@ -160,9 +160,9 @@ export class SqliteBackend implements Backend {
   #replace(check: Check, { key, content }: Write): boolean {
     const [name, version] = [key.join("/"), Number(check.version)];
     if (!content || check.version === undefined || check.key.join("/") !== name) return false;
-    const { text, expires, value } = content;
+    const { text, expires } = content;
     if (!this.#sql.replace.run(expires, text, name, version).changes) return false;
-    this.#recent.set(name, { key, version: String(version + 1), expires, text, value });
+    this.#recent.set(name, { key, version: String(version + 1), expires, text });
     return true;
   }
 

@@ -1,10 +1,10 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { computerPick } from "../../game/computer.ts";
-import { knowledgeOf } from "../../game/knowledge.ts";
+import { computerPick } from "../../game/computer/computer.ts";
+import { knowledgeOf } from "../../game/computer/knowledge.ts";
 import { movedAt } from "../../game/log.ts";
-import { remembered } from "../../game/memory.ts";
+import { remembered } from "../../game/computer/memory.ts";
 import { LEVELS } from "../../game/options.ts";
-import { expectedLead, prefersKnownCard } from "../../game/strategy.ts";
+import { expectedLead, prefersKnownCard } from "../../game/computer/strategy.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
 import { tick } from "../../game/tick.ts";
 import { contest } from "../../scripts/tournament.ts";

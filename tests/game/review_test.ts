@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { logged, MOVE } from "../../game/log.ts";
-import { parFor } from "../../game/par.ts";
-import { reviewTurns } from "../../game/review.ts";
+import { parFor } from "../../game/review/par.ts";
+import { reviewTurns } from "../../game/review/review.ts";
 import { finalTable } from "../../game/table.ts";
 import { dealt, play } from "../support/drawn.ts";
 

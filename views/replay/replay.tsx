@@ -1,5 +1,5 @@
 import { placeOf } from "../../game/layout.ts";
-import type { ReplayStep } from "../../game/replay.ts";
+import type { ReplayStep } from "../../game/review/replay.ts";
 import { boardClass, Cards } from "../game/board.tsx";
 import { Frame } from "../game/frame.tsx";
 import type { Scene } from "../game/look.ts";

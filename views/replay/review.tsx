@@ -1,5 +1,5 @@
 import type { Result } from "../../game/result.ts";
-import type { Mark } from "../../game/review.ts";
+import type { Mark } from "../../game/review/review.ts";
 import type { Sight } from "../../game/sight.ts";
 import { placeName, seatNames } from "../game/names.ts";
 import { Chart, type Series } from "../parts/chart.tsx";

@@ -1,6 +1,6 @@
-import { type Game, pairOf, partnerOf } from "./game.ts";
-import { previewed } from "./knowledge.ts";
-import type { Table, Turn } from "./table.ts";
+import { type Game, pairOf, partnerOf } from "../game.ts";
+import { previewed } from "../computer/knowledge.ts";
+import type { Table, Turn } from "../table.ts";
 
 /** What stood out in a turn: a lucky match, or a slip and the sighting that was forgotten. */
 export type Mark =

@@ -1,5 +1,5 @@
-import { type Game, pairOf } from "./game.ts";
-import type { Table } from "./table.ts";
+import { type Game, pairOf } from "../game.ts";
+import type { Table } from "../table.ts";
 
 /** The last time that a card still in play was face up. */
 export interface Sighting {

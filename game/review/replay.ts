@@ -1,9 +1,9 @@
-import type { Game } from "./game.ts";
-import { movedAt, pickCount, rewound } from "./log.ts";
-import { type Result, resultOf } from "./result.ts";
+import type { Game } from "../game.ts";
+import { movedAt, pickCount, rewound } from "../log.ts";
+import { type Result, resultOf } from "../result.ts";
 import type { ReviewedTurn } from "./review.ts";
-import { type Sight, sight } from "./sight.ts";
-import { finalTable } from "./table.ts";
+import { type Sight, sight } from "../sight.ts";
+import { finalTable } from "../table.ts";
 
 /** A finished game as it stood after one of its picks. */
 export interface ReplayStep {

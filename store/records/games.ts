@@ -1,0 +1,81 @@
+import { DAY } from "../../game/days.ts";
+import { type Game, playersIn } from "../../game/game.ts";
+import { withEveryOption } from "../../game/options.ts";
+import type { Outcome } from "../../game/play.ts";
+import { finalTable, isDecided, isInPlay, isPlaying } from "../../game/table.ts";
+import type { Draft } from "../draft.ts";
+import { type Kind, YEAR } from "../kind.ts";
+import { recordResults } from "../results.ts";
+import type { Store } from "../store.ts";
+import { keepPerformances } from "./performances.ts";
+import { listedGames, listGame, relistGame } from "./playing.ts";
+import { addRoomCode } from "./room_codes.ts";
+
+/** Games, by id. */
+export const GAMES: Kind<Game> = {
+  name: "games",
+  completed: withEveryOption,
+  kept: (game) => isDecided(game) ? YEAR : 30 * DAY,
+  grace: DAY / 2,
+};
+
+/** A rule applied to a game at a moment, which may draft other changes to commit with it. */
+export type Rule<T extends Outcome> = (game: Game, now: number, draft: Draft) => T | Promise<T>;
+
+/** Reads a game, from the store or as part of a change. */
+export function readGame(from: Store | Draft, id: string): Promise<Game | undefined> {
+  return from.read(GAMES, [id]);
+}
+
+/** Calls back whenever a game may have changed, until the returned function is called. */
+export function watchGame(store: Store, id: string, changed: () => void): () => void {
+  return store.watch(GAMES, [id], changed);
+}
+
+/** Drafts a new game, and its place in its players' lists. */
+export function addGame(draft: Draft, game: Game): void {
+  draft.put(GAMES, [game.id], game);
+  if (game.options.online) addRoomCode(draft, game.id);
+  for (const player of playersIn(game)) listGame(draft, player, game);
+}
+
+/** Applies a rule to a stored game, and commits the move together with any results. */
+export function changeGame<T extends Outcome>(
+  store: Store,
+  id: string,
+  rule: Rule<T>,
+): Promise<T | undefined> {
+  return store.change(async (draft) => {
+    const before = await readGame(draft, id);
+    if (!before) return;
+    const outcome = await rule(before, store.now(), draft);
+    const after = outcome.game;
+    if (after === before) return outcome;
+    draft.put(GAMES, [id], after);
+    // A room that is given up before anyone came is no lost game.
+    if (isDecided(after) && isInPlay(before)) await recordResults(draft, after);
+    else if (after.seats !== before.seats) relistGame(draft, before, after);
+    return outcome;
+  });
+}
+
+/** Keeps a finished game, and its players' records of it, for another year. */
+export async function keepGame(store: Store, game: Game): Promise<void> {
+  if (isDecided(game) && await store.renew(GAMES, [game.id])) await keepPerformances(store, game);
+}
+
+/** Returns the games that a player can go back to, the most recently dealt first. */
+export async function unfinishedGames(store: Store, player: string, most: number): Promise<Game[]> {
+  const ids = await listedGames(store, player);
+  const games: Game[] = [];
+  while (games.length < most && ids.length > 0) {
+    const batch = ids.splice(0, most - games.length);
+    const found = await Promise.all(batch.map((id) => store.readable(GAMES, [id])));
+    for (const game of found) if (game && isResumable(game, player)) games.push(game);
+  }
+  return games;
+}
+
+function isResumable(game: Game, player: string): boolean {
+  return !isDecided(game) && isPlaying(game, finalTable(game), player);
+}
