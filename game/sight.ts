@@ -117,6 +117,11 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
   };
 }
 
+/** Tells whether a game is more than a board that was only looked at. */
+export function isWorthResuming({ last, open, options, daily }: Sight): boolean {
+  return last !== undefined || open.length > 0 || options.online || daily !== undefined;
+}
+
 /** Lists the pictures in play by name, so that their order says nothing about the deal. */
 export function picturesIn(game: Game): string[] {
   return game.pairs.flatMap(([face]) => face.picture ?? []).sort();

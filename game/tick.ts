@@ -28,11 +28,12 @@ export function awaitedAt(game: Game, now: number, seen: number = Infinity): num
 }
 
 /** Logs the one thing that is due, a computer's pick or a turn clock's end, if there is one. */
-export function tick(game: Game, now: number, random: Random): Game {
+export function tick(game: Game, now: number, random: Random): { game: Game } {
   const table = tableAt(game, now);
-  if (dueAt(game, table) > now) return game;
-  if (!isComputersPick(game, table)) return logged(game, MOVE.timeout, now);
-  return logged(game, computerPick(knowledgeOf(game, table), game.options.level, random), now);
+  if (dueAt(game, table) > now) return { game };
+  if (!isComputersPick(game, table)) return { game: logged(game, MOVE.timeout, now) };
+  const card = computerPick(knowledgeOf(game, table), game.options.level, random);
+  return { game: logged(game, card, now) };
 }
 
 function isPicking({ phase }: Table): boolean {

@@ -1,4 +1,4 @@
-import { pathStart } from "../routes/http/url.ts";
+import { pathStart } from "./url.ts";
 
 // Deploy sets this to "warn" or "error", for what the runtime does when no database is assigned.
 const KV_RULE = "DENO_KV_REQUIRES_DISTRIBUTED_DATABASE";

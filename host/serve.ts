@@ -1,19 +1,16 @@
 import { createApp } from "../routes/app.ts";
 import { loadAssets } from "../routes/assets.ts";
-import { memoized } from "../routes/http/memo.ts";
-import { pathStart } from "../routes/http/url.ts";
 import type { Store } from "../store/store.ts";
 import { openDatabase } from "./database.ts";
 import { overHttps } from "./deploy.ts";
 import { secureRandom, systemClock } from "./platform.ts";
 import { type Settings, StartError } from "./settings.ts";
+import { pathStart } from "./url.ts";
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const FIRST_SWEEP_MS = 5000;
 const LONGEST_SHUTDOWN_MS = 1000;
 const LONGEST_ORIGIN = 280;
-
-const isOrigin = memoized(100, (text) => URL.canParse(text));
 
 /** Opens the database, serves the game, and stops cleanly on SIGINT or SIGTERM. */
 export async function serve(settings: Settings): Promise<void> {
@@ -41,7 +38,7 @@ export async function serve(settings: Settings): Promise<void> {
 // Deno makes the URL of whatever the Host header holds.
 function hasSoundHost({ url }: Request): boolean {
   const pathAt = pathStart(url);
-  return pathAt > 0 && pathAt <= LONGEST_ORIGIN && isOrigin(url.slice(0, pathAt));
+  return pathAt > 0 && pathAt <= LONGEST_ORIGIN && URL.canParse(url.slice(0, pathAt));
 }
 
 function onStopSignal(stop: () => void): void {
@@ -49,7 +46,7 @@ function onStopSignal(stop: () => void): void {
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
 }
 
-function listen(settings: Settings, handler: Deno.ServeHandler): Deno.HttpServer {
+function listen(settings: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): Deno.HttpServer {
   const { port, hostname } = settings;
   try {
     return Deno.serve({ port, hostname, onListen: (at) => announce(settings, at.port) }, handler);

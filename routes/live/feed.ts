@@ -1,42 +1,49 @@
-import type { Game } from "../../game/game.ts";
-import { stampOf, tableAt } from "../../game/table.ts";
-import { dueAt } from "../../game/tick.ts";
-import { GAMES } from "../../store/kinds.ts";
 import type { World } from "../world.ts";
 
-/** A game at one moment, with the events already drawn for it, by who they are for. */
-export interface News {
-  game: Game;
-  now: number;
+/** Something that can be followed live, such as one game. */
+export interface Topic<T> {
+  /** Equal for all who follow the same thing, so that they share one watch. */
+  name: string;
+  /** Calls back whenever it may have changed, until the returned function is called. */
+  watch(changed: () => void): () => void;
+  /** Reads it as it stands, or gives nothing if it is gone. */
+  read(): Promise<News<T> | undefined>;
+}
+
+/** A topic at one moment. */
+export interface News<T> {
+  value: T;
+  /** A number that grows with every change that a reader could see. */
   stamp: number;
-  drawn: Map<string, Uint8Array>;
+  /** Milliseconds until it changes with nothing written, as when a pause ends, or Infinity. */
+  changesIn: number;
 }
 
 /** An open event stream. */
-export interface Reader {
-  address: string;
-  tell(news: News): void;
+export interface Reader<T> {
+  client: string;
+  tell(news: News<T>): void;
   keepAlive(): void;
   close(): void;
 }
 
-/** Follows one game with one watch, and tells its readers whenever it looks different. */
-export class Feed {
-  readonly readers = new Set<Reader>();
+/** Follows one topic with one watch, and tells its readers of every change. */
+export class Feed<T> {
+  readonly readers = new Set<Reader<T>>();
   readonly #world: World;
-  readonly #id: string;
+  readonly #topic: Topic<T>;
   readonly #unwatch: () => void;
   #cancelTimer?: () => void;
   #reading = false;
   #outdated = false;
 
-  constructor(world: World, id: string) {
+  constructor(world: World, topic: Topic<T>) {
     this.#world = world;
-    this.#id = id;
-    this.#unwatch = world.store.watch(GAMES, [id], () => this.refresh());
+    this.#topic = topic;
+    this.#unwatch = topic.watch(() => this.refresh());
   }
 
-  /** Reads the game and tells it, one read at a time so that news never arrives out of order. */
+  /** Reads the topic and tells it, one read at a time so that news never arrives out of order. */
   async refresh(): Promise<void> {
     this.#outdated = true;
     if (this.#reading) return;
@@ -44,8 +51,8 @@ export class Feed {
     while (this.#outdated) {
       this.#outdated = false;
       // Readers whose stream is closed connect again, and are then told what is wrong.
-      const game = await this.#world.store.read(GAMES, [this.#id]).catch(() => undefined);
-      if (game) this.#tell(game);
+      const news = await this.#topic.read().catch(() => undefined);
+      if (news) this.#tell(news);
       else this.readers.forEach((reader) => reader.close());
     }
     this.#reading = false;
@@ -56,21 +63,15 @@ export class Feed {
     this.#cancelTimer?.();
   }
 
-  #tell(game: Game): void {
-    const { clock } = this.#world;
-    const now = clock.now();
-    const table = tableAt(game, now);
-    const dueIn = dueAt(game, table) - now;
-    const news: News = { game, now, stamp: stampOf(game, table), drawn: new Map() };
+  #tell(news: News<T>): void {
     this.readers.forEach((reader) => this.#tellOne(reader, news));
     this.#cancelTimer?.();
-    // A pause or a preview ends without a commit, so no watch would notice.
-    const waits = this.readers.size > 0 && dueIn > 0 && dueIn < Infinity;
-    this.#cancelTimer = waits ? clock.after(dueIn, () => this.refresh()) : undefined;
+    if (this.readers.size === 0 || news.changesIn === Infinity) return;
+    this.#cancelTimer = this.#world.clock.after(news.changesIn, () => this.refresh());
   }
 
   // Nobody awaits a refresh, so an error that escaped it would end the process.
-  #tellOne(reader: Reader, news: News): void {
+  #tellOne(reader: Reader<T>, news: News<T>): void {
     try {
       reader.tell(news);
     } catch (error) {

@@ -1,13 +1,13 @@
 import type { World } from "../world.ts";
-import { Feed, type Reader } from "./feed.ts";
+import { Feed, type Reader, type Topic } from "./feed.ts";
 
 // Proxies close a connection that has been silent for about a minute.
 const KEEP_ALIVE_MS = 25_000;
 
-/** The feeds of all games that somebody is following on this instance. */
+/** The feeds of all topics that somebody is following on this instance. */
 export class Feeds {
   readonly #world: World;
-  readonly #feeds = new Map<string, Feed>();
+  readonly #feeds = new Map<string, Feed<unknown>>();
   readonly #streams = new Map<string, number>();
   #cancelKeepAlive?: () => void;
 
@@ -16,37 +16,37 @@ export class Feeds {
     world.closing.addEventListener("abort", () => this.#each((reader) => reader.close()));
   }
 
-  /** Counts the streams that an address has open. */
-  openAt(address: string): number {
-    return this.#streams.get(address) ?? 0;
+  /** Counts the streams that a client has open. */
+  openAt(client: string): number {
+    return this.#streams.get(client) ?? 0;
   }
 
-  /** Adds a reader, who is told the game as it stands and then every change. */
-  join(id: string, reader: Reader): void {
+  /** Adds a reader, who is told the topic as it stands and then every change. */
+  join<T>(topic: Topic<T>, reader: Reader<T>): void {
     if (this.#feeds.size === 0) this.#keepAliveLater();
-    const feed = this.#feeds.get(id) ?? new Feed(this.#world, id);
-    this.#feeds.set(id, feed);
+    const feed = this.#feeds.get(topic.name) ?? new Feed<unknown>(this.#world, topic);
+    this.#feeds.set(topic.name, feed);
     feed.readers.add(reader);
-    this.#count(reader.address, 1);
+    this.#count(reader.client, 1);
     if (this.#world.closing.aborted) reader.close();
     else feed.refresh();
   }
 
   /** Removes a reader, and with the last one the watch and the timers. */
-  leave(id: string, reader: Reader): void {
-    const feed = this.#feeds.get(id);
+  leave<T>(topic: Topic<T>, reader: Reader<T>): void {
+    const feed = this.#feeds.get(topic.name);
     if (!feed?.readers.delete(reader)) return;
-    this.#count(reader.address, -1);
+    this.#count(reader.client, -1);
     if (feed.readers.size > 0) return;
     feed.stop();
-    this.#feeds.delete(id);
+    this.#feeds.delete(topic.name);
     if (this.#feeds.size === 0) this.#cancelKeepAlive?.();
   }
 
-  #count(address: string, change: number): void {
-    const open = this.openAt(address) + change;
-    if (open > 0) this.#streams.set(address, open);
-    else this.#streams.delete(address);
+  #count(client: string, change: number): void {
+    const open = this.openAt(client) + change;
+    if (open > 0) this.#streams.set(client, open);
+    else this.#streams.delete(client);
   }
 
   #keepAliveLater(): void {
@@ -56,7 +56,7 @@ export class Feeds {
     });
   }
 
-  #each(action: (reader: Reader) => void): void {
+  #each(action: (reader: Reader<unknown>) => void): void {
     this.#feeds.forEach((feed) => feed.readers.forEach(action));
   }
 }

@@ -65,7 +65,12 @@ export async function keepGame(store: Store, game: Game): Promise<void> {
 }
 
 /** Returns the games that a player can go back to, the most recently dealt first. */
-export async function unfinishedGames(store: Store, player: string, most: number): Promise<Game[]> {
+export async function unfinishedGames(
+  store: Store,
+  player: string | undefined,
+  most: number,
+): Promise<Game[]> {
+  if (!player) return [];
   const ids = await listedGames(store, player);
   const games: Game[] = [];
   while (games.length < most && ids.length > 0) {

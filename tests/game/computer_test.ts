@@ -63,7 +63,8 @@ Deno.test("swapping two unseen cards changes none of a computer's choices", () =
       const [one, other] = [0, 1].map(() => unseen[random(unseen.length)] ?? 0);
       const cards = game.cards.with(one, game.cards[other]).with(other, game.cards[one]);
       const luck = random(1e9);
-      const next = (deal) => tick({ ...game, cards: deal }, movedAt(game) + 5000, seeded(luck));
+      const next = (deal) =>
+        tick({ ...game, cards: deal }, movedAt(game) + 5000, seeded(luck)).game;
       deepEqual(next(cards).log, next(game.cards).log);
       game = next(game.cards);
     }
@@ -74,7 +75,7 @@ Deno.test("every level finishes a game with an extra card", () => {
   for (const level of LEVELS) {
     const random = seeded(3);
     let game = dealt("A B C / D E A / B C D", { players: 0, computers: 3, level });
-    while (!isDecided(game)) game = tick(game, movedAt(game) + 5000, random);
+    while (!isDecided(game)) game = tick(game, movedAt(game) + 5000, random).game;
     equal(finalTable(game).found, 4, level);
   }
 });

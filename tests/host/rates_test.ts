@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, notEqual } from "node:assert/strict";
-import { addressOf } from "../../routes/http/address.ts";
-import { RATES, STREAMS_PER_ADDRESS } from "../../routes/http/rate.ts";
+import { STREAMS_PER_CLIENT } from "../../routes/live/stream.ts";
+import { clientAmong } from "../../routes/middleware/client.ts";
+import { RATES } from "../../routes/middleware/rate_limit.ts";
 import { wordList } from "../../scripts/checks/samples.ts";
 import { startServer } from "../../scripts/checks/server.ts";
 import { siteTest } from "../support/site.ts";
@@ -34,7 +35,7 @@ siteTest("with the limits off, no rate applies", async (visitor) => {
 siteTest("an address may hold only so many streams, and a closed one frees a place", async (me) => {
   const events = `${(await me.deal()).path}/events`;
   const streams = [];
-  while (streams.length < STREAMS_PER_ADDRESS) streams.push(await me.open(events));
+  while (streams.length < STREAMS_PER_CLIENT) streams.push(await me.open(events));
   match((await me.get(events)).alert, /2,000 at once/);
   await streams.pop().body.cancel();
   equal((await me.open(events)).status, 200);
@@ -74,9 +75,7 @@ Deno.test("the address that counts is the one that the outermost declared proxy 
     [1, "[2001:db8:0:0:1:2:3:4]:50123", "2001:db8:0:0"],
   ];
   for (const [proxies, hops, counted] of cases) {
-    const request = { headers: new Headers({ "x-forwarded-for": hops }) };
-    const context = { env: { remoteAddr: { hostname: "127.0.0.1" } } };
-    equal(addressOf({ world: { site: { proxies } }, request, context }), counted);
+    equal(clientAmong(proxies, hops, "127.0.0.1"), counted);
   }
 });
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { PATIENCE } from "../../routes/http/body.ts";
+import { PATIENCE } from "../../routes/middleware/patience.ts";
 import { pictureForm, wordList } from "../../scripts/checks/samples.ts";
 import { settled } from "../support/fakes.ts";
 import { serveSite } from "../support/served.ts";

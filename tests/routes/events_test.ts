@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { MOST_UNREAD } from "../../routes/live/stream.tsx";
+import { MOST_UNREAD } from "../../routes/live/stream.ts";
 import { settled } from "../support/fakes.ts";
 import { follow, seated } from "../support/room.ts";
 import { openSite, siteTest, storeTest } from "../support/site.ts";

@@ -43,6 +43,19 @@ fixtureTest("a database of format 1 has a readable record of every kind", async 
   }
 });
 
+fixtureTest("a further upgrade step is given every record of format 1", async (site) => {
+  for (const kind of Object.values(kinds).filter((kind) => kind.name)) {
+    const upgrades = [...kind.upgrades ?? [], (older) => ({ older })];
+    const [now, later] = await Promise.all(
+      [kind, { name: kind.name, upgrades }].map((as) => site.store.list(as, [])),
+    );
+    deepEqual(
+      later.map(({ value }) => kind.completed?.(value.older) ?? value.older),
+      now.map(({ value }) => value),
+    );
+  }
+});
+
 fixtureTest("a database of format 1 shows all that it holds", async (site, player, made) => {
   equal((await player.get(made.daily)).board("outcome"), "won");
   match((await player.get("/daily")).text, /Zoë 🐙/);

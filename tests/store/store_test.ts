@@ -2,7 +2,7 @@ import { deepEqual, equal, rejects } from "node:assert/strict";
 import { DAY } from "../support/fakes.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
-const NUMBERS = { name: "numbers", format: 1, kept: (days) => days * DAY };
+const NUMBERS = { name: "numbers", kept: (days) => days * DAY };
 const idOf = (n) => [String(n).padStart(4, "0")];
 const values = (listed) => listed.map(({ value }) => value);
 

@@ -1,0 +1,68 @@
+import { Hono } from "hono";
+import { dayOf, streakOn } from "../../game/days.ts";
+import { GAME_LIMITS } from "../../game/options.ts";
+import { sight } from "../../game/sight.ts";
+import { dailyGame, enterDaily } from "../../store/records/daily_games.ts";
+import { resultsOfDay } from "../../store/records/daily_results.ts";
+import { profileOf } from "../../store/records/profiles.ts";
+import { to } from "../../views/addresses.ts";
+import { DailyPage } from "../../views/daily/daily.tsx";
+import type { Html } from "../../views/html.ts";
+import type { Problem } from "../../views/viewer.ts";
+import { seeOther } from "../answers.ts";
+import type { Ctx, Env } from "../env.ts";
+import { readLine } from "../fields.ts";
+import { dealChosen } from "../games/deal.ts";
+import { ifRefused } from "../middleware/errors.tsx";
+import { form, smallForm } from "../middleware/form.ts";
+import { rateLimit } from "../middleware/rate_limit.ts";
+
+const SHOWN = 50;
+const SEARCHED_FOR_OWN_RANK = 2000;
+
+/** Today's deal and its ranking. */
+export const daily: Hono<Env> = new Hono<Env>();
+
+daily.get("/", async (c) => c.html(await dailyPage(c)));
+
+daily.post(
+  "/",
+  smallForm,
+  ifRefused(dailyPage),
+  form(readEntry),
+  rateLimit("starts"),
+  async (c) => {
+    const { world: { store, clock }, player } = c.var;
+    const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
+    const fresh = await dealChosen(c, { mode: "classic", names: [name] });
+    return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
+  },
+);
+
+function readEntry(fields: URLSearchParams): { name?: string } {
+  return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
+}
+
+async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
+  const { world: { store, clock }, player, viewer } = c.var;
+  const day = dayOf(clock.now());
+  const [profile, game] = await Promise.all([
+    profileOf(store, player),
+    dailyGame(store, day, player),
+  ]);
+  const own = game && sight(game, player, clock.now());
+  const results = await resultsOfDay(
+    store,
+    day,
+    own?.result?.cleared ? SEARCHED_FOR_OWN_RANK : SHOWN,
+  );
+  const ranking = results
+    .map(({ player: whose, ...line }, index) => ({
+      ...line,
+      rank: index + 1,
+      mine: whose === player,
+    }))
+    .filter(({ rank, mine }) => rank <= SHOWN || mine);
+  const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, day)];
+  return <DailyPage {...{ viewer, day, own, ranking, name, streak, problem }} />;
+}

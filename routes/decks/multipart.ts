@@ -1,0 +1,80 @@
+import { Busboy } from "@fastify/busboy";
+import { Buffer } from "node:buffer";
+import { Refusal, unreadable } from "../refusal.ts";
+import { type BodyLimit, piecesOf } from "./limited.ts";
+
+/** A field or a file of a multipart form; `bytes` is missing if the part passed its limit. */
+export interface Part {
+  name: string;
+  filename?: string;
+  bytes?: Uint8Array;
+}
+
+const MOST_PARTS = 500;
+
+/** Yields a form's parts as they arrive, holding one at a time and none past `mostBytes(name)`. */
+export async function* partsOf(
+  request: Request,
+  limit: BodyLimit,
+  mostBytes: (name: string) => number,
+): AsyncGenerator<Part> {
+  const ready: Part[] = [];
+  try {
+    const { write, end } = parserFor(request, mostBytes, (part) => ready.push(part));
+    for await (const chunk of piecesOf(request, limit)) {
+      await write(chunk);
+      yield* ready.splice(0);
+    }
+    await end();
+    yield* ready;
+  } catch (error) {
+    throw error instanceof Refusal ? error : unreadable();
+  }
+}
+
+interface Parser {
+  write(chunk: Uint8Array): Promise<void>;
+  end(): Promise<void>;
+}
+
+function parserFor(
+  request: Request,
+  mostBytes: (name: string) => number,
+  take: (part: Part) => void,
+): Parser {
+  const headers = { "content-type": request.headers.get("content-type")! };
+  const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_PARTS } });
+  const ended = Promise.withResolvers<void>();
+  const step = (act: (done: () => void) => void) =>
+    Promise.race([new Promise<void>((done) => act(() => done())), ended.promise]);
+  ended.promise.catch(() => {});
+  busboy.on("finish", ended.resolve).on("error", ended.reject).on("partsLimit", ended.reject);
+  busboy.on("file", (name, stream, filename) => {
+    collect(
+      stream.on("error", ended.reject),
+      mostBytes(name),
+      (bytes) => take({ name, filename, bytes }),
+    );
+  });
+  return {
+    write: (chunk) => step((done) => busboy.write(chunk, done)),
+    end: () => step(() => busboy.end()),
+  };
+}
+
+// Reports a part that is too large at once, so that the request can be refused without waiting.
+function collect(
+  stream: NodeJS.ReadableStream,
+  most: number,
+  done: (bytes?: Uint8Array) => void,
+): void {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  stream.on("data", (chunk: Uint8Array) => {
+    if (size > most) return;
+    size += chunk.length;
+    chunks.push(chunk);
+    if (size > most) done(void chunks.splice(0));
+  });
+  stream.on("end", () => size <= most && done(Buffer.concat(chunks)));
+}

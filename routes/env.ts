@@ -1,0 +1,38 @@
+import type { Context } from "hono";
+import type { Html } from "../views/html.ts";
+import type { Problem, Viewer } from "../views/viewer.ts";
+import type { Counts } from "./middleware/counts.ts";
+import type { Lanes } from "./middleware/lanes.ts";
+import type { Feeds } from "./live/feeds.ts";
+import type { Waits } from "./live/waits.ts";
+import type { World } from "./world.ts";
+
+/** The little that one instance keeps in memory, none of which is game state. */
+export interface Instance {
+  counts: Counts;
+  uploads: Lanes;
+  feeds: Feeds;
+  waits: Waits;
+}
+
+/** Draws a form's page again, with what was typed and why it was refused. */
+export type Redraw = (c: Ctx, typed: URLSearchParams, problem: Problem) => Html | Promise<Html>;
+
+/** What the server hands to Hono, and what the middleware leaves for the handlers. */
+export interface Env {
+  Bindings: Partial<Deno.ServeHandlerInfo<Deno.NetAddr>>;
+  Variables: {
+    world: World;
+    instance: Instance;
+    /** Whom the answer is drawn for. */
+    viewer: Viewer;
+    /** The hash that names the player, once they have a cookie. */
+    player?: string;
+    /** The fields of the request's form, as far as they have been read. */
+    typed?: URLSearchParams;
+    redraw?: Redraw;
+  };
+}
+
+/** Hono's context in this app. */
+export type Ctx = Context<Env>;

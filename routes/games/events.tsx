@@ -1,0 +1,42 @@
+import { Hono } from "hono";
+import type { Game } from "../../game/game.ts";
+import { sight } from "../../game/sight.ts";
+import { stampOf, tableAt } from "../../game/table.ts";
+import { dueAt } from "../../game/tick.ts";
+import { readGame, watchGame } from "../../store/records/games.ts";
+import { GameFragment } from "../../views/games/page.tsx";
+import type { Env } from "../env.ts";
+import type { Topic } from "../live/feed.ts";
+import { live } from "../live/stream.ts";
+import { query } from "../middleware/form.ts";
+import type { World } from "../world.ts";
+import { visibleGame } from "./access.ts";
+import { nearestPlane, readShown } from "./play_forms.ts";
+
+/** A game, followed live. */
+export const events: Hono<Env> = new Hono<Env>();
+
+events.get("/events", query(readShown), async (c) => {
+  const { world, viewer, player } = c.var;
+  const game = await visibleGame(c);
+  const page = { plane: nearestPlane(game, c.req.valid("query").plane) ?? 1 };
+  return live(c, gameTopic(world, game.id), ({ game, now }) => {
+    return <GameFragment viewer={viewer} sight={sight(game, player, now)} page={page} />;
+  });
+});
+
+function gameTopic({ store, clock }: World, id: string): Topic<{ game: Game; now: number }> {
+  return {
+    name: `game ${id}`,
+    watch: (changed) => watchGame(store, id, changed),
+    async read() {
+      const [game, now] = [await readGame(store, id), clock.now()];
+      if (!game) return;
+      const table = tableAt(game, now);
+      const dueIn = dueAt(game, table) - now;
+      // What is overdue waits for a tick, whose commit the watch will notice.
+      const changesIn = dueIn > 0 ? dueIn : Infinity;
+      return { value: { game, now }, stamp: stampOf(game, table), changesIn };
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { Hono } from "hono";
+import { sight } from "../../game/sight.ts";
+import { addGame, keepGame } from "../../store/records/games.ts";
+import { changeProfile } from "../../store/records/profiles.ts";
+import { to } from "../../views/addresses.ts";
+import { GameView } from "../../views/games/page.tsx";
+import { seeOther } from "../answers.ts";
+import type { Env } from "../env.ts";
+import { idIn } from "../fields.ts";
+import { ifRefused } from "../middleware/errors.tsx";
+import { form, query, smallForm } from "../middleware/form.ts";
+import { rateLimit } from "../middleware/rate_limit.ts";
+import { visibleGame } from "./access.ts";
+import { dealChosen } from "./deal.ts";
+import { events } from "./events.tsx";
+import { faces } from "./faces.ts";
+import { play } from "./play.ts";
+import { nearestPlane, readPage } from "./play_forms.ts";
+import { replay } from "./replay.tsx";
+import { rooms } from "./rooms.ts";
+import { sequels } from "./sequels.ts";
+import { setupAgain } from "./setup.tsx";
+import { readSetup } from "./setup_form.ts";
+
+/** Dealing a game and showing it, with all that lies below a game's address. */
+export const games: Hono<Env> = new Hono<Env>();
+
+games.post("*", smallForm);
+
+games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), async (c) => {
+  const { choices, remembered } = c.req.valid("form");
+  const game = await dealChosen(c, choices);
+  await c.var.world.store.change(async (draft) => {
+    addGame(draft, game);
+    if (remembered) await changeProfile(draft, game.host, () => ({ setup: remembered }));
+  });
+  return seeOther(c, to.game(game.id));
+});
+
+games.get("/:id", query(readPage), async (c) => {
+  const { world: { store, clock }, viewer, player } = c.var;
+  const asked = c.req.valid("query");
+  const game = await visibleGame(c);
+  await keepGame(store, game);
+  const page = { ...asked, plane: nearestPlane(game, asked.plane) ?? 1 };
+  return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
+});
+
+games.route("/:id", play);
+games.route("/:id", rooms);
+games.route("/:id", sequels);
+games.route("/:id", events);
+games.route("/:id", replay);
+games.route("/:id", faces);
+
+// A refused form leaves its own address in the browser, and opening that leads back to its page.
+games.get("/", (c) => seeOther(c, to.setup()));
+for (const action of ["flips", "ticks", "start", "seats", "resignation"]) {
+  games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));
+}

@@ -1,0 +1,59 @@
+import { Hono } from "hono";
+import { pick, proceed } from "../../game/play.ts";
+import { resign, start } from "../../game/start_and_leave.ts";
+import { awaitedAt, tick } from "../../game/tick.ts";
+import { changeGame } from "../../store/records/games.ts";
+import type { Env } from "../env.ts";
+import { idIn } from "../fields.ts";
+import { ifRefused } from "../middleware/errors.tsx";
+import { form } from "../middleware/form.ts";
+import { found } from "../refusal.ts";
+import { seatedPlayer } from "./access.ts";
+import { boardAgain, showBoard } from "./board.tsx";
+import { cardMeant, readPick, readShown, readTick } from "./play_forms.ts";
+
+const LONGEST_HOLD_MS = 2000;
+
+/** The actions of play; each validates its form, changes the game, and shows the board. */
+export const play: Hono<Env> = new Hono<Env>();
+
+play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
+  const wish = c.req.valid("form");
+  const outcome = await changeGame(c.get("world").store, idIn(c), (game, now) => {
+    const player = seatedPlayer(c, game);
+    const card = cardMeant(game, wish);
+    return { ...pick(game, { player, card, turn: wish.turn }, now), card };
+  });
+  return showBoard(c, found(outcome), wish);
+});
+
+// No timer changes a game: a board that waits for something asks, and is held until it is due.
+play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
+  const { world: { store, clock, random }, instance: { waits } } = c.var;
+  const asked = c.req.valid("form");
+  const { game, due } = found(
+    await changeGame(store, idIn(c), (game, now) => {
+      const player = seatedPlayer(c, game);
+      const after = asked.now ? proceed(game, player, now).game : game;
+      return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
+    }),
+  );
+  if (due === Infinity) return showBoard(c, { game }, asked);
+  await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
+  const ticked = await changeGame(store, game.id, (game, now) => tick(game, now, random));
+  return showBoard(c, found(ticked), asked);
+});
+
+play.post("/start", ifRefused(boardAgain), form(readShown), async (c) => {
+  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    return start(game, seatedPlayer(c, game), now);
+  });
+  return showBoard(c, found(outcome), c.req.valid("form"));
+});
+
+play.post("/resignation", ifRefused(boardAgain), form(readShown), async (c) => {
+  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    return resign(game, seatedPlayer(c, game), now);
+  });
+  return showBoard(c, found(outcome), c.req.valid("form"));
+});

@@ -1,0 +1,55 @@
+import type { Html } from "../../views/html.ts";
+import type { Ctx } from "../env.ts";
+import { clientOf } from "../middleware/client.ts";
+import { Refusal } from "../refusal.ts";
+import type { News, Reader, Topic } from "./feed.ts";
+
+/** How many unread events a reader may fall behind before it is dropped. */
+export const MOST_UNREAD = 16;
+
+/** How many event streams one client may hold open. */
+export const STREAMS_PER_CLIENT = 2000;
+
+const HEADERS = { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" };
+const encoder = new TextEncoder();
+
+/**
+ * Answers with server-sent events that each hold a view of a topic, at once and on every change;
+ * Hono's `streamSSE` would queue them without end for a reader that has stalled.
+ */
+export function live<T>(c: Ctx, topic: Topic<T>, view: (value: T) => Html): Response {
+  const [{ feeds }, client] = [c.get("instance"), clientOf(c)];
+  if (c.get("world").site.rateLimited && feeds.openAt(client) >= STREAMS_PER_CLIENT) {
+    throw new Refusal(429, (t) => t("problems.tooManyStreams", { most: STREAMS_PER_CLIENT }));
+  }
+  // The body of an answer to HEAD is never read, so nothing would end its stream.
+  if (c.req.method === "HEAD") return c.body(null, 200, HEADERS);
+  let reader: Reader<T>;
+  const leave = () => feeds.leave(topic, reader);
+  const events = new ReadableStream<Uint8Array>({
+    start: (stream) => feeds.join(topic, reader = readerOf(stream, client, view, leave)),
+    cancel: leave,
+  }, { highWaterMark: MOST_UNREAD });
+  return c.body(events, 200, HEADERS);
+}
+
+function readerOf<T>(
+  stream: ReadableStreamDefaultController<Uint8Array>,
+  client: string,
+  view: (value: T) => Html,
+  leave: () => void,
+): Reader<T> {
+  let told = -1;
+  const close = () => {
+    leave();
+    stream.close();
+  };
+  const send = (event: string) =>
+    stream.desiredSize! > 0 ? stream.enqueue(encoder.encode(`${event}\n\n`)) : close();
+  const tell = ({ value, stamp }: News<T>) => {
+    if (stamp <= told) return;
+    told = stamp;
+    send(`data: ${String(view(value)).replace(/\r\n?|\n/g, "\ndata: ")}`);
+  };
+  return { client, tell, close, keepAlive: () => send(":") };
+}

@@ -1,0 +1,60 @@
+import type { MiddlewareHandler } from "hono";
+import { createMiddleware } from "hono/factory";
+import { HTTPException } from "hono/http-exception";
+import { NewerFormat, StoreFailure } from "../../store/errors.ts";
+import type { Html } from "../../views/html.ts";
+import { ProblemNotice, ProblemPage } from "../../views/site/problem.tsx";
+import type { Ctx, Env, Redraw } from "../env.ts";
+import { Refusal, unreadable } from "../refusal.ts";
+
+const RETRY_AFTER: Record<number, string> = { 429: "60", 503: "2" };
+
+/** Names the page that `answerError` draws again if this route's form is refused. */
+export function ifRefused(redraw: Redraw): MiddlewareHandler<Env> {
+  return createMiddleware<Env>((c, next) => {
+    c.set("redraw", redraw);
+    return next();
+  });
+}
+
+/** Answers any error: with the form as typed, a notice that leaves the board up, or a page. */
+export async function answerError(error: Error, c: Ctx): Promise<Response> {
+  const viewer = c.get("viewer");
+  const refusal = refusalFor(c, error);
+  const { status } = refusal;
+  const text = refusal.tell(viewer.t);
+  c.header("Retry-After", RETRY_AFTER[status]);
+  const form = await formAgain(c, refusal, text);
+  if (form) return c.html(form, status);
+  if (!viewer.fragment) return c.html(<ProblemPage {...{ viewer, text, status }} />, status);
+  const intoTheNotice = { "HX-Retarget": "#notice", "HX-Reswap": "innerHTML" };
+  return c.html(<ProblemNotice {...{ viewer, text, status }} />, status, intoTheNotice);
+}
+
+function refusalFor(c: Ctx, error: Error): Refusal {
+  const { log } = c.get("world");
+  if (error instanceof Refusal) return error;
+  // Hono's validator throws this for a body that is no form.
+  if (error instanceof HTTPException) return unreadable();
+  if (error instanceof NewerFormat || error instanceof StoreFailure) {
+    log(`The store failed: ${error.message}`);
+    return new Refusal(503, error instanceof NewerFormat ? "problems.newer" : "problems.store");
+  }
+  log(error.stack ?? error.message);
+  return new Refusal(500, "problems.unexpected");
+}
+
+async function formAgain(c: Ctx, refusal: Refusal, text: string): Promise<Html | undefined> {
+  const { status, field } = refusal;
+  const [redraw, typed] = [c.get("redraw"), c.get("typed")];
+  const aboutInput = status === 422 || (status === 413 && field !== undefined);
+  // Under htmx the form is still on screen, so only a fault in it is worth drawing it again.
+  const helps = c.get("viewer").fragment ? aboutInput : status !== 403 && status !== 404;
+  if (!redraw || !typed || !helps) return;
+  try {
+    return await redraw(c, typed, { text, field });
+  } catch (error) {
+    // A page that may not be seen, or cannot be read just now, leaves the plain answer.
+    refusalFor(c, error as Error);
+  }
+}

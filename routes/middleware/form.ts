@@ -1,0 +1,72 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { createMiddleware } from "hono/factory";
+import { validator } from "hono/validator";
+import type { Env } from "../env.ts";
+import { Refusal } from "../refusal.ts";
+import { steadily } from "./patience.ts";
+
+/** The most bytes in a form without a list or a file. */
+export const FORM_BYTES = 16 * 1024;
+
+type Validating<Target extends string, T> = MiddlewareHandler<
+  Env,
+  string,
+  { out: Record<Target, T> }
+>;
+
+const FORM_TYPE = /^(multipart\/form-data|application\/x-www-form-urlencoded)\s*(;|$)/i;
+
+/** Returns the refusal of a form past `FORM_BYTES`. */
+export function formTooLarge(): Refusal {
+  return new Refusal(413, (t) => t("problems.formTooLarge", { kib: FORM_BYTES / 1024 }));
+}
+
+const limitForm = bodyLimit({
+  maxSize: FORM_BYTES,
+  onError: () => {
+    throw formTooLarge();
+  },
+});
+
+/** Bounds a small form's size, for `form` to read. */
+export const smallForm: MiddlewareHandler<Env> = createMiddleware<Env>((c, next) => {
+  c.req.raw = asBrowsersSend(c.req.raw);
+  return limitForm(c, next);
+});
+
+/** Validates a posted form with `read`, whose result is then `c.req.valid("form")`. */
+export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form", T> {
+  return validator("form", (value, c) => {
+    const fields = fieldsOf(value);
+    c.set("typed", fields);
+    return read(fields);
+  }) as Validating<"form", T>;
+}
+
+/** Validates a query with `read`, whose result is then `c.req.valid("query")`. */
+export function query<T>(read: (fields: URLSearchParams) => T): Validating<"query", T> {
+  return validator("query", (value) => read(fieldsOf(value))) as Validating<"query", T>;
+}
+
+function fieldsOf(value: Record<string, unknown>): URLSearchParams {
+  const fields = new URLSearchParams();
+  for (const name in value) {
+    for (const each of [value[name]].flat()) {
+      if (typeof each === "string") fields.append(name, each);
+    }
+  }
+  return fields;
+}
+
+// A script may give its form no type, which Hono would read as empty, or no length, and then stall.
+function asBrowsersSend(request: Request): Request {
+  const typed = FORM_TYPE.test(request.headers.get("Content-Type") ?? "");
+  const measured = request.headers.has("Content-Length") &&
+    !request.headers.has("Transfer-Encoding");
+  if (typed && measured) return request;
+  const headers = new Headers(request.headers);
+  if (!typed) headers.set("Content-Type", "application/x-www-form-urlencoded");
+  const body = request.body && ReadableStream.from(steadily(request.body));
+  return new Request(request, { headers, body });
+}

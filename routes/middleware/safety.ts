@@ -1,0 +1,39 @@
+import type { MiddlewareHandler } from "hono";
+import { createMiddleware } from "hono/factory";
+import { secureHeaders } from "hono/secure-headers";
+
+/** Lets a page load only what this site serves, and lets no other site frame it. */
+export const safetyHeaders: MiddlewareHandler = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: ["'none'"],
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'"],
+    imgSrc: ["'self'", "data:"],
+    connectSrc: ["'self'"],
+    manifestSrc: ["'self'"],
+    formAction: ["'self'"],
+    baseUri: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+  // Under the default, a form sent over plain HTTP names its origin as "null" and is refused.
+  referrerPolicy: "same-origin",
+  // Whether a domain is HTTPS for good is for its host to say.
+  strictTransportSecurity: false,
+  // Browsers ignore the first two over plain HTTP, with a warning; other sites may show a picture.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  crossOriginResourcePolicy: false,
+  // The policy above covers these, or they are for browsers that cannot run the game.
+  xFrameOptions: false,
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
+  removePoweredBy: false,
+});
+
+/** Keeps an answer out of every cache, unless its handler says how it may be kept. */
+export const noStore: MiddlewareHandler = createMiddleware(async (c, next) => {
+  await next();
+  if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
+});

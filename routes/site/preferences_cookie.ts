@@ -1,0 +1,29 @@
+import { isLanguage } from "../../locales/locales.ts";
+import { DEFAULT_PREFERENCES, type Preferences, SWITCHES, THEMES } from "../../views/viewer.ts";
+import { plain } from "../fields.ts";
+
+/** Reads the preferences in a cookie. */
+export function preferencesIn(cookie: string | undefined): Preferences {
+  return preferring(DEFAULT_PREFERENCES, new URLSearchParams(cookie));
+}
+
+/** Changes the preferences that the fields name, the last of a name winning, and keeps the rest. */
+export function preferring(current: Preferences, fields: URLSearchParams): Preferences {
+  const chosen = (name: string) => plain(fields.getAll(name).at(-1));
+  const language = chosen("language") ?? current.language;
+  const theme = chosen("theme");
+  const next: Preferences = {
+    ...current,
+    theme: THEMES.find((each) => each === theme) ?? current.theme,
+    language: isLanguage(language) ? language : "auto",
+  };
+  for (const name of SWITCHES) if (chosen(name)) next[name] = chosen(name) === "on";
+  return next;
+}
+
+/** Writes preferences as a cookie's value. */
+export function preferencesCookie(preferences: Preferences): string {
+  const { theme, language } = preferences;
+  const switches = SWITCHES.map((name) => [name, preferences[name] ? "on" : "off"]);
+  return String(new URLSearchParams([["theme", theme], ["language", language], ...switches]));
+}
