@@ -4,6 +4,7 @@ import { MODES } from "../game/options.ts";
 import { pictureSheet, svgAddress } from "../views/sheet.ts";
 import { manifest } from "../views/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
+import { stylesheet } from "./assets/stylesheet.ts";
 
 /** A static file and its media type. */
 export interface Asset {
@@ -16,13 +17,6 @@ export interface Assets {
   files: Map<string, Asset>;
   addresses: AssetAddresses;
 }
-
-// In the order of the cascade.
-const STYLES = [
-  ...["modes", "themes", "base", "bar", "faces"],
-  ...["pages", "home", "forms", "lists", "decks"],
-  ...["game", "lobby", "shapes", "board", "dock", "motion"],
-];
 
 const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",
@@ -60,12 +54,6 @@ function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
 
 function encoded(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
-}
-
-async function stylesheet(): Promise<string> {
-  const parts = await Promise.all(STYLES.map((name) => read(`styles/${name}.css`)));
-  const text = parts.map((part) => new TextDecoder().decode(part)).join("");
-  return text.replace(/\/\*[^]*?\*\//g, "").replace(/\s+/g, " ").replace(/ ?([{};]) ?/g, "$1");
 }
 
 async function coverSheet(): Promise<string> {
