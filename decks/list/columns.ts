@@ -1,6 +1,6 @@
 import { nameIn, type Role } from "./names.ts";
 import type { Choices, ListRefusal } from "./reading.ts";
-import { filled, isFilled, type Row, type Table } from "./table.ts";
+import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { sample, share } from "./text.ts";
 
 /** The columns of a pair's two sides, from 1. */
@@ -40,7 +40,7 @@ export function columnCount(rows: Row[]): number {
 }
 
 /** All the columns, from 1, with the likeliest front and back first. */
-export function likelyColumns(table: Table, names: string[], columns: number): number[] {
+export function likelyColumns(table: ListTable, names: string[], columns: number): number[] {
   const rows = sample(table.rows.filter(({ cells }) => filled(cells).length > 1));
   const ranked = Array.from({ length: columns }, (_, index) => {
     const cells = rows.map(({ cells }) => (cells[index] ?? "").slice(0, 1000));

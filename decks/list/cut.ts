@@ -7,14 +7,14 @@ import { rowsOf } from "./rows.ts";
 import { DELIMITERS } from "./separators.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 import { unstacked } from "./stacked.ts";
-import { type Line, MOST_ROWS, type Table } from "./table.ts";
+import { type Line, type ListTable, MOST_ROWS } from "./table.ts";
 import { share } from "./text.ts";
 
 // What the sentences around a table look as if they were cut by.
 const PROSE = ["none", "comma", "colon"];
 
 /** Cuts a text with plain line ends into a table, by the separator chosen, stated or guessed. */
-export function textTable(text: string, chosen: string | undefined): Table | ListRefusal {
+export function textTable(text: string, chosen: string | undefined): ListTable | ListRefusal {
   const start = linesOf(text);
   if (start.length === 0) return { refused: "empty" };
   const settings = settingsOf(start, text);
@@ -55,7 +55,7 @@ function cards(lines: Line[]): Line[] {
   return texts.map((text) => ({ ...lines[0], text, apart: false }));
 }
 
-function writtenTable(all: Line[], separator: string, settings: Settings): Table {
+function writtenTable(all: Line[], separator: string, settings: Settings): ListTable {
   const headings = all.filter(({ text }) => isHeading(text));
   const { lines, notes } = undecorated(all.filter(({ text }) => !isHeading(text)), separator);
   const titled = !settings.title && isHeading(all[0]?.text ?? "") && !isSection(all[0], headings);

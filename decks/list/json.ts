@@ -1,10 +1,10 @@
 import type { ListRefusal } from "./reading.ts";
-import { MOST_CELLS, MOST_ROWS, type Table } from "./table.ts";
+import { type ListTable, MOST_CELLS, MOST_ROWS } from "./table.ts";
 
 const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
 
 /** Reads our JSON export or its bare pairs, each pair counting as a line; other text is passed. */
-export function jsonTable(text: string): Table | ListRefusal | undefined {
+export function jsonTable(text: string): ListTable | ListRefusal | undefined {
   if (!/^\s*(\{\s*"|\[\s*[[{]\s*")/.test(text)) return;
   const json = parsed(text);
   if (!json) return /^\s*\{\s*"(title|pairs)"\s*:/.test(text) ? NOT_A_LIST : undefined;

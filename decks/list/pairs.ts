@@ -1,13 +1,17 @@
 import type { Sides } from "./columns.ts";
 import { headsSection, namesSection } from "./header.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
-import { filled, type Row, type Table } from "./table.ts";
+import { filled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, sample, share, tidy } from "./text.ts";
 
 type Pairs = Pick<Reading, "pairs" | "notes">;
 
 /** Takes a pair from each row below the header, and notes the rows that give none. */
-export function pairsOf(table: Table, sides: Sides, header: Row | undefined): Pairs | ListRefusal {
+export function pairsInTable(
+  table: ListTable,
+  sides: Sides,
+  header: Row | undefined,
+): Pairs | ListRefusal {
   const { pairs, notes }: Pairs = { pairs: [], notes: markupNotes(table, sides) };
   const seen = new Map<string, number>();
   const names = header && !table.exact ? pairIn(header, table, sides).join("\n") : undefined;
@@ -27,13 +31,16 @@ export function pairsOf(table: Table, sides: Sides, header: Row | undefined): Pa
   return pairs.length < 2 ? { refused: "too-few" } : { pairs, notes };
 }
 
-function pairIn({ cells }: Row, { words = String }: Table, sides: Sides): [string, string] {
+function pairIn({ cells }: Row, { words = String }: ListTable, sides: Sides): [string, string] {
   const side = (column: number): string => tidy(words(cells[column - 1] ?? ""));
   return [side(sides.front), side(sides.back)];
 }
 
 // A heading may hold the separator, but a list that is mostly such rows is about them.
-function headingTest(table: Table, sides: Sides): (row: Row, pair: [string, string]) => boolean {
+function headingTest(
+  table: ListTable,
+  sides: Sides,
+): (row: Row, pair: [string, string]) => boolean {
   const named = (row: Row): boolean => namesSection(pairIn(row, table, sides));
   const rare = !table.exact && share(sample(table.rows), named) < 0.5;
   return (row, pair) => rare && (row.apart || row === table.rows[0]) && namesSection(pair);
@@ -61,7 +68,7 @@ function isTooLong(side: string): boolean {
   return isLongerThan(side, LIST_LIMITS.side);
 }
 
-function markupNotes({ rows, words, exact }: Table, { front, back }: Sides): Note[] {
+function markupNotes({ rows, words, exact }: ListTable, { front, back }: Sides): Note[] {
   if (!words || exact) return [];
   const hasMarkup = (cell: string = ""): boolean => words(cell) !== cell;
   const row = rows.find(({ cells }) => hasMarkup(cells[front - 1]) || hasMarkup(cells[back - 1]));

@@ -2,10 +2,10 @@ import { chosenSides, columnCount, likelyColumns } from "./columns.ts";
 import { textTable } from "./cut.ts";
 import { hasHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
-import { pairsOf } from "./pairs.ts";
+import { pairsInTable } from "./pairs.ts";
 import { type Choices, LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
 import { separatorName } from "./separators.ts";
-import { filled, isFilled, type Row, type Table } from "./table.ts";
+import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
 /** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
@@ -28,7 +28,7 @@ function usedRows(all: Row[]): Row[] {
   return lone ? rows.map((row) => ({ ...row, cells: row.cells.slice(last) })) : rows;
 }
 
-function belowTitle(table: Table, start: number): Table {
+function belowTitle(table: ListTable, start: number): ListTable {
   const above = table.rows.slice(0, start);
   const title = table.title ?? (above[0] && filled(above[0].cells).join(" "));
   const notes = above.map(({ line }, index): Note => ({
@@ -38,7 +38,7 @@ function belowTitle(table: Table, start: number): Table {
   return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
 }
 
-function readTable(table: Table, columns: number, choices: Choices): Reading | ListRefusal {
+function readTable(table: ListTable, columns: number, choices: Choices): Reading | ListRefusal {
   const header = choices.header ?? table.header ?? hasHeader(table.rows, columns);
   const names = header ? table.rows[0] : undefined;
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
@@ -47,7 +47,7 @@ function readTable(table: Table, columns: number, choices: Choices): Reading | L
     : likelyColumns(body, names?.cells ?? table.names ?? [], columns);
   const sides = chosenSides(likely, choices);
   if ("refused" in sides) return sides;
-  const found = pairsOf(body, sides, names);
+  const found = pairsInTable(body, sides, names);
   if ("refused" in found) return found;
   const notes = inOrder([...table.notes, ...found.notes], names);
   const { separator } = table;
@@ -59,7 +59,7 @@ function inOrder(notes: Note[], header: Row | undefined): Note[] {
   return [...own, ...notes].sort((a, b) => a.line - b.line);
 }
 
-function titleOf(table: Table): { title?: string } {
+function titleOf(table: ListTable): { title?: string } {
   const title = tidy(table.title ?? "");
   return title && !isLongerThan(title, LIST_LIMITS.side) ? { title } : {};
 }

@@ -1,10 +1,10 @@
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
-import { type Line, MOST_CELLS, type Table } from "./table.ts";
+import { type Line, type ListTable, MOST_CELLS } from "./table.ts";
 import { ankiText } from "./text.ts";
 
 /** What the first lines of a list say about the rest, with a note for each such line. */
-export type Settings = Omit<Table, "rows" | "separator"> & { separator?: string };
+export type Settings = Omit<ListTable, "rows" | "separator"> & { separator?: string };
 
 const EXCEL = /^"?sep=(.)"?[,;\s]*$/i;
 const ANKI = /^#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/;

@@ -24,7 +24,7 @@ export interface Row extends Omit<Line, "text"> {
 }
 
 /** A list cut into rows, before its header and its columns are chosen. */
-export interface Table {
+export interface ListTable {
   rows: Row[];
   notes: Note[];
   separator: string;
