@@ -46,6 +46,11 @@ export function pick(game: Game, wish: Wish, now: number): Outcome {
   return ignored ? { game, ignored } : { game: logged(game, wish.card, now) };
 }
 
+/** Returns the turn that a pick made now belongs to, which in a pause is the next one. */
+export function pickTurn({ turn, phase }: Table): number {
+  return phase === "pause" ? turn + 1 : turn;
+}
+
 /** Starts the preview of a board that is ready. */
 export function startPreview(game: Game, now: number): Outcome {
   return { game: tableAt(game, now).phase === "ready" ? logged(game, MOVE.start, now) : game };
@@ -83,5 +88,5 @@ function pickObjection(game: Game, table: Table, wish: Wish): Reason | undefined
   const pair = pairOf(game, wish.card);
   const justFound = early && table.open.every((card) => pairOf(game, card) === pair);
   if (table.claims[pair] >= 0 || justFound) return "matched";
-  if (wish.turn !== undefined && wish.turn !== table.turn + (early ? 1 : 0)) return "stale";
+  if (wish.turn !== undefined && wish.turn !== pickTurn(table)) return "stale";
 }

@@ -2,7 +2,7 @@ import { type Face, type Game, isSeated, pairOf, partnerOf, sideOf } from "./gam
 import { type Layout, layoutOf } from "./layout.ts";
 import { lastLeaver } from "./log.ts";
 import type { Options } from "./options.ts";
-import { mayProceed } from "./play.ts";
+import { mayProceed, pickTurn } from "./play.ts";
 import { type Result, resultOf } from "./result.ts";
 import { isFree, seatFor } from "./seats.ts";
 import {
@@ -69,6 +69,8 @@ export interface Sight {
   stamp: number;
   phase: Phase;
   turn: number;
+  /** The turn that a pick made now belongs to. */
+  pickTurn: number;
   active: number;
   found: number;
   /** For each card, what it shows, or nothing while it is hidden. */
@@ -100,6 +102,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     stamp: stampOf(game, table),
     phase,
     turn,
+    pickTurn: pickTurn(table),
     active,
     found,
     cards: game.cards.map((_, card) => visible(game, table, card)),
