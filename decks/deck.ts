@@ -55,3 +55,8 @@ export function pairsOf(deck: WordDeck | PictureDeck): Pair[] {
     return deck.matchCaptions && caption ? [face, { text: caption }] : [face];
   });
 }
+
+/** Tells whether a name has the form of an own deck's id, whether or not that deck exists. */
+export function isDeckId(name: string): boolean {
+  return /^\w{20}$/.test(name);
+}

@@ -1,4 +1,4 @@
-import { type Mode, type Options, USUAL_OPTIONS } from "./options.ts";
+import { type Mode, MODES, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -45,4 +45,9 @@ export function presetOf(mode: Mode): Preset {
 /** Returns a mode's options as they are when the player chooses nothing but the pairs. */
 export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs): Options {
   return { ...USUAL_OPTIONS, mode, pairs, ...presetOf(mode).defaults(pairs) };
+}
+
+/** Tells whether any mode gives an option a default of its own. */
+export function variesByMode(name: OptionName): boolean {
+  return MODES.some((mode) => defaultOptions(mode)[name] !== USUAL_OPTIONS[name]);
 }

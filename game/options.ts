@@ -22,9 +22,15 @@ export type Wait = number | "manual";
 /** The least and the most that a number may be. */
 export type Range = readonly [least: number, most: number];
 
+/** What options are about, in the order of the set-up form. */
+export const TOPICS = ["board", "people", "pace"] as const;
+
+/** What an option is about. */
+export type Topic = typeof TOPICS[number];
+
 /** What an option may be, what it is unless a mode or a player says otherwise, and its topic. */
 export type Option =
-  & { topic?: "board" | "people" | "pace" }
+  & { topic?: Topic }
   & (
     | { kind: "switch"; usual: boolean }
     | { kind: "whole"; usual: number; range: Range }

@@ -1,11 +1,30 @@
 import { defaultOptions, presetOf } from "./modes.ts";
-import { cardCount, GAME_LIMITS, type Mode, OPTION_NAMES, type Options } from "./options.ts";
+import {
+  cardCount,
+  GAME_LIMITS,
+  type Mode,
+  type Option,
+  OPTION_NAMES,
+  type OptionName,
+  OPTIONS,
+  type Options,
+  type Topic,
+} from "./options.ts";
 
 /** The fields of a set-up: every option, and two more ways to say the pairs and the players. */
 export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names"] as const;
 
 /** The name of a set-up's field. */
 export type SetupField = typeof SETUP_FIELDS[number];
+
+const OTHER_WAYS: Partial<Record<OptionName, SetupField>> = { pairs: "size", players: "names" };
+
+/** Lists the fields about a topic: its options, each followed by any other way to say it. */
+export function fieldsAbout(topic: Topic): SetupField[] {
+  return OPTION_NAMES
+    .filter((name) => (OPTIONS[name] as Option).topic === topic)
+    .flatMap((name) => OTHER_WAYS[name] ? [name, OTHER_WAYS[name]] : [name]);
+}
 
 /** What a player chose; the mode's defaults fill in the rest. */
 export interface Choices extends Partial<Options> {
