@@ -20,13 +20,13 @@ export async function visibleGame(visit: Visit): Promise<Game> {
 export async function refuseSpoiler({ world, player }: Visit, game: Game): Promise<void> {
   if (game.daily !== dayOf(world.clock.now()) || isSeated(game, player)) return;
   const own = await dailyGame(world.store, game.daily, player);
-  if (!own || !isDecided(own)) throw new Refusal(403, (say) => say.dailyHidden);
+  if (!own || !isDecided(own)) throw new Refusal(403, (t) => t("problems.dailyHidden"));
 }
 
 /** Returns the visit's player, and refuses with 403 one who has no seat in the game. */
 export function seatedPlayer({ player }: Visit, game: Game): string {
   if (isSeated(game, player)) return player;
-  throw new Refusal(403, (say) => say.noSeat);
+  throw new Refusal(403, (t) => t("problems.noSeat"));
 }
 
 /** Loads the deck in the path, which anyone who has its link may see. */

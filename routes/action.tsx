@@ -4,9 +4,9 @@ import { lastPick } from "../game/log.ts";
 import type { Outcome } from "../game/play.ts";
 import { sight } from "../game/sight.ts";
 import { changeGame, type Rule } from "../store/games.ts";
-import { GameFragment, GamePage } from "../views/game/game.tsx";
-import { gameAddress, type Look } from "../views/game/look.ts";
-import type { Html } from "../views/jsx.ts";
+import { GameFragment, GamePage } from "../views/games/page.tsx";
+import { gameAddress, type PageState } from "../views/games/props.ts";
+import type { Html } from "../views/html.ts";
 import type { Problem } from "../views/viewer.ts";
 import { visibleGame } from "./access.ts";
 import { readPlane } from "./forms/pick.ts";
@@ -39,10 +39,10 @@ export async function commit<T extends Outcome>(visit: Visit, rule: Rule<T>): Pr
 }
 
 /** Draws a game for a visit, as a fragment or a whole page. */
-export function gameView(visit: Visit, game: Game, look: Look): Html {
+export function gameView(visit: Visit, game: Game, look: PageState): Html {
   const seen = sight(game, visit.player, visit.world.clock.now());
   const View = visit.viewer.fragment ? GameFragment : GamePage;
-  return <View viewer={visit.viewer} sight={seen} look={look} />;
+  return <View viewer={visit.viewer} sight={seen} page={look} />;
 }
 
 function answerAction(visit: Visit, form: URLSearchParams, acted: Acted): Response {

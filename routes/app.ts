@@ -45,7 +45,7 @@ export function createApp(world: World): App {
   const app: App = new Hono({ strict: false });
   const services = servicesFor(world);
   const guarded = (handler: Handler) => async (context: Context) => {
-    const visit = visitOf(services, context);
+    const visit = await visitOf(services, context);
     try {
       countAgainst(visit, "requests");
       if (visit.request.method === "POST") refuseCrossSite(visit);

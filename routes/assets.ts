@@ -2,7 +2,7 @@ import { type ArtDeck, artOf } from "../decks/art.ts";
 import { defaultOptions, presetOf } from "../game/modes.ts";
 import { MODES } from "../game/options.ts";
 import { pictureSheet, svgAddress } from "../views/sheet.ts";
-import { manifest } from "../views/manifest.ts";
+import { manifest } from "../views/site/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
 
 /** A static file and its media type. */

@@ -4,8 +4,8 @@ import { sight } from "../game/sight.ts";
 import { dailyGame, enterDaily } from "../store/daily.ts";
 import { DAILY_RESULTS } from "../store/kinds.ts";
 import { profileOf } from "../store/profiles.ts";
-import { DailyPage } from "../views/pages/daily.tsx";
-import type { Html } from "../views/jsx.ts";
+import { DailyPage } from "../views/daily/daily.tsx";
+import type { Html } from "../views/html.ts";
 import type { Problem } from "../views/viewer.ts";
 import { dealChosen } from "./dealer.ts";
 import { line } from "./forms/fields.ts";
@@ -46,7 +46,7 @@ async function dailyView(visit: Visit, typed?: string, problem?: Problem): Promi
   ]);
   const own = game && sight(game, player, clock.now());
   const limit = own?.result?.cleared ? SEARCHED_FOR_OWN_RANK : SHOWN;
-  const table = (await store.list(DAILY_RESULTS, [day], { limit }))
+  const ranking = (await store.list(DAILY_RESULTS, [day], { limit }))
     .map(({ value }, index) => ({
       rank: index + 1,
       name: value.name,
@@ -56,5 +56,5 @@ async function dailyView(visit: Visit, typed?: string, problem?: Problem): Promi
     }))
     .filter(({ rank, mine }) => rank <= SHOWN || mine);
   const [name, streak] = [typed ?? profile.name, streakOn(profile.streak, day)];
-  return <DailyPage {...{ viewer, day, own, table, name, streak, problem }} />;
+  return <DailyPage {...{ viewer, day, own, ranking, name, streak, problem }} />;
 }

@@ -6,7 +6,7 @@ import { DeckPage } from "../views/decks/deck.tsx";
 import { NewDeckPage } from "../views/decks/new.tsx";
 import { PlayDeckPage } from "../views/decks/play.tsx";
 import { PrintPage } from "../views/decks/print.tsx";
-import type { Html } from "../views/jsx.ts";
+import type { Html } from "../views/html.ts";
 import type { Problem } from "../views/viewer.ts";
 import { visibleDeck } from "./access.ts";
 import { line, tidy } from "./forms/fields.ts";
@@ -43,7 +43,7 @@ function create(visit: Visit): Promise<Response> {
     const hasPictures = upload.pictures.length + upload.skipped.length > 0;
     const content = hasPictures ? newPictureDeck(upload) : await readWordDeck(upload);
     const guessed = content.kind === "words" && (content.reading.title ?? upload.file?.name);
-    const title = typedTitle || titleFrom(guessed || viewer.words.decks.untitled);
+    const title = typedTitle || titleFrom(guessed || viewer.t("decks.untitled"));
     const deck = { id: randomId(20, random), owner: await enrol(visit), title, ...content };
     await addPictures(store, deck.id, upload.pictures.map(({ bytes }) => bytes));
     await store.change((draft) => putDeck(draft, deck));
@@ -92,7 +92,7 @@ function receiveInTurn(visit: Visit, upload: Upload): Promise<void> {
 
 function owned({ player }: Visit, deck: Deck): Deck {
   if (deck.owner === player) return deck;
-  throw new Refusal(403, (say) => say.notOwner);
+  throw new Refusal(403, (t) => t("problems.notOwner"));
 }
 
 function titleFrom(guess: string): string {

@@ -43,5 +43,5 @@ async function useLink(visit: Visit): Promise<Response> {
 
 function unspent(owner: string | undefined): string {
   if (owner) return owner;
-  throw new Refusal(404, (say) => say.linkSpent);
+  throw new Refusal(404, (t) => t("problems.linkSpent"));
 }

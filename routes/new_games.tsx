@@ -2,8 +2,10 @@ import { presetOf } from "../game/modes.ts";
 import { shelfOf } from "../store/decks.ts";
 import { addGame } from "../store/games.ts";
 import { changeProfile, profileOf } from "../store/profiles.ts";
-import { modeIn, SETUP_FIELDS, SetupPage } from "../views/pages/setup.tsx";
-import type { Html } from "../views/jsx.ts";
+import { type Mode, MODES } from "../game/options.ts";
+import { SETUP_FIELDS } from "../game/setup.ts";
+import { SetupPage } from "../views/games/setup.tsx";
+import type { Html } from "../views/html.ts";
 import type { Problem } from "../views/viewer.ts";
 import { dealChosen } from "./dealer.ts";
 import { readSetup } from "./forms/setup.ts";
@@ -48,10 +50,20 @@ async function setupView(
   sharing?: boolean,
 ): Promise<Html> {
   const decks = await shelfOf(visit.world.store, visit.player);
-  return <SetupPage viewer={visit.viewer} {...{ fields, problem, decks, sharing }} />;
+  return (
+    <SetupPage
+      viewer={visit.viewer}
+      mode={modeIn(fields)}
+      {...{ fields, problem, decks, sharing }}
+    />
+  );
 }
 
 function filledIn(form: URLSearchParams): Record<string, string> {
   const typed = SETUP_FIELDS.map((name) => [name, form.get(name) ?? ""]);
   return Object.fromEntries(typed.filter(([, value]) => value !== ""));
+}
+
+function modeIn(fields: Record<string, string>): Mode {
+  return MODES.find((mode) => mode === fields.mode?.trim().toLowerCase()) ?? "classic";
 }

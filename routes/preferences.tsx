@@ -1,4 +1,4 @@
-import { PreferencesPage } from "../views/pages/preferences.tsx";
+import { PreferencesPage } from "../views/site/preferences.tsx";
 import { html, seeOther } from "./http/answer.ts";
 import { readForm } from "./http/body.ts";
 import { cookieLine } from "./http/cookies.ts";

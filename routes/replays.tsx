@@ -1,7 +1,7 @@
 import { replayStep } from "../game/replay.ts";
 import { tableAt } from "../game/table.ts";
 import { keepGame } from "../store/games.ts";
-import { ReplayFragment, ReplayPage } from "../views/replay/replay.tsx";
+import { ReplayFragment, ReplayPage } from "../views/games/replay.tsx";
 import { visibleGame } from "./access.ts";
 import { html } from "./http/answer.ts";
 import { Refusal } from "./http/refusal.ts";
@@ -13,7 +13,9 @@ export const replayRoutes: Routes = { "GET /games/:id/replay": showStep };
 async function showStep(visit: Visit): Promise<Response> {
   const { store, clock } = visit.world;
   const game = await visibleGame(visit);
-  if (tableAt(game, clock.now()).phase !== "over") throw new Refusal(404, (say) => say.noReplayYet);
+  if (tableAt(game, clock.now()).phase !== "over") {
+    throw new Refusal(404, (t) => t("problems.noReplayYet"));
+  }
   await keepGame(store, game);
   const step = replayStep(game, parseInt(queryOf(visit).get("move") ?? "") || 0);
   const View = visit.viewer.fragment ? ReplayFragment : ReplayPage;

@@ -41,7 +41,7 @@ async function streamEvents(visit: Visit): Promise<Response> {
   const { world: { feeds, site }, player, viewer } = visit;
   const address = addressOf(visit);
   if (site.rateLimited && feeds.openAt(address) >= STREAMS_PER_ADDRESS) {
-    throw new Refusal(429, (say) => say.tooManyStreams(STREAMS_PER_ADDRESS));
+    throw new Refusal(429, (t) => t("problems.tooManyStreams", { most: STREAMS_PER_ADDRESS }));
   }
   const plane = readPlane(queryOf(visit), layoutOf(options)) ?? 1;
   // The body of an answer to HEAD is never read, so nothing would end its stream.

@@ -1,5 +1,5 @@
-import { HelpPage } from "../views/pages/help.tsx";
-import { HomePage } from "../views/pages/home.tsx";
+import { HelpPage } from "../views/site/help.tsx";
+import { HomePage } from "../views/site/home.tsx";
 import { resumable } from "./access.ts";
 import { answer, html } from "./http/answer.ts";
 import type { Routes, Visit } from "./http/visit.ts";

@@ -8,8 +8,9 @@ const MAY_IMPORT = {
   game: [],
   decks: ["game"],
   store: ["game", "decks"],
-  views: ["game", "decks"],
-  routes: ["game", "decks", "store", "views"],
+  locales: [],
+  views: ["game", "decks", "locales"],
+  routes: ["game", "decks", "store", "locales", "views"],
   host: ["game", "store", "routes", "deno.json"],
 };
 

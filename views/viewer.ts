@@ -1,4 +1,4 @@
-import type { Language, Words } from "./words/languages.ts";
+import type { Language, Translator } from "../locales/locales.ts";
 
 /** The themes, each a block of tokens in `themes.css`; `auto` follows the mode and the device. */
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
@@ -29,7 +29,7 @@ export type AssetAddresses = Record<
 
 /** What a view needs to know about whom it draws for. */
 export interface Viewer {
-  words: Words;
+  t: Translator;
   preferences: Preferences;
   assets: AssetAddresses;
   /** The start of a link that others can follow. */

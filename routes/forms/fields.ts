@@ -1,10 +1,10 @@
 import type { Wait } from "../../game/options.ts";
-import { isOn } from "../../views/parts/form.tsx";
-import type { Words } from "../../views/words/languages.ts";
+import type { MessageKey, Translator } from "../../locales/locales.ts";
 import { Refusal } from "../http/refusal.ts";
 
 /** The name of a field that has a label in every language. */
-export type FieldName = keyof Words["fields"];
+export type FieldName = NameOf<MessageKey>;
+type NameOf<Key> = Key extends `fields.${infer Name}` ? Name : never;
 
 /** The least and the most that a number may be. */
 export type Range = readonly [number, number];
@@ -29,7 +29,16 @@ export function readWhole(
   if (typed === undefined) return;
   const value = /^\+?\d+([.,]0)?$/.test(typed) ? parseInt(typed) : NaN;
   if (inRange(value, range)) return value;
-  throw misfit(name, (say, label) => say.notWhole(label, quoted(typed), ...range));
+  throw misfit(
+    name,
+    (t, label) =>
+      t("problems.notWhole", {
+        field: label,
+        typed: quoted(typed),
+        least: range[0],
+        most: range[1],
+      }),
+  );
 }
 
 /** Reads a number of seconds, with a decimal point or comma, or the word `manual`. */
@@ -38,7 +47,16 @@ export function readWait(form: URLSearchParams, name: FieldName, range: Range): 
   if (typed === undefined || typed === "manual") return typed;
   const value = /^\d*[.,]?\d+ ?s?$/.test(typed) ? parseFloat(typed.replace(",", ".")) : NaN;
   if (inRange(value, range)) return value;
-  throw misfit(name, (say, label) => say.notWait(label, quoted(typed), ...range));
+  throw misfit(
+    name,
+    (t, label) =>
+      t("problems.notWait", {
+        field: label,
+        typed: quoted(typed),
+        least: range[0],
+        most: range[1],
+      }),
+  );
 }
 
 /** Reads one of a few words. */
@@ -49,23 +67,35 @@ export function readChoice<T extends string>(
 ): T | undefined {
   const typed = plain(form, name);
   if (typed === undefined || allowed.includes(typed as T)) return typed as T | undefined;
-  throw misfit(name, (say, label) => say.notOneOf(label, quoted(typed), allowed));
+  throw misfit(
+    name,
+    (t, label) =>
+      t("problems.notOneOf", { field: label, typed: quoted(typed), allowed: t.or(allowed) }),
+  );
 }
 
 /** Reads a switch. */
 export function readSwitch(form: URLSearchParams, name: FieldName): boolean | undefined {
   const typed = plain(form, name);
   if (typed === undefined) return;
-  if (isOn(typed)) return true;
+  if (/^(on|true|yes|1)$/.test(typed)) return true;
   if (/^(off|false|no|0)$/.test(typed)) return false;
-  throw misfit(name, (say, label) => say.notOneOf(label, quoted(typed), ["on", "off"]));
+  throw misfit(
+    name,
+    (t, label) =>
+      t("problems.notOneOf", { field: label, typed: quoted(typed), allowed: t.or(["on", "off"]) }),
+  );
 }
 
 /** Makes one tidy line of a name or a title, and refuses one past its limit. */
 export function line(typed: string | null | undefined, name: FieldName, most: number): string {
   const text = tidy(typed ?? "");
   if ([...text].length <= most) return text;
-  throw new Refusal(413, (say, { fields }) => say.tooLong(fields[name], quoted(text), most), name);
+  throw new Refusal(
+    413,
+    (t) => t("problems.tooLong", { field: t(`fields.${name}`), typed: quoted(text), most }),
+    name,
+  );
 }
 
 /** Collapses white space, and drops control characters and those that reorder what follows. */
@@ -74,8 +104,8 @@ export function tidy(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
-function misfit(name: FieldName, tell: (say: Words["problems"], label: string) => string): Refusal {
-  return new Refusal(422, (say, { fields }) => tell(say, fields[name]), name);
+function misfit(name: FieldName, tell: (t: Translator, label: string) => string): Refusal {
+  return new Refusal(422, (t) => tell(t, t(`fields.${name}`)), name);
 }
 
 function inRange(value: number, [least, most]: Range): boolean {

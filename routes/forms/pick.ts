@@ -10,12 +10,18 @@ export function readCard(form: URLSearchParams, layout: Layout): number {
   const card = readWhole(form, "card", [0, layout.perPlane * layout.planes - 1]);
   if (card !== undefined) return card;
   const typed = plain(form, "at");
-  if (typed === undefined) throw new Refusal(422, (say) => say.noCard, "at");
+  if (typed === undefined) throw new Refusal(422, (t) => t("problems.noCard"), "at");
   const [, row, column] = typed.replace(/\s+/g, " ").match(PLACE)?.map(Number) ?? [];
-  if (row === undefined) throw new Refusal(422, (say) => say.notAPlace(quoted(typed)), "at");
+  if (row === undefined) {
+    throw new Refusal(422, (t) => t("problems.notAPlace", { typed: quoted(typed) }), "at");
+  }
   const typedCard = cardAt(layout, { plane: readPlane(form, layout) ?? 1, row, column });
   if (typedCard !== undefined) return typedCard;
-  throw new Refusal(422, (say) => say.offBoard(row, column, layout.rows, layout.columns), "at");
+  throw new Refusal(
+    422,
+    (t) => t("problems.offBoard", { row, column, rows: layout.rows, columns: layout.columns }),
+    "at",
+  );
 }
 
 /** Reads the turn that a pick is meant for. */

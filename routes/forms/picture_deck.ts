@@ -28,7 +28,9 @@ export function editPictureDeck(form: URLSearchParams, deck: PictureDeck): Pictu
   if (photos.length < 2) throw tooFew([]);
   const matchCaptions = readSwitch(form, "captions") ?? deck.matchCaptions;
   const edited: PictureDeck = { kind: "pictures", photos, matchCaptions, skipped: [] };
-  if (distinctPairs(pairsOf(edited), 2).length < 2) throw new Refusal(422, (say) => say.allAlike);
+  if (distinctPairs(pairsOf(edited), 2).length < 2) {
+    throw new Refusal(422, (t) => t("problems.allAlike"));
+  }
   return edited;
 }
 
@@ -44,7 +46,7 @@ function tooFew(skipped: PictureDeck["skipped"]): Refusal {
   const pastLimit = skipped.some(({ cause }) =>
     cause === "too-large" || cause === "too-many-pixels"
   );
-  return new Refusal(pastLimit ? 413 : 422, (say, words) => {
-    return [say.tooFewPictures, ...skipped.map((file) => skippedLine(file, words))].join(" ");
+  return new Refusal(pastLimit ? 413 : 422, (t) => {
+    return [t("problems.tooFewPictures"), ...skipped.map((file) => skippedLine(file, t))].join(" ");
   }, "pictures");
 }

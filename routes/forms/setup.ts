@@ -30,19 +30,40 @@ export function readSetup(form: URLSearchParams): Choices {
 export function clashRefusal(why: Clash): Refusal {
   switch (why.clash) {
     case "planes":
-      return new Refusal(422, (say) => say.planes(why.cards, why.planes, why.working), "planes");
+      return new Refusal(
+        422,
+        (t) =>
+          t("problems.planes", {
+            cards: why.cards,
+            planes: why.planes,
+            working: t.or(why.working),
+          }),
+        "planes",
+      );
     case "seats":
-      return new Refusal(422, (say) => say.seats(why.seats, GAME_LIMITS.seats), "players");
+      return new Refusal(
+        422,
+        (t) => t("problems.seats", { seats: why.seats, most: GAME_LIMITS.seats }),
+        "players",
+      );
     case "lonely-room":
-      return new Refusal(422, (say) => say.lonelyRoom, "players");
+      return new Refusal(422, (t) => t("problems.lonelyRoom"), "players");
     case "small-deck":
-      return new Refusal(422, (say) => say.smallDeck(why.wanted, why.held), "pairs");
+      return new Refusal(
+        422,
+        (t) => t("problems.smallDeck", { wanted: why.wanted, held: why.held }),
+        "pairs",
+      );
   }
 }
 
 /** Returns the refusal of a deck that does not exist. */
 export function unknownDeck(): Refusal {
-  return new Refusal(422, (say) => say.unknownDeck(ART_DECKS), "deck");
+  return new Refusal(
+    422,
+    (t) => t("problems.unknownDeck", { decks: ART_DECKS.join(", ") }),
+    "deck",
+  );
 }
 
 function readSize(form: URLSearchParams): number | undefined {
@@ -50,7 +71,11 @@ function readSize(form: URLSearchParams): number | undefined {
   if (typed === undefined) return;
   const size = Number(typed.match(/^(\d+)(?: *[x×] *\1)?$/)?.[1]);
   if (SIZES.includes(size)) return size;
-  throw new Refusal(422, (say) => say.size(quoted(typed), SIZES), "size");
+  throw new Refusal(
+    422,
+    (t) => t("problems.size", { typed: quoted(typed), sizes: t.or(SIZES) }),
+    "size",
+  );
 }
 
 // A number above the limit is let through, to be capped with a word to the player.

@@ -27,7 +27,11 @@ const ENCODED_LIST: BodyLimit = {
 const WHOLE_UPLOAD: BodyLimit = {
   bytes: PICTURE_LIMITS.upload,
   refusal: () =>
-    new Refusal(413, (say) => say.uploadTooLarge(PICTURE_LIMITS.upload / MIB), "pictures"),
+    new Refusal(
+      413,
+      (t) => t("problems.uploadTooLarge", { mib: PICTURE_LIMITS.upload / MIB }),
+      "pictures",
+    ),
 };
 
 /** Returns an upload that holds nothing yet. */
@@ -67,7 +71,11 @@ async function addPicture({ pictures, skipped }: Upload, part: Part): Promise<vo
   // A browser sends one empty part when no file was chosen.
   if (!name && part.bytes?.length === 0) return;
   if (pictures.length + skipped.length === PICTURE_LIMITS.count) {
-    throw new Refusal(413, (say) => say.tooManyPictures(PICTURE_LIMITS.count), "pictures");
+    throw new Refusal(
+      413,
+      (t) => t("problems.tooManyPictures", { most: PICTURE_LIMITS.count }),
+      "pictures",
+    );
   }
   const bytes = part.bytes ? await cardPicture(part.bytes) : { refused: "too-large" as const };
   if ("refused" in bytes) return void skipped.push({ name, cause: bytes.refused });
@@ -81,5 +89,9 @@ function fileName({ filename = "" }: Part): string {
 }
 
 function listTooLarge(): Refusal {
-  return new Refusal(413, (say) => say.listTooLarge(LIST_LIMITS.bytes / MIB), "text");
+  return new Refusal(
+    413,
+    (t) => t("problems.listTooLarge", { mib: LIST_LIMITS.bytes / MIB }),
+    "text",
+  );
 }

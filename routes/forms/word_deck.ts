@@ -1,7 +1,7 @@
 import { pairsOf, type WordDeck } from "../../decks/deck.ts";
 import { type Choices, LIST_LIMITS, type ListRefusal } from "../../decks/list/reading.ts";
 import { distinctPairs } from "../../game/deal.ts";
-import type { Words } from "../../views/words/languages.ts";
+import type { Translator } from "../../locales/locales.ts";
 import { Refusal } from "../http/refusal.ts";
 import { readSwitch, readWhole } from "./fields.ts";
 import type { Upload } from "./upload.ts";
@@ -19,7 +19,7 @@ export async function readWordDeck(upload: Upload, earlier?: WordDeck): Promise<
   if ("refused" in reading) throw listRefusal(reading, upload.file?.name);
   const deck: WordDeck = { kind: "words", source, choices, reading };
   if (distinctPairs(pairsOf(deck), 2).length < 2) {
-    throw new Refusal(422, (say) => say.allAlike, "text");
+    throw new Refusal(422, (t) => t("problems.allAlike"), "text");
   }
   return deck;
 }
@@ -52,25 +52,25 @@ function choicesOf(form: URLSearchParams, kept: Choices): Choices {
 
 function listRefusal(why: ListRefusal, file?: string): Refusal {
   const status = why.refused === "too-many" || why.refused === "side-too-long" ? 413 : 422;
-  return new Refusal(status, (say) => {
-    const cause = causeOf(why, say.list);
+  return new Refusal(status, (t) => {
+    const cause = causeOf(why, t);
     return file ? `${file}: ${cause}` : cause;
   }, file ? "file" : "text");
 }
 
-function causeOf(why: ListRefusal, say: Words["problems"]["list"]): string {
+function causeOf(why: ListRefusal, t: Translator): string {
   switch (why.refused) {
     case "empty":
-      return say.empty;
+      return t("problems.list.empty");
     case "too-few":
-      return say.tooFew;
+      return t("problems.list.tooFew");
     case "too-many":
-      return say.tooMany(LIST_LIMITS.pairs);
+      return t("problems.list.tooMany", { most: LIST_LIMITS.pairs });
     case "side-too-long":
-      return say.sideTooLong(why.line ?? 1, LIST_LIMITS.side);
+      return t("problems.list.sideTooLong", { line: why.line ?? 1, most: LIST_LIMITS.side });
     case "no-column":
-      return say.noColumn(why.column, why.columns);
+      return t("problems.list.noColumn", { column: why.column, columns: why.columns });
     case "not-a-list":
-      return say.notAList[why.kind];
+      return t(`problems.list.notAList.${why.kind}`);
   }
 }

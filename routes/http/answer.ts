@@ -1,4 +1,4 @@
-import type { Html } from "../../views/jsx.ts";
+import type { Html } from "../../views/html.ts";
 import { codingFor, compressed } from "./compress.ts";
 import type { Visit } from "./visit.ts";
 
@@ -52,7 +52,7 @@ export function text(visit: Visit, body: string, headers: HeaderList, status?: n
 /** Answers with a page or a fragment. */
 export function html(visit: Visit, view: Html, status?: number, headers?: HeaderList): Response {
   const type = { "content-type": "text/html; charset=utf-8" };
-  return text(visit, view.markup, headers ? { ...type, ...headers } : type, status);
+  return text(visit, String(view), headers ? { ...type, ...headers } : type, status);
 }
 
 /** Sends the browser on to a page, also from an htmx request. */

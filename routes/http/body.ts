@@ -10,7 +10,7 @@ export interface BodyLimit {
 /** The limit of a form without a list or a file. */
 export const FORM_LIMIT: BodyLimit = {
   bytes: 16 * 1024,
-  refusal: () => new Refusal(413, (say) => say.formTooLarge(16)),
+  refusal: () => new Refusal(413, (t) => t("problems.formTooLarge", { kib: 16 })),
 };
 
 /** How long a sender may keep the server waiting, and the pace that earns that time back. */
@@ -50,7 +50,7 @@ export function isMultipart(request: Request): boolean {
 
 /** Returns the refusal of a body that broke off or is no form. */
 export function unreadable(): Refusal {
-  return new Refusal(422, (say) => say.unreadable);
+  return new Refusal(422, (t) => t("problems.unreadable"));
 }
 
 function isSmall(request: Request): boolean {

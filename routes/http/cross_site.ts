@@ -9,7 +9,7 @@ export function refuseCrossSite({ request, world }: Visit): void {
   const own = site
     ? site === "same-origin" || site === "none"
     : origin === null || origin === world.site.origin || isOwnHost(origin, request.url);
-  if (!own) throw new Refusal(403, (say) => say.crossSite);
+  if (!own) throw new Refusal(403, (t) => t("problems.crossSite"));
 }
 
 function isOwnHost(origin: string, url: string): boolean {

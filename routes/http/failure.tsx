@@ -1,6 +1,6 @@
 import { NewerFormat, StoreFailure } from "../../store/errors.ts";
-import { ProblemPage } from "../../views/pages/problem.tsx";
-import type { Html } from "../../views/jsx.ts";
+import { ProblemPage } from "../../views/site/problem.tsx";
+import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import { type HeaderList, html } from "./answer.ts";
 import { Refusal } from "./refusal.ts";
@@ -14,7 +14,7 @@ export function failure(visit: Visit, error: unknown): Response {
   const { text } = problemOf(visit, refusal);
   const { status } = refusal;
   const view = visit.viewer.fragment
-    ? <p role="alert">{text} {status === 404 && <a href="/">{visit.viewer.words.site.again}</a>}</p>
+    ? <p role="alert">{text} {status === 404 && <a href="/">{visit.viewer.t("site.again")}</a>}</p>
     : <ProblemPage viewer={visit.viewer} text={text} status={status} />;
   return html(visit, view, status, {
     ...retryAfter(status),
@@ -43,14 +43,17 @@ function refusalFor({ world }: Visit, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof NewerFormat || error instanceof StoreFailure) {
     world.log(`The store failed: ${error.message}`);
-    return new Refusal(503, (say) => error instanceof NewerFormat ? say.newer : say.store);
+    return new Refusal(
+      503,
+      (t) => error instanceof NewerFormat ? t("problems.newer") : t("problems.store"),
+    );
   }
   world.log(error instanceof Error ? error.stack ?? error.message : String(error));
-  return new Refusal(500, (say) => say.unexpected);
+  return new Refusal(500, (t) => t("problems.unexpected"));
 }
 
-function problemOf({ viewer: { words } }: Visit, { tell, field }: Refusal): Problem {
-  return { text: tell(words.problems, words), field };
+function problemOf({ viewer: { t } }: Visit, { tell, field }: Refusal): Problem {
+  return { text: tell(t), field };
 }
 
 function retryAfter(status: number): HeaderList {

@@ -1,6 +1,11 @@
 import { parseAccept } from "hono/utils/accept";
 import { DEFAULT_PREFERENCES, type Preferences, SWITCHES, THEMES } from "../../views/viewer.ts";
-import { isLanguage, LANGUAGES, type Words } from "../../views/words/languages.ts";
+import {
+  isLanguage,
+  type Language,
+  type Translator,
+  translatorFor,
+} from "../../locales/locales.ts";
 import { memoized } from "./memo.ts";
 
 const wordsAccepted = memoized(200, bestWords);
@@ -33,13 +38,13 @@ export function preferencesCookie(preferences: Preferences): string {
 }
 
 /** Returns the words of the chosen language, or else of the browser's best, or else English. */
-export function wordsFor({ language }: Preferences, accepted: string | null): Words {
-  if (language !== "auto") return LANGUAGES[language];
-  return accepted ? wordsAccepted(accepted) : LANGUAGES.en;
+export function wordsFor({ language }: Preferences, accepted: string | null): Promise<Translator> {
+  if (language !== "auto") return translatorFor(language);
+  return translatorFor(accepted ? wordsAccepted(accepted) : "en");
 }
 
-function bestWords(accepted: string): Words {
+function bestWords(accepted: string): Language {
   const wanted = parseAccept(accepted).filter(({ q }) => q > 0);
   const codes = wanted.map(({ type }) => type.split("-")[0].toLowerCase());
-  return LANGUAGES[codes.find(isLanguage) ?? "en"];
+  return codes.find(isLanguage) ?? "en";
 }

@@ -12,6 +12,6 @@ export const STREAMS_PER_ADDRESS = 2000;
 export function countAgainst(visit: Visit, rate: keyof typeof RATES): void {
   const { site, counts, clock } = visit.world;
   if (site.rateLimited && counts.add(`${rate} ${addressOf(visit)}`, clock.now()) > RATES[rate]) {
-    throw new Refusal(429, (say) => say.tooOften[rate](RATES[rate]));
+    throw new Refusal(429, (t) => t(`problems.tooOften.${rate}`, { most: RATES[rate] }));
   }
 }

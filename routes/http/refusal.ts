@@ -1,7 +1,7 @@
-import type { Words } from "../../views/words/languages.ts";
+import type { Translator } from "../../locales/locales.ts";
 
 /** Picks the sentence that names a refusal's cause, in whatever language is asked for. */
-export type Cause = (problems: Words["problems"], words: Words) => string;
+export type Cause = (t: Translator) => string;
 
 /** A request that cannot be done, with the status to answer and the field at fault, if any. */
 export class Refusal extends Error {
@@ -12,6 +12,6 @@ export class Refusal extends Error {
 
 /** Returns what was looked for, and refuses with 404 if it is missing. */
 export function found<T>(value: T | undefined): T {
-  if (value === undefined) throw new Refusal(404, (say) => say.notFound);
+  if (value === undefined) throw new Refusal(404, (t) => t("problems.notFound"));
   return value;
 }

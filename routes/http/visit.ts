@@ -29,12 +29,12 @@ export type Routes = Record<`${"GET" | "POST"} /${string}`, Handler>;
 export type App = Hono<{ Bindings: Partial<Deno.ServeHandlerInfo<Deno.Addr>> }>;
 
 /** Reads what every route needs from a request's headers. */
-export function visitOf(world: Services, context: Context): Visit {
+export async function visitOf(world: Services, context: Context): Promise<Visit> {
   const request = context.req.raw;
   const preferences = readPreferences(cookieOf(request, "preferences"));
   const viewer: Viewer = {
     preferences,
-    words: wordsFor(preferences, request.headers.get("accept-language")),
+    t: await wordsFor(preferences, request.headers.get("accept-language")),
     assets: world.assets.addresses,
     origin: world.site.origin ?? request.url.slice(0, pathStart(request.url)),
     fragment: request.headers.get("hx-request") === "true",

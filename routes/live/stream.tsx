@@ -1,5 +1,5 @@
 import { sight } from "../../game/sight.ts";
-import { GameFragment } from "../../views/game/game.tsx";
+import { GameFragment } from "../../views/games/page.tsx";
 import type { Viewer } from "../../views/viewer.ts";
 import { preferencesCookie } from "../http/preferences.ts";
 import type { News, Reader } from "./feed.ts";
@@ -55,11 +55,11 @@ function readerOf(
 // Watchers who would see the same bytes share one drawing.
 function eventFor({ player, viewer, plane }: Audience, { game, now, drawn }: News): Uint8Array {
   const known = game.seats.some((seat) => (seat.player ?? seat.keptFor ?? "") === player);
-  const { words, preferences, origin } = viewer;
-  const key = [known && player, plane, words.code, preferencesCookie(preferences), origin].join();
+  const { t, preferences, origin } = viewer;
+  const key = [known && player, plane, t.language, preferencesCookie(preferences), origin].join();
   if (!drawn.has(key)) {
-    const view = <GameFragment viewer={viewer} sight={sight(game, player, now)} look={{ plane }} />;
-    drawn.set(key, encoder.encode(`data: ${view.markup.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`));
+    const view = <GameFragment viewer={viewer} sight={sight(game, player, now)} page={{ plane }} />;
+    drawn.set(key, encoder.encode(`data: ${String(view).replace(/\r\n?|\n/g, "\ndata: ")}\n\n`));
   }
   return drawn.get(key)!;
 }

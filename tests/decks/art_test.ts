@@ -5,10 +5,10 @@ import sharp from "sharp";
 import adventure from "../../decks/art/adventure.json" with { type: "json" };
 import emoji from "../../decks/art/emoji.json" with { type: "json" };
 import sealife from "../../decks/art/sealife.json" with { type: "json" };
-import de from "../../views/words/faces/de.json" with { type: "json" };
-import en from "../../views/words/faces/en.json" with { type: "json" };
-import es from "../../views/words/faces/es.json" with { type: "json" };
-import fr from "../../views/words/faces/fr.json" with { type: "json" };
+import de from "../../locales/faces/de.json" with { type: "json" };
+import en from "../../locales/faces/en.json" with { type: "json" };
+import es from "../../locales/faces/es.json" with { type: "json" };
+import fr from "../../locales/faces/fr.json" with { type: "json" };
 
 type Faces = Record<string, string>;
 

@@ -1,7 +1,7 @@
 import { deepEqual, ok } from "node:assert/strict";
 import { pictureForm, wordList } from "../../scripts/checks/samples.ts";
 import { startServer } from "../../scripts/checks/server.ts";
-import { SETUP_FIELDS } from "../../views/pages/setup.tsx";
+import { SETUP_FIELDS } from "../../game/setup.ts";
 import { seeded } from "../support/fakes.ts";
 import { openSite } from "../support/site.ts";
 import { MULTIPART, partHead, Wire } from "./wire.ts";

@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { MODES } from "../../game/options.ts";
 import { GAMES } from "../../store/kinds.ts";
-import { SETUP_FIELDS } from "../../views/pages/setup.tsx";
+import { SETUP_FIELDS } from "../../game/setup.ts";
 import { siteTest } from "../support/site.ts";
 
 const REFUSED = [

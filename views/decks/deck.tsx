@@ -1,11 +1,12 @@
 import type { Note } from "../../decks/list/reading.ts";
+import type { Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Alert, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html } from "../jsx.ts";
 import type { Problem } from "../viewer.ts";
-import type { Words } from "../words/languages.ts";
 import { PictureDeckPanels } from "./pictures.tsx";
 import { DeckHead, type DeckProps } from "./play.tsx";
 import { WordDeckPanels } from "./words.tsx";
@@ -19,18 +20,18 @@ interface DeckPageProps extends DeckProps {
 /** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
 export function DeckPage({ deck, ...props }: DeckPageProps): Html {
   const { viewer, mine, problem } = props;
-  const { decks } = viewer.words;
+  const { t } = viewer;
   return (
     <Page viewer={viewer} title={deck.title}>
       <Alert problem={problem} />
       <div class="ways">
         <section class="panel">
           <DeckHead viewer={viewer} deck={deck} />
-          {deck.kind === "words" && <Skipped words={viewer.words} notes={deck.reading.notes} />}
+          {deck.kind === "words" && <Skipped t={viewer.t} notes={deck.reading.notes} />}
           <Downloads viewer={viewer} deck={deck} />
         </section>
-        <Panel title={decks.share}>
-          <Share viewer={viewer} path={`/decks/${deck.id}/play`} />
+        <Panel title={t("decks.share")}>
+          <Share viewer={viewer} path={to.deckPlay(deck.id)} />
         </Panel>
       </div>
       {deck.kind === "words"
@@ -41,32 +42,34 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
   );
 }
 
-function Skipped({ words, notes }: { words: Words; notes: Note[] }): Html | null {
+function Skipped({ t, notes }: { t: Translator; notes: Note[] }): Html | null {
   const lost = notes.filter(({ code }) => code === "one-side" || code === "repeat").length;
-  return lost ? <a class="skipped" href="#reading">{words.decks.linesSkipped(lost)}</a> : null;
+  return lost
+    ? <a class="skipped" href="#reading">{t("decks.linesSkipped", { count: lost })}</a>
+    : null;
 }
 
-function Downloads({ viewer: { words }, deck }: DeckProps): Html {
+function Downloads({ viewer: { t }, deck }: DeckProps): Html {
   return (
     <p class="links">
-      <a href={`/decks/${deck.id}/print`}>{words.decks.print}</a>
+      <a href={to.deckPrint(deck.id)}>{t("decks.print")}</a>
       {deck.kind === "words" && (
-        <a href={`/decks/${deck.id}/pairs.csv`}>{words.decks.export("CSV")}</a>
+        <a href={to.deckExport(deck.id, "csv")}>{t("decks.export", { format: "CSV" })}</a>
       )}
       {deck.kind === "words" && (
-        <a href={`/decks/${deck.id}/pairs.json`}>{words.decks.export("JSON")}</a>
+        <a href={to.deckExport(deck.id, "json")}>{t("decks.export", { format: "JSON" })}</a>
       )}
     </p>
   );
 }
 
-function Deletion({ viewer: { words: { decks } }, deck }: DeckProps): Html {
+function Deletion({ viewer: { t }, deck }: DeckProps): Html {
   return (
     <details class="panel">
-      <summary>{decks.delete}</summary>
-      <p>{decks.deleteWarning}</p>
-      <Press action={`/decks/${deck.id}/deletion`} class="button danger">
-        {decks.deleteForGood}
+      <summary>{t("decks.delete")}</summary>
+      <p>{t("decks.deleteWarning")}</p>
+      <Press action={to.deckDeletion(deck.id)} class="button danger">
+        {t("decks.deleteForGood")}
       </Press>
     </details>
   );

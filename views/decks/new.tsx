@@ -1,6 +1,7 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Alert, Input, TextBox } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html } from "../jsx.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 
 interface NewDeckProps {
@@ -11,13 +12,13 @@ interface NewDeckProps {
 
 /** Draws the two ways to make a deck: from a list, and from pictures. */
 export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
-  const { decks } = viewer.words;
+  const { t } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
   return (
-    <Page viewer={viewer} title={decks.make}>
-      <h1>{decks.make}</h1>
-      <p class="quiet">{decks.lead} {decks.private}</p>
+    <Page viewer={viewer} title={t("decks.make")}>
+      <h1>{t("decks.make")}</h1>
+      <p class="quiet">{t("decks.lead")} {t("decks.private")}</p>
       <Alert problem={problem} />
       <div class="ways">
         <WordsForm viewer={viewer} {...aboutPictures ? {} : refused} />
@@ -27,38 +28,41 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   );
 }
 
-function WordsForm({ viewer: { words }, typed, problem }: NewDeckProps): Html {
-  const { decks, fields } = words;
-  const list = { label: fields.text, hint: decks.textHint, placeholder: decks.example, problem };
+function WordsForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
+  const list = {
+    label: t("fields.text"),
+    hint: t("decks.textHint"),
+    placeholder: t("decks.example"),
+    problem,
+  };
   return (
-    <form class="panel" method="post" action="/decks" enctype="multipart/form-data">
-      <h2>{decks.fromWords}</h2>
-      <Input name="title" label={fields.title} value={typed?.get("title")} problem={problem} />
+    <form class="panel" method="post" action={to.decks} enctype="multipart/form-data">
+      <h2>{t("decks.fromWords")}</h2>
+      <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
       <TextBox name="text" value={typed?.get("text")} rows={7} {...list} />
       <label class="field">
-        <span>{decks.orFile}</span>
+        <span>{t("decks.orFile")}</span>
         <input type="file" name="file" />
       </label>
-      <button type="submit" class="button primary">{decks.makeFromWords}</button>
+      <button type="submit" class="button primary">{t("decks.makeFromWords")}</button>
     </form>
   );
 }
 
-function PicturesForm({ viewer: { words }, typed, problem }: NewDeckProps): Html {
-  const { decks, fields } = words;
+function PicturesForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
   const types = "image/jpeg,image/png,image/webp,image/gif";
   return (
-    <form id="upload" class="panel" method="post" action="/decks" enctype="multipart/form-data">
-      <h2>{decks.fromPictures}</h2>
+    <form id="upload" class="panel" method="post" action={to.decks} enctype="multipart/form-data">
+      <h2>{t("decks.fromPictures")}</h2>
       <input type="hidden" name="kind" value="pictures" />
-      <Input name="title" label={fields.title} value={typed?.get("title")} problem={problem} />
+      <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
       <label class="field drop">
-        <span>{decks.drop}</span>
+        <span>{t("decks.drop")}</span>
         <input type="file" name="pictures" accept={types} multiple required />
-        <small>{decks.picturesHint}</small>
+        <small>{t("decks.picturesHint")}</small>
       </label>
-      <progress hidden aria-label={decks.uploading}></progress>
-      <button type="submit" class="button primary">{decks.makeFromPictures}</button>
+      <progress hidden aria-label={t("decks.uploading")}></progress>
+      <button type="submit" class="button primary">{t("decks.makeFromPictures")}</button>
     </form>
   );
 }

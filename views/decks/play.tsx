@@ -1,7 +1,8 @@
 import { type Deck, pairsOf } from "../../decks/deck.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 
 /** A deck, and who looks at it. */
@@ -16,14 +17,14 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
     <Page viewer={viewer} title={deck.title}>
       <section class="panel centred">
         <DeckHead viewer={viewer} deck={deck} />
-        <a href={`/decks/${deck.id}`}>{viewer.words.decks.see}</a>
+        <a href={to.deck(deck.id)}>{viewer.t("decks.see")}</a>
       </section>
     </Page>
   );
 }
 
 /** Draws a deck's title and size, and the ways to play it. */
-export function DeckHead({ viewer: { words }, deck }: DeckProps): Html {
+export function DeckHead({ viewer: { t }, deck }: DeckProps): Html {
   // Words take longer to read than pictures.
   const fields = { mode: "custom", deck: deck.id, pause: deck.kind === "words" ? "2" : "1" };
   return (
@@ -31,11 +32,11 @@ export function DeckHead({ viewer: { words }, deck }: DeckProps): Html {
       <h1>
         <bdi>{deck.title}</bdi>
       </h1>
-      <p class="quiet">{words.game.pairs(pairsOf(deck).length)}</p>
+      <p class="quiet">{t("game.pairs", { count: pairsOf(deck).length })}</p>
       <div class="actions">
-        <Press action="/games" fields={fields} class="button primary">{words.site.play}</Press>
-        <a class="button" href={`/new?${new URLSearchParams(fields)}`}>
-          {words.home.options}
+        <Press action={to.games} fields={fields} class="button primary">{t("site.play")}</Press>
+        <a class="button" href={to.setup(fields)}>
+          {t("home.options")}
         </a>
       </div>
     </>

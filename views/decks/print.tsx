@@ -1,14 +1,14 @@
 import { pairsOf } from "../../decks/deck.ts";
 import type { Face } from "../../game/game.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Html } from "../jsx.ts";
-import { pictureAddress } from "./pictures.tsx";
 import type { DeckProps } from "./play.tsx";
 
 /** Draws every card of a deck as a sheet to print and cut out. */
 export function PrintPage({ viewer, deck }: DeckProps): Html {
-  const { words } = viewer;
+  const { t } = viewer;
   const cards = pairsOf(deck).flatMap((pair) =>
     [0, pair.length - 1].map((side) => <li>{printed({ viewer, deck }, pair[side], side)}</li>)
   );
@@ -18,7 +18,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
         <bdi>{deck.title}</bdi>
       </h1>
       <p class="quiet">
-        {words.decks.printLead} <a href={`/decks/${deck.id}`}>{words.decks.see}</a>
+        {t("decks.printLead")} <a href={to.deck(deck.id)}>{t("decks.see")}</a>
       </p>
       <ul class="sheet">{cards}</ul>
     </Page>
@@ -26,7 +26,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
 }
 
 // A browser leaves background pictures out of a print.
-function printed({ viewer: { words }, deck }: DeckProps, face: Face, side: number): Html {
+function printed({ viewer: { t }, deck }: DeckProps, face: Face, side: number): Html {
   if (!face.picture) return <FaceView face={face} side={side} />;
-  return <img src={pictureAddress(deck.id, face.picture)} alt={faceName(face, deck.id, words)} />;
+  return <img src={to.deckPicture(deck.id, face.picture)} alt={faceName(face, deck.id, t)} />;
 }

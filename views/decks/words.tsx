@@ -1,10 +1,11 @@
 import type { WordDeck } from "../../decks/deck.ts";
 import type { Note } from "../../decks/list/reading.ts";
-import { Hidden, Input, Press, TextBox } from "../parts/form.tsx";
+import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { type Choice, Hidden, Input, Press, TextBox } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { DataTable } from "../parts/table.tsx";
-import type { Html } from "../jsx.ts";
-import type { Words } from "../words/languages.ts";
 import type { Editing } from "./editing.ts";
 
 type Props = Editing<WordDeck>;
@@ -14,7 +15,7 @@ interface PickerProps {
   name: string;
   label: string;
   current: string | number;
-  choices: [value: string | number, label: string | number][];
+  choices: (readonly [value: string | number, label: string | number])[];
   /** What must stay as it is while this one thing changes. */
   kept?: Record<string, number>;
 }
@@ -24,59 +25,74 @@ const MOST_COLUMNS = 12;
 
 /** Draws how a list was read, its pairs, and for its owner the ways to change both. */
 export function WordDeckPanels(props: Props): Html {
-  const { viewer: { words }, deck: { reading }, mine } = props;
+  const { viewer: { t }, deck: { reading }, mine } = props;
   const rows = reading.pairs.map((pair) => pair.map((side) => <bdi>{side}</bdi>));
   return (
     <>
-      <Panel id="reading" title={words.decks.reading}>
+      <Panel id="reading" title={t("decks.reading")}>
         <Notes {...props} />
         {mine && <Adjustments {...props} />}
       </Panel>
       {mine && <Editor {...props} />}
-      <Panel title={words.figures.pairs}>
-        <DataTable class="words" heads={[words.fields.front, words.fields.back]} rows={rows} />
+      <Panel title={t("figures.pairs")}>
+        <DataTable class="words" heads={[t("fields.front"), t("fields.back")]} rows={rows} />
       </Panel>
     </>
   );
 }
 
-function Notes({ viewer: { words }, deck: { reading } }: Props): Html {
+function Notes({ viewer: { t }, deck: { reading } }: Props): Html {
   const { notes, front, back, separator } = reading;
-  const { decks } = words;
-  const named: Record<string, string> = decks.separators;
-  const shown = Object.hasOwn(named, separator) ? named[separator] : separator;
+  const named = messagesIn("decks.separators").get(separator);
+  const shown = named ? t(named) : separator;
   return (
     <ul class="notes">
-      <li>{front === back ? decks.oneColumn : decks.columnsRead(shown, front, back)}</li>
-      {notes.slice(0, MOST_NOTES).map((note) => <li>{noteText(note, words)}</li>)}
+      <li>
+        {front === back
+          ? t("decks.oneColumn")
+          : t("decks.columnsRead", { separator: shown, front, back })}
+      </li>
+      {notes.slice(0, MOST_NOTES).map((note) => <li>{noteText(note, t)}</li>)}
       {notes.length > MOST_NOTES && (
-        <li>{decks.moreNotes(notes.slice(MOST_NOTES).map(({ line }) => line))}</li>
+        <li>
+          {t("decks.moreNotes", {
+            lines: notes.slice(MOST_NOTES).map(({ line }) => line).join(", "),
+          })}
+        </li>
       )}
     </ul>
   );
 }
 
-function noteText(note: Note, { decks }: Words): string {
+function noteText(note: Note, t: Translator): string {
   return note.code === "repeat"
-    ? decks.repeat(note.line, note.of)
-    : decks.notes[note.code](note.line);
+    ? t("decks.repeat", { line: note.line, of: note.of })
+    : t(`decks.notes.${note.code}`, { line: note.line });
 }
 
 function Adjustments(props: Props): Html {
-  const { viewer: { words: { decks, fields } }, deck: { id, reading } } = props;
+  const { viewer: { t }, deck: { id, reading } } = props;
   const { separator, front, back, header } = reading;
-  const action = `/decks/${id}#reading`;
-  const separators = { name: "separator", label: fields.separator, current: separator };
+  const action = `${to.deck(id)}#reading`;
+  const separators = [...messagesIn("decks.separators")].map((
+    [name, key],
+  ): Choice => [name, t(key)]);
   return (
     <>
-      <Picker action={action} choices={Object.entries(decks.separators)} {...separators} />
+      <Picker
+        action={action}
+        name="separator"
+        label={t("fields.separator")}
+        current={separator}
+        choices={separators}
+      />
       {reading.columns > 2 && <ColumnPickers action={action} {...props} />}
       <div class="actions">
         <Press action={action} fields={{ header: header ? "off" : "on" }}>
-          {header ? decks.keepFirstRow : decks.dropFirstRow}
+          {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
         </Press>
         {front !== back && (
-          <Press action={action} fields={{ front: back, back: front }}>{decks.swap}</Press>
+          <Press action={action} fields={{ front: back, back: front }}>{t("decks.swap")}</Press>
         )}
       </div>
     </>
@@ -85,21 +101,21 @@ function Adjustments(props: Props): Html {
 
 function ColumnPickers({ action, viewer, deck }: Props & { action: string }): Html {
   const { front, back, columns } = deck.reading;
-  const { fields } = viewer.words;
+  const { t } = viewer;
   const length = Math.min(columns, MOST_COLUMNS);
   const choices: PickerProps["choices"] = Array.from({ length }, (_, at) => [at + 1, at + 1]);
   const both = { action, choices };
   return (
     <>
-      <Picker name="front" label={fields.front} current={front} kept={{ back }} {...both} />
-      <Picker name="back" label={fields.back} current={back} kept={{ front }} {...both} />
+      <Picker name="front" label={t("fields.front")} current={front} kept={{ back }} {...both} />
+      <Picker name="back" label={t("fields.back")} current={back} kept={{ front }} {...both} />
     </>
   );
 }
 
 function Picker({ action, name, label, current, choices, kept }: PickerProps): Html {
   const buttons = choices.map(([value, text]) => (
-    <button type="submit" name={name} value={value} aria-pressed={String(value === current)}>
+    <button type="submit" name={name} value={value} aria-pressed={value === current}>
       {text}
     </button>
   ));
@@ -114,20 +130,20 @@ function Picker({ action, name, label, current, choices, kept }: PickerProps): H
   );
 }
 
-function Editor({ viewer: { words }, deck, typed, problem }: Props): Html {
+function Editor({ viewer: { t }, deck, typed, problem }: Props): Html {
   const [title, text] = [typed?.get("title") ?? deck.title, typed?.get("text") ?? deck.source];
   return (
     <details class="panel" open={problem && typed?.has("title")}>
-      <summary>{words.decks.edit}</summary>
+      <summary>{t("decks.edit")}</summary>
       <form
         class="stacked-form"
         method="post"
-        action={`/decks/${deck.id}`}
+        action={to.deck(deck.id)}
         enctype="multipart/form-data"
       >
-        <Input name="title" label={words.fields.title} value={title} problem={problem} />
-        <TextBox name="text" label={words.fields.text} value={text} rows={12} problem={problem} />
-        <button type="submit" class="button primary">{words.site.save}</button>
+        <Input name="title" label={t("fields.title")} value={title} problem={problem} />
+        <TextBox name="text" label={t("fields.text")} value={text} rows={12} problem={problem} />
+        <button type="submit" class="button primary">{t("site.save")}</button>
       </form>
     </details>
   );

@@ -1,7 +1,8 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
 
 interface LinkProps {
@@ -13,16 +14,16 @@ interface LinkProps {
 
 /** Draws a single-use link: to pass on where it was made, and to use anywhere else. */
 export function LinkPage({ viewer, token, whose }: LinkProps): Html {
-  const { me } = viewer.words;
-  const path = `/me/links/${token}`;
+  const { t } = viewer;
+  const path = to.deviceLink(token);
   return (
-    <Page viewer={viewer} title={me.link}>
+    <Page viewer={viewer} title={t("me.link")}>
       <section class="panel centred">
-        <h1>{me.link}</h1>
-        <p>{me.linkLead[whose]}</p>
+        <h1>{t("me.link")}</h1>
+        <p>{t(`me.linkLead.${whose}`)}</p>
         {whose === "own"
           ? <Share viewer={viewer} path={path} />
-          : <Press action={path} class="button primary">{me.useLink}</Press>}
+          : <Press action={path} class="button primary">{t("me.useLink")}</Press>}
       </section>
     </Page>
   );

@@ -1,13 +1,14 @@
 import type { DeckLabel } from "../../decks/deck.ts";
 import type { Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
+import type { Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import type { Html } from "../jsx.ts";
 import type { Viewer } from "../viewer.ts";
-import type { Words } from "../words/languages.ts";
 import { Performances, Progress } from "./records.tsx";
 
 /** One page of a player's finished games, and where this page and the next begin. */
@@ -32,38 +33,38 @@ interface MeProps {
 /** Draws a player's games, records, decks and data. */
 export function MePage(props: MeProps): Html {
   const { viewer, games, recent, bests, streak, decks, erased } = props;
-  const { words } = viewer;
+  const { t } = viewer;
   return (
-    <Page viewer={viewer} title={words.me.title}>
-      <h1>{words.me.title}</h1>
-      {erased && <p role="status">{words.me.erased}</p>}
-      {streak > 0 && <p class="streak">{words.daily.streak(streak)}</p>}
-      <Resumable words={words} games={games} />
-      <Progress words={words} recent={recent} />
+    <Page viewer={viewer} title={t("me.title")}>
+      <h1>{t("me.title")}</h1>
+      {erased && <p role="status">{t("me.erased")}</p>}
+      {streak > 0 && <p class="streak">{t("daily.streak", { days: streak })}</p>}
+      <Resumable t={t} games={games} />
+      <Progress t={t} recent={recent} />
       {bests.length > 0 && (
-        <Panel title={words.me.bests}>
-          <Performances words={words} played={bests.toReversed()} />
+        <Panel title={t("me.bests")}>
+          <Performances t={t} played={bests.toReversed()} />
         </Panel>
       )}
-      <HistoryPanel words={words} history={props.history} />
-      <Decks words={words} decks={decks} />
-      <OwnData words={words} />
+      <HistoryPanel t={t} history={props.history} />
+      <Decks t={t} decks={decks} />
+      <OwnData t={t} />
     </Page>
   );
 }
 
-function HistoryPanel({ words, history }: { words: Words; history: History }): Html {
+function HistoryPanel({ t, history }: { t: Translator; history: History }): Html {
   const { played, before, older } = history;
   return (
-    <Panel id="history" title={words.me.history}>
-      {played.length
-        ? <Performances words={words} played={played} />
-        : <p class="quiet">{words.me.none}</p>}
+    <Panel id="history" title={t("me.history")}>
+      {played.length ? <Performances t={t} played={played} /> : <p class="quiet">{t("me.none")}</p>}
       {(before || older) && (
         <div class="actions">
-          {before && <a class="button" href="/me#history">{words.me.newest}</a>}
+          {before && <a class="button" href={`${to.me()}#history`}>{t("me.newest")}</a>}
           {older && (
-            <a class="button" rel="next" href={`/me?before=${older}#history`}>{words.me.older}</a>
+            <a class="button" rel="next" href={`${to.me({ before: older })}#history`}>
+              {t("me.older")}
+            </a>
           )}
         </div>
       )}
@@ -71,35 +72,35 @@ function HistoryPanel({ words, history }: { words: Words; history: History }): H
   );
 }
 
-function Decks({ words, decks }: { words: Words; decks: DeckLabel[] }): Html {
+function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
   const items = decks.map(({ id, title, pairs }) => (
     <li>
-      <a href={`/decks/${id}`}>
+      <a href={to.deck(id)}>
         <bdi>{title}</bdi>
       </a>
-      <small>{words.game.pairs(pairs)}</small>
+      <small>{t("game.pairs", { count: pairs })}</small>
     </li>
   ));
   return (
-    <Panel title={words.me.decks}>
+    <Panel title={t("me.decks")}>
       {items.length > 0 && <ul class="pairs">{items}</ul>}
-      <a class="button" href="/decks/new">{words.decks.make}</a>
+      <a class="button" href={to.newDeck}>{t("decks.make")}</a>
     </Panel>
   );
 }
 
-function OwnData({ words: { me } }: { words: Words }): Html {
+function OwnData({ t }: { t: Translator }): Html {
   return (
-    <Panel title={me.data}>
-      <p class="quiet">{me.dataLead}</p>
+    <Panel title={t("me.data")}>
+      <p class="quiet">{t("me.dataLead")}</p>
       <div class="actions">
-        <Press action="/me/links">{me.link}</Press>
-        <a class="button" href="/me/data.json">{me.download}</a>
+        <Press action={to.deviceLinks}>{t("me.link")}</Press>
+        <a class="button" href={to.myData}>{t("me.download")}</a>
       </div>
       <details>
-        <summary>{me.erase}</summary>
-        <p>{me.eraseWarning}</p>
-        <Press action="/me/deletion" class="button danger">{me.eraseForGood}</Press>
+        <summary>{t("me.erase")}</summary>
+        <p>{t("me.eraseWarning")}</p>
+        <Press action={to.myDeletion} class="button danger">{t("me.eraseForGood")}</Press>
       </details>
     </Panel>
   );

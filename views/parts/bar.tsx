@@ -1,4 +1,5 @@
-import type { Child, Html } from "../jsx.ts";
+import { to } from "../addresses.ts";
+import type { Child, Html } from "../html.ts";
 import type { Viewer } from "../viewer.ts";
 
 interface BarProps {
@@ -11,35 +12,35 @@ interface BarProps {
 
 /** Draws the bar at the top of every page, with the menu. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
-  const { words, assets, forgetful } = viewer;
+  const { t, assets, forgetful } = viewer;
   return (
     <header class="bar">
-      <a class="brand" href="/">
+      <a class="brand" href={to.home}>
         <img src={assets.icon} alt="" width="28" height="28" />
         <span>Flipside</span>
       </a>
       {heading && <h1>{heading}</h1>}
       <details class="menu">
-        <summary aria-label={words.site.menu}></summary>
+        <summary aria-label={t("site.menu")}></summary>
         <nav>
           {children}
-          <SiteLinks words={words} />
+          <SiteLinks t={t} />
         </nav>
       </details>
-      {forgetful && <p class="problem warning">{words.site.forgetful}</p>}
+      {forgetful && <p class="problem warning">{t("site.forgetful")}</p>}
     </header>
   );
 }
 
-function SiteLinks({ words }: Pick<Viewer, "words">): Html {
+function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>
-      <a href="/new">{words.setup.title}</a>
-      <a href="/daily">{words.daily.title}</a>
-      <a href="/decks/new">{words.decks.make}</a>
-      <a href="/me">{words.me.title}</a>
-      <a href="/preferences">{words.preferences.title}</a>
-      <a href="/help">{words.help.title}</a>
+      <a href={to.setup()}>{t("setup.title")}</a>
+      <a href={to.daily}>{t("daily.title")}</a>
+      <a href={to.newDeck}>{t("decks.make")}</a>
+      <a href={to.me()}>{t("me.title")}</a>
+      <a href={to.preferences}>{t("preferences.title")}</a>
+      <a href={to.help}>{t("help.title")}</a>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Html } from "../jsx.ts";
+import type { Html } from "../html.ts";
 
 /** One line of a chart; the `style` from 1 gives it a seat's colour and its own dashes. */
 export interface Series {

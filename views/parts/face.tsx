@@ -1,8 +1,7 @@
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
-import type { Html } from "../jsx.ts";
-import { labelIn } from "../words/labels.ts";
-import type { Words } from "../words/languages.ts";
+import type { Translator } from "../../locales/locales.ts";
+import type { Html } from "../html.ts";
 
 // How many ems fit across a card at each size of type in `faces.css`, largest type first.
 const EMS_ACROSS = [2, 3.1, 4.1, 5.1, 6.8, 8.3, 11.2];
@@ -21,11 +20,9 @@ export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Htm
 }
 
 /** Returns what a face is called: its text, or its picture's name. */
-export function faceName({ picture, text }: Face, deck: string, words: Words): string {
+export function faceName({ picture, text }: Face, deck: string, t: Translator): string {
   if (text) return text;
-  if (!isArtDeck(deck)) return words.decks.picture(picture!);
-  const names: Record<string, Record<string, string>> = words.faces;
-  return labelIn(names[deck], picture!);
+  return isArtDeck(deck) ? t.face(deck, picture!) : t("decks.picture", { name: picture! });
 }
 
 /** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */

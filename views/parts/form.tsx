@@ -1,4 +1,4 @@
-import type { Child, Html } from "../jsx.ts";
+import type { Child, Html } from "../html.ts";
 import type { Problem } from "../viewer.ts";
 
 /** A choice's value and its label. */
@@ -67,7 +67,7 @@ export function TextBox(props: FieldProps & { rows: number }): Html {
 /** Draws a labelled list to choose from, which also keeps a value that it does not offer. */
 export function Select(props: FieldProps & { choices: Choice[] }): Html {
   const { name, label, hint, choices } = props;
-  const value = props.value?.trim().toLowerCase() ?? "";
+  const value = props.value ?? "";
   const offered = !value || choices.some(([choice]) => choice === value);
   return (
     <Labelled label={label} hint={hint}>
@@ -103,11 +103,6 @@ export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }):
       <span>{label}{hint && <small>{hint}</small>}</span>
     </label>
   );
-}
-
-/** Tells whether what was sent for a switch turns it on. */
-export function isOn(typed: string | undefined): boolean {
-  return /^\s*(on|true|yes|1)\s*$/i.test(typed ?? "");
 }
 
 /** Draws one button that posts some fields. */

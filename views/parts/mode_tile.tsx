@@ -1,28 +1,31 @@
 import { layoutOf } from "../../game/layout.ts";
 import { defaultOptions, presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
-import type { Html } from "../jsx.ts";
-import { modeWords } from "../words/labels.ts";
-import type { Words } from "../words/languages.ts";
+import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
 import { Press } from "./form.tsx";
 
 /** Draws a mode as a small picture of its board, with one Play button. */
-export function ModeTile({ words, mode }: { words: Words; mode: Mode }): Html {
-  const { name, lead } = modeWords(words, mode);
+export function ModeTile({ t, mode }: { t: Translator; mode: Mode }): Html {
+  const name = t.label("modes", mode);
+  const lead = messagesIn("modes").get(`${mode}.lead`);
   return (
     <section class={`tile mode-${mode}`}>
       <Cover mode={mode} />
       <h2>{name}</h2>
-      <p class="quiet">{lead}</p>
+      <p class="quiet">{lead && t(lead)}</p>
       <Press
-        action="/games"
+        action={to.games}
         fields={{ mode }}
         class="button primary"
-        label={words.home.playMode(name)}
+        label={t("home.playMode", { mode: name })}
       >
-        {words.site.play}
+        {t("site.play")}
       </Press>
-      <a href={`/new?mode=${mode}`} aria-label={words.home.optionsOf(name)}>{words.home.options}</a>
+      <a href={to.setup({ mode })} aria-label={t("home.optionsOf", { mode: name })}>
+        {t("home.options")}
+      </a>
     </section>
   );
 }

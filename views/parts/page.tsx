@@ -1,6 +1,8 @@
+import { raw } from "hono/html";
 import { presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
-import { type Child, Html } from "../jsx.ts";
+import { to } from "../addresses.ts";
+import type { Child, Html } from "../html.ts";
 import type { Viewer } from "../viewer.ts";
 import { Bar } from "./bar.tsx";
 
@@ -19,20 +21,20 @@ const HTMX_CONFIG = "history:reload includeIndicatorCSS:false defaultTimeout:100
 
 /** Draws the document round a page's body. */
 export function Document({ viewer, title, sheet, mode, children }: PageProps): Html {
-  const { words, preferences } = viewer;
+  const { t, preferences } = viewer;
   const shown = preferences.theme === "auto" ? mode && presetOf(mode).theme : preferences.theme;
   return (
     <>
-      {new Html("<!doctype html>")}
+      {raw("<!doctype html>")}
       <html
-        lang={words.code}
+        lang={t.language}
         class={mode && `mode-${mode}`}
         data-theme={shown}
         data-sound={preferences.sound ? "" : undefined}
       >
         <Head viewer={viewer} title={title} sheet={sheet} />
         <body>
-          <div id="notice" aria-live="assertive" data-offline={words.site.offline}></div>
+          <div id="notice" aria-live="assertive" data-offline={t("site.offline")}></div>
           {children}
         </body>
       </html>
@@ -42,7 +44,7 @@ export function Document({ viewer, title, sheet, mode, children }: PageProps): H
 
 /** Draws an ordinary page, with the bar above and the footer below unless htmx asked. */
 export function Page({ children, ...page }: PageProps): Html {
-  const { words, fragment } = page.viewer;
+  const { t, fragment } = page.viewer;
   const main = <main class="page">{children}</main>;
   if (fragment) return main;
   return (
@@ -50,9 +52,9 @@ export function Page({ children, ...page }: PageProps): Html {
       <Bar viewer={page.viewer} />
       {main}
       <footer class="footer">
-        <a href="/help">{words.help.title}</a>
-        <a href="/preferences">{words.preferences.title}</a>
-        <a href="/help#credits">{words.help.credits}</a>
+        <a href={to.help}>{t("help.title")}</a>
+        <a href={to.preferences}>{t("preferences.title")}</a>
+        <a href={`${to.help}#credits`}>{t("help.credits")}</a>
       </footer>
     </Document>
   );
@@ -63,12 +65,12 @@ export function tabTitle(title: string): string {
   return `${title} · Flipside`;
 }
 
-function Head({ viewer: { assets, words }, title, sheet }: Omit<PageProps, "children">): Html {
+function Head({ viewer: { assets, t }, title, sheet }: Omit<PageProps, "children">): Html {
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <meta name="description" content={words.home.lead} />
+      <meta name="description" content={t("home.lead")} />
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <title>{tabTitle(title)}</title>
       <link rel="stylesheet" href={assets.styles} />

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import type { Html } from "../jsx.ts";
+import type { Html } from "../html.ts";
 import type { Viewer } from "../viewer.ts";
 
 interface ShareProps {
@@ -9,29 +9,29 @@ interface ShareProps {
 
 /** Draws a link for others, as a QR code and as text to copy. */
 export function Share({ viewer, path }: ShareProps): Html {
-  const { origin, words } = viewer;
+  const { origin, t } = viewer;
   const onlyHere = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
   return (
     <div class="share">
-      <QrCode text={origin + path} label={words.site.qr} />
+      <QrCode text={origin + path} label={t("site.qr")} />
       <Copyable viewer={viewer} text={origin + path} />
-      {onlyHere && <small>{words.site.onlyHere}</small>}
+      {onlyHere && <small>{t("site.onlyHere")}</small>}
     </div>
   );
 }
 
 /** Draws a text with a button that copies it. */
-export function Copyable({ viewer: { words }, text }: { viewer: Viewer; text: string }): Html {
+export function Copyable({ viewer: { t }, text }: { viewer: Viewer; text: string }): Html {
   return (
     <div class="copyable">
       <code id="copy-text">{text}</code>
       <button
         type="button"
         class="button with-script"
-        data-copied={words.site.copied}
+        data-copied={t("site.copied")}
         aria-live="polite"
       >
-        {words.site.copy}
+        {t("site.copy")}
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Html } from "../jsx.ts";
+import type { Html } from "../html.ts";
 
 interface StepProps {
   id: "first" | "previous" | "next" | "last";

@@ -1,4 +1,4 @@
-import type { Child, Html } from "../jsx.ts";
+import type { Child, Html } from "../html.ts";
 
 interface TableProps {
   class?: string;

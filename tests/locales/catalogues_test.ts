@@ -1,0 +1,60 @@
+import { deepEqual, doesNotMatch, match } from "node:assert/strict";
+import { IntlMessageFormat } from "intl-messageformat";
+import { LANGUAGES, translatorFor } from "../../locales/locales.ts";
+import { ENGLISH, flattened } from "../../locales/messages.ts";
+
+function messagesOf(language) {
+  const file = new URL(`../../locales/${language}.json`, import.meta.url);
+  return new Map(flattened(JSON.parse(Deno.readTextFileSync(file))));
+}
+
+/** Lists a message's placeholders, those inside a plural's forms too. */
+function placeholders(message) {
+  const named = (parts) =>
+    parts.filter(({ type, value }) => type !== 0 && value !== undefined).flatMap((part) => [
+      part.value,
+      ...Object.values(part.options ?? {}).flatMap(({ value }) => named(value)),
+    ]);
+  const parts = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
+  return [...new Set(named(parts))].sort();
+}
+
+/** Says every message that a language has, with a number for each placeholder. */
+async function textsOf(language) {
+  const t = await translatorFor(language);
+  return [...messagesOf(language)].map(([key, message]) => {
+    const values = Object.fromEntries(placeholders(message).map((name) => [name, 71]));
+    return [key, t(key, values)];
+  });
+}
+
+for (const language of Object.keys(LANGUAGES)) {
+  Deno.test(`${language} has no empty or broken message`, async () => {
+    for (const [key, message] of messagesOf(language)) match(message, /\S/, key);
+    for (const [key, text] of await textsOf(language)) {
+      doesNotMatch(text, /undefined|NaN|[{}]/, key);
+    }
+  });
+}
+
+for (const language of Object.keys(LANGUAGES).filter((code) => code !== "en")) {
+  const messages = messagesOf(language);
+
+  Deno.test(`${language} has no key that English lacks`, () => {
+    deepEqual([...messages.keys()].filter((key) => !ENGLISH.has(key)), []);
+  });
+
+  Deno.test(`${language} keeps every placeholder, and every word that must be typed`, () => {
+    const typed = (message) => new Set(message.match(/manual|HOST=0\.0\.0\.0/g));
+    for (const [key, message] of messages) {
+      deepEqual(placeholders(message), placeholders(ENGLISH.get(key)), key);
+      deepEqual(typed(message), typed(ENGLISH.get(key)), key);
+    }
+  });
+}
+
+Deno.test("French punctuation has a space that cannot break", async () => {
+  for (const [key, text] of await textsOf("fr")) {
+    doesNotMatch(text, /[^\u00a0][:;!?»]|«[^\u00a0]/, key);
+  }
+});

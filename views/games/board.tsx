@@ -1,0 +1,84 @@
+import { presetOf } from "../../game/modes.ts";
+import type { Sight } from "../../game/sight.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { cardButton } from "./card.tsx";
+import type { GameProps } from "./props.ts";
+
+/** Draws the plane on show as one form of buttons, and around it the board's state as data. */
+export function Board(props: GameProps): Html {
+  const { sight, page, viewer } = props;
+  const flips = to.action(sight.id, "flips");
+  return (
+    <form
+      id="board"
+      class={boardClass(props)}
+      method="post"
+      action={flips}
+      hx-post={flips}
+      aria-label={viewer.t("board.label")}
+      data-phase={sight.phase}
+      data-turn={sight.turn}
+      data-active={sight.active + 1}
+      data-plane={page.plane}
+      data-planes={sight.layout.planes}
+      data-outcome={sight.result?.ending}
+      inert={sight.phase === "waiting"}
+    >
+      <TurnField sight={sight} />
+      <Cards {...props} />
+    </form>
+  );
+}
+
+/** Draws the cards of the plane on show, with `hint` ringed. */
+export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
+  const { sight, page } = props;
+  const { perPlane, rows, columns } = sight.layout;
+  const labelled = presetOf(sight.options.mode).labelled;
+  const focused = page.whole && !page.typing ? cardToFocus(sight) : undefined;
+  const cards: Html[] = [];
+  for (let card = (page.plane - 1) * perPlane; card < page.plane * perPlane; card++) {
+    const effect = card === hint ? "hint" : effectOn(sight, card);
+    cards.push(cardButton(props, { card, effect, focused: card === focused }));
+  }
+  return (
+    <>
+      {labelled && <Labels class="columns" count={columns} />}
+      {labelled && <Labels class="rows" count={rows} />}
+      <div class="cards">{cards}</div>
+    </>
+  );
+}
+
+/** Names the turn that a pick is for, except in quick play, where a click may run ahead of it. */
+export function TurnField({ sight }: { sight: Sight }): Html | null {
+  if (sight.options.quick) return null;
+  return <input type="hidden" name="turn" value={sight.pickTurn} />;
+}
+
+/** Returns the classes that give a board its shape and its place in the stack of planes. */
+export function boardClass({ sight: { layout, options }, page: { plane } }: GameProps): string {
+  const shape = `board c${layout.columns} r${layout.rows}`;
+  const labels = presetOf(options.mode).labelled ? " labelled" : "";
+  if (layout.planes === 1) return shape + labels;
+  const stack = `${plane > 1 ? " under" : ""}${plane < layout.planes ? " over" : ""}`;
+  return `${shape}${labels} plane ${plane % 2 ? "odd" : "even"}${stack}`;
+}
+
+function Labels(props: { class: string; count: number }): Html {
+  const numbers = Array.from({ length: props.count }, (_, index) => <i>{index + 1}</i>);
+  return <div class={props.class} aria-hidden="true">{numbers}</div>;
+}
+
+function effectOn({ phase, last, open, cards }: Sight, card: number): string | undefined {
+  if (!last || (last.cards[0]?.card !== card && last.cards[1]?.card !== card)) return;
+  if (phase === "pause") return last.matched ? "hit" : "miss";
+  if (open.length === 0 && cards[card]?.state !== "up") return last.matched ? "found" : "turned";
+}
+
+// With no script each pick loads a page, and the keyboard must not start from the top again.
+function cardToFocus({ phase, open, last, role }: Sight): number | undefined {
+  const picking = role.picks && (phase === "first" || phase === "second");
+  return picking ? (open[0] ?? last?.cards.at(-1))?.card : undefined;
+}

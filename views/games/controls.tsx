@@ -1,0 +1,113 @@
+import { presetOf } from "../../game/modes.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Hidden } from "../parts/form.tsx";
+import { TurnField } from "./board.tsx";
+import { gameAddress, type GameProps } from "./props.ts";
+
+// Sent this early, a tick reaches the server in time to be answered at the very moment.
+const TICK_LEAD_MS = 200;
+
+/** Draws what a player can press or type besides the cards. */
+export function Controls(props: GameProps): Html {
+  const { sight: { role, phase, options }, page } = props;
+  const types = role.playing && presetOf(options.mode).labelled;
+  const waits = phase === "preview" || options.pause === "manual";
+  const button = role.playing && phase === "ready"
+    ? <Start {...props} />
+    : role.mayProceed && waits
+    ? <Proceed {...props} />
+    : page.whole && <WithoutScript {...props} />;
+  return <div class="controls">{types && <Typing {...props} />}{button}</div>;
+}
+
+/** Has htmx ask for the board again when something is due; a new id makes it fire again. */
+export function Tick(props: GameProps): Html | null {
+  const { id, role, dueIn, stamp } = props.sight;
+  if (!role.playing || dueIn === Infinity) return null;
+  const plane = planeToKeep(props);
+  return (
+    <i
+      id={`tick-${stamp}-${dueIn}`}
+      hx-post={to.action(id, "ticks")}
+      hx-vals={`stamp:${stamp}${plane ? ` plane:${plane}` : ""}`}
+      hx-trigger={`load delay:${Math.max(1, dueIn - TICK_LEAD_MS)}ms`}
+    >
+    </i>
+  );
+}
+
+/** Draws the button that does a tick's or an event's job when there is no script. */
+export function WithoutScript(props: GameProps): Html | null {
+  const { sight, page, viewer: { t } } = props;
+  const { role, dueIn, onTheClock, stamp, options } = sight;
+  if (!role.playing) {
+    const address = gameAddress(sight, { plane: page.plane });
+    return <a class="button without-script" href={address}>{t("room.refresh")}</a>;
+  }
+  if (dueIn === Infinity && !options.online) return null;
+  const due = dueIn < Infinity && !onTheClock;
+  const typing = page.typing ? "on" : undefined;
+  return (
+    <form class="without-script" method="post" action={to.action(sight.id, "ticks")}>
+      <Hidden fields={{ stamp, plane: planeToKeep(props), typing }} />
+      <button type="submit" class="button" autofocus={due || !role.picks}>
+        {due ? t("game.continue") : t("room.refresh")}
+      </button>
+    </form>
+  );
+}
+
+function Start({ sight, page, viewer }: GameProps): Html {
+  const start = to.action(sight.id, "start");
+  return (
+    <form id="go" method="post" action={start} hx-post={start}>
+      <Hidden fields={{ plane: page.plane }} />
+      <button type="submit" id="start" class="button primary" autofocus>
+        {viewer.t("game.start")}
+      </button>
+    </form>
+  );
+}
+
+function Proceed({ sight, page, viewer: { t } }: GameProps): Html {
+  const ticks = to.action(sight.id, "ticks");
+  return (
+    <form id="proceed" method="post" action={ticks} hx-post={ticks}>
+      <Hidden fields={{ now: "on", plane: page.plane, typing: page.typing ? "on" : undefined }} />
+      <button type="submit" id="continue" class="button primary" autofocus>
+        {sight.phase === "preview" ? t("game.ready") : t("game.continue")}
+      </button>
+    </form>
+  );
+}
+
+// Its own form, or Enter would press the first card; never morphed, so a swap keeps what is typed.
+function Typing({ sight, page, viewer: { t } }: GameProps): Html {
+  const flips = to.action(sight.id, "flips");
+  const focused = page.whole && page.typing && sight.phase !== "pause";
+  return (
+    <form id="typing" method="post" action={flips} hx-post={flips}>
+      <TurnField sight={sight} />
+      <Hidden fields={{ plane: page.plane }} />
+      <input
+        id="at"
+        name="at"
+        value={page.typed}
+        aria-label={t("fields.at")}
+        placeholder={t("game.typeHere")}
+        autocomplete="off"
+        enterkeyhint="send"
+        autofocus={focused}
+        hx-morph-skip=""
+      />
+      <button type="submit" class="button">{t("game.flip")}</button>
+    </form>
+  );
+}
+
+// With no plane named, the answer follows the pick, which is how a computer's turn is watched.
+function planeToKeep({ sight, page }: GameProps): number | undefined {
+  const follows = sight.seats[sight.active].computer && !sight.options.online;
+  return sight.layout.planes === 1 || follows ? undefined : page.plane;
+}

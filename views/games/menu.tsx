@@ -1,0 +1,38 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Hidden, Press } from "../parts/form.tsx";
+import type { SWITCHES } from "../viewer.ts";
+import type { GameProps } from "./props.ts";
+
+/** Draws the menu's entries for a game: its switches, and giving up. */
+export function GameMenu(props: GameProps): Html {
+  const { sight, viewer: { t } } = props;
+  return (
+    <>
+      <Toggle {...props} name="sound" />
+      {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
+      {sight.seats.length > 1 && <Toggle {...props} name="claims" />}
+      {sight.role.playing && !sight.result && (
+        <details class="resign">
+          <summary>{sight.options.online ? t("room.leave") : t("game.giveUp")}</summary>
+          <Press action={to.action(sight.id, "resignation")} class="danger">
+            {t("game.really")}
+          </Press>
+        </details>
+      )}
+      <hr />
+    </>
+  );
+}
+
+function Toggle({ name, ...props }: GameProps & { name: typeof SWITCHES[number] }): Html {
+  const { t, preferences } = props.viewer;
+  return (
+    <form method="post" action={to.preferences}>
+      <Hidden fields={{ [name]: preferences[name] ? "off" : "on" }} />
+      <button type="submit" role="switch" aria-checked={preferences[name]}>
+        {t(`preferences.${name}`)}
+      </button>
+    </form>
+  );
+}

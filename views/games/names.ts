@@ -1,0 +1,37 @@
+import { placeOf } from "../../game/layout.ts";
+import type { ShownCard, Sight } from "../../game/sight.ts";
+import type { Translator } from "../../locales/locales.ts";
+import { faceName, isolated } from "../parts/face.tsx";
+
+/** Names every seat, with a default for an empty name and a number for a repeated one. */
+export function seatNames({ seats }: Sight, t: Translator): string[] {
+  const taken = new Set<string>();
+  return seats.map(({ name, computer }, seat) => {
+    const wanted = name || (computer ? t("game.computer") : t("game.player", { seat: seat + 1 }));
+    let unique = wanted;
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${wanted} ${copy}`;
+    taken.add(unique.toLowerCase());
+    return isolated(unique);
+  });
+}
+
+/** Names a card's face, for use in a sentence. */
+export function cardName({ options }: Sight, { face }: ShownCard, t: Translator): string {
+  return isolated(faceName(face, options.deck, t));
+}
+
+/** Says where a card lies. */
+export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Translator): string {
+  const { plane, row, column } = placeOf(layout, card);
+  return layout.planes > 1
+    ? t("board.placeOn", { plane, row, column })
+    : t("board.place", { row, column });
+}
+
+/** Names a game by its mode, or as the daily deal. */
+export function gameName(
+  { options, daily }: Pick<Sight, "options" | "daily">,
+  t: Translator,
+): string {
+  return daily ? t("daily.title") : t.label("modes", options.mode);
+}

@@ -1,0 +1,107 @@
+import type { Sight } from "../../game/sight.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Alert } from "../parts/form.tsx";
+import { tabTitle } from "../parts/page.tsx";
+import { Aftermath } from "./aftermath.tsx";
+import { Board } from "./board.tsx";
+import { Celebration, isCheered } from "./celebration.tsx";
+import { Controls, Tick } from "./controls.tsx";
+import { Ending } from "./ending.tsx";
+import { Frame } from "./frame.tsx";
+import { Lobby } from "./lobby.tsx";
+import { GameMenu } from "./menu.tsx";
+import { gameName } from "./names.ts";
+import { Planes } from "./planes.tsx";
+import type { GameProps } from "./props.ts";
+import { Meter } from "./scores.tsx";
+import { Status, whoseTurn } from "./status.tsx";
+import { needsStrip, Strip } from "./strip.tsx";
+
+/** Draws a game's whole page. */
+export function GamePage({ viewer, sight, page }: GameProps): Html {
+  const props: GameProps = { viewer, sight, page: { ...page, whole: true } };
+  const heading = gameName(sight, viewer.t);
+  return (
+    <Frame
+      viewer={viewer}
+      sight={sight}
+      title={titleOf(props)}
+      heading={heading}
+      menu={<GameMenu {...props} />}
+    >
+      <Game {...props} />
+    </Frame>
+  );
+}
+
+/** Draws the part of the page that an action or an event replaces. */
+export function GameFragment(props: GameProps): Html {
+  const title = props.sight.options.online && <title>{tabTitle(titleOf(props))}</title>;
+  return (
+    <>
+      {title}
+      <Game {...props} />
+    </>
+  );
+}
+
+function Game(props: GameProps): Html {
+  const { sight, page } = props;
+  const { result } = sight;
+  const seated = sight.options.online && sight.role.playing && !result;
+  const waiting = sight.phase === "waiting";
+  return (
+    <div
+      id="game"
+      data-stamp={sight.stamp}
+      data-cue={cueOf(sight)}
+      data-events={eventsOf(props)}
+      data-seated={seated ? "" : undefined}
+    >
+      <div class={waiting ? "screen waiting" : "screen"}>
+        <div class="hud">
+          <Status {...props} />
+          {!waiting && <Meter {...props} />}
+        </div>
+        <div class="stage">
+          <Board {...props} />
+        </div>
+        {waiting ? <Lobby {...props} /> : <Dock {...props} />}
+        {page.problem && <Alert problem={page.problem} />}
+        {result && <Celebration sight={sight} result={result} />}
+      </div>
+      {result && <Aftermath {...props} result={result} />}
+      <Tick {...props} />
+    </div>
+  );
+}
+
+function Dock(props: GameProps): Html {
+  const { sight } = props;
+  return (
+    <div class="dock">
+      {sight.layout.planes > 1 && <Planes {...props} />}
+      {!sight.result && needsStrip(sight) && <Strip {...props} />}
+      {sight.result ? <Ending {...props} result={sight.result} /> : <Controls {...props} />}
+    </div>
+  );
+}
+
+function titleOf(props: GameProps): string {
+  const { sight, viewer: { t } } = props;
+  const inTurn = sight.phase === "first" || sight.phase === "second" || sight.phase === "pause";
+  return sight.options.online && inTurn ? whoseTurn(props) : gameName(sight, t);
+}
+
+// A finished room is still followed, for the news of a rematch.
+function eventsOf({ sight, page }: GameProps): string | undefined {
+  const live = sight.options.online || (!sight.role.playing && !sight.result);
+  return live ? to.events(sight.id, { plane: page.plane }) : undefined;
+}
+
+function cueOf(sight: Sight): string | undefined {
+  if (sight.result) return isCheered(sight, sight.result) ? "win" : "miss";
+  if (sight.phase === "pause") return sight.last?.matched ? "match" : "miss";
+  return sight.phase === "second" ? "flip" : undefined;
+}

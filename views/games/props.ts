@@ -1,0 +1,31 @@
+import type { Reason } from "../../game/play.ts";
+import type { Sight } from "../../game/sight.ts";
+import { to } from "../addresses.ts";
+import type { Problem, Viewer } from "../viewer.ts";
+
+/** The state of one page that shows a game, which is kept in the address and never in the game. */
+export interface PageState {
+  plane: number;
+  ignored?: Reason;
+  /** Whether the player is typing cards, so that the field should have the focus. */
+  typing?: boolean;
+  typed?: string;
+  problem?: Problem;
+  /** Set on a whole page, which must also work with no script. */
+  whole?: boolean;
+}
+
+/** What every part of a game's view is given. */
+export interface GameProps {
+  viewer: Viewer;
+  sight: Sight;
+  page: PageState;
+}
+
+/** Returns the address of a game's page in this state. */
+export function gameAddress(
+  { id, options }: Pick<Sight, "id" | "options">,
+  { plane, ignored, typing }: PageState,
+): string {
+  return to.game(id, { plane: options.planes > 1 && plane, ignored, typing });
+}

@@ -1,0 +1,91 @@
+import { placeOf } from "../../game/layout.ts";
+import type { ReplayStep } from "../../game/replay.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Step } from "../parts/step.tsx";
+import type { Viewer } from "../viewer.ts";
+import { boardClass, Cards } from "./board.tsx";
+import { Frame } from "./frame.tsx";
+import { cardName, seatNames } from "./names.ts";
+import type { GameProps } from "./props.ts";
+import { markText, Review } from "./review.tsx";
+import { Meter } from "./scores.tsx";
+import { Status } from "./status.tsx";
+import { needsStrip, Strip } from "./strip.tsx";
+
+/** A step of a replay, and who looks at it. */
+export interface ReplayProps {
+  viewer: Viewer;
+  step: ReplayStep;
+}
+
+/** Draws a finished game's replay, with its review below. */
+export function ReplayPage({ viewer, step }: ReplayProps): Html {
+  const title = viewer.t("replay.title");
+  return (
+    <Frame viewer={viewer} sight={step.sight} title={title} heading={title}>
+      <ReplayFragment viewer={viewer} step={step} />
+      <Review viewer={viewer} sight={step.sight} result={step.result} />
+    </Frame>
+  );
+}
+
+/** Draws one step: the board after a pick, and what was notable about it. */
+export function ReplayFragment({ viewer, step }: ReplayProps): Html {
+  const { sight, turn } = step;
+  const { plane } = placeOf(
+    sight.layout,
+    (sight.open.at(-1) ?? sight.last?.cards.at(-1))?.card ?? 0,
+  );
+  const props: GameProps = { viewer, sight, page: { plane } };
+  return (
+    <div id="game" class="replay">
+      <div class="screen">
+        <div class="hud">
+          {sight.result ? <Status {...props} /> : <Narration viewer={viewer} step={step} />}
+          <Meter {...props} bare />
+        </div>
+        <div class="stage">
+          <div id="board" class={boardClass(props)} data-plane={plane} data-turn={sight.turn}>
+            <Cards {...props} hint={turn?.note?.mark === "slip" ? turn.note.card : undefined} />
+          </div>
+        </div>
+        <div class="dock">
+          {needsStrip(sight) && <Strip {...props} />}
+          <Steps viewer={viewer} step={step} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps): Html {
+  const who = sight.seats.length > 1 && move > 0 && `${seatNames(sight, t)[sight.active]}: `;
+  const verdict = turn && (turn.matched ? t("status.pair") : t("status.noPair"));
+  return (
+    <p id="status" role="status">
+      {who}
+      <span class="faces">{sight.open.map((shown) => `${cardName(sight, shown, t)}. `)}</span>
+      <b>{turn?.note ? markText(sight, turn.note, t) : verdict}</b>
+      {move === 0 && t("replay.beginning")}
+    </p>
+  );
+}
+
+function Steps({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Html {
+  const towards = (other: number) => ({
+    address: to.replay(sight.id, other),
+    spent: other === move,
+  });
+  const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves + 1, move + 1))];
+  return (
+    <nav class="steps" aria-label={t("replay.title")}>
+      <Step id="first" label={t("replay.first")} {...towards(0)} />
+      <Step id="previous" label={t("replay.previous")} shortcut="ArrowLeft" {...previous} />
+      <span>{move > moves ? t("replay.end") : t("replay.step", { move, moves })}</span>
+      <Step id="next" label={t("replay.next")} shortcut="ArrowRight" {...next} />
+      <Step id="last" label={t("replay.last")} {...towards(moves + 1)} />
+      <a class="more" href="#review">{t("replay.toReview")}</a>
+    </nav>
+  );
+}

@@ -1,0 +1,127 @@
+import { GAME_LIMITS } from "../../game/options.ts";
+import type { Result } from "../../game/result.ts";
+import type { ShownCard, TurnSight } from "../../game/sight.ts";
+import type { Html } from "../html.ts";
+import { cardName, placeName, seatNames } from "./names.ts";
+import type { GameProps } from "./props.ts";
+
+/** Says what just happened and what to do next; only the part that changes is spoken. */
+export function Status(props: GameProps): Html {
+  const cards = cardsToTell(props);
+  const { turn, options: { turns } } = props.sight;
+  return (
+    <p id="status" role="status" aria-atomic="false">
+      <span class="faces">{cards.map((shown) => <Told {...props} shown={shown} />)}</span>
+      <b>{news(props)}</b> <span>{nextStep(props)}</span>
+      {turns > 0 && (
+        <span class="spoken">{` ${props.viewer.t("game.turnOf", { turn, limit: turns })}.`}</span>
+      )}
+    </p>
+  );
+}
+
+/** Says whose turn it is, in a game of several. */
+export function whoseTurn({ sight, viewer: { t } }: GameProps): string {
+  const name = seatNames(sight, t)[sight.active];
+  const own = sight.options.online && sight.seats[sight.active].mine;
+  return own ? t("status.yourTurn") : t("status.turnOf", { name });
+}
+
+/** Returns the turn being told: the one in its pause, or on a page that came too late, the last. */
+export function turnToTell({ sight: { phase, last }, page }: GameProps): TurnSight | undefined {
+  const told = phase === "pause" || (phase === "first" && page.whole);
+  return told && last?.cards.length === 2 ? last : undefined;
+}
+
+function cardsToTell(props: GameProps): ShownCard[] {
+  return props.page.ignored ? [] : turnToTell(props)?.cards ?? props.sight.open;
+}
+
+// A screen reader has no other way to learn where another player's card lies.
+function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
+  const { sight, viewer: { t } } = props;
+  const own = sight.seats[turnToTell(props)?.seat ?? sight.active].mine;
+  return (
+    <span>
+      {!own && <span class="spoken">{`${placeName(sight, shown.card, t)}: `}</span>}
+      {cardName(sight, shown, t)}.{" "}
+    </span>
+  );
+}
+
+function news(props: GameProps): string {
+  const { sight, page, viewer: { t } } = props;
+  if (sight.result) return headline(props, sight.result);
+  if (page.ignored) return t(`ignored.${page.ignored}`);
+  if (sight.justLeft !== undefined && sight.phase !== "pause") {
+    return t("status.left", { name: seatNames(sight, t)[sight.justLeft] });
+  }
+  const turn = turnToTell(props);
+  if (turn) return turn.matched ? t("status.pair") : t("status.noPair");
+  if (sight.phase === "first" && sight.last && sight.last.cards.length < 2) {
+    return t("status.passed");
+  }
+  return sight.capped && !sight.last && !sight.open[0]
+    ? t("status.capped", { most: GAME_LIMITS.pairs })
+    : "";
+}
+
+function nextStep(props: GameProps): string {
+  const { sight, viewer: { t } } = props;
+  switch (sight.phase) {
+    case "waiting":
+      return t("status.waiting", {
+        here: sight.seats.filter((seat) => !seat.free).length,
+        seats: sight.seats.length,
+      });
+    case "ready":
+      return sight.role.playing ? t("status.ready") : t("status.notStarted");
+    case "preview":
+      return sight.dueIn < Infinity
+        ? t("status.preview", { seconds: Math.ceil(sight.dueIn / 1000) })
+        : t("status.study");
+    case "pause":
+      return sight.options.pause === "manual" && sight.role.mayProceed ? t("status.manual") : "";
+    case "over":
+      return aboutTheExtra(props);
+    default:
+      return prompt(props);
+  }
+}
+
+function prompt(props: GameProps): string {
+  const { sight: { phase, seats, role, last, active }, viewer: { t } } = props;
+  const who = seats.length > 1 || !role.picks ? whoseTurn(props) : "";
+  if (!role.picks) return who;
+  if (phase === "second") return t("status.second");
+  const again = last?.seat === active && last.cards.length === 2;
+  const step = !again
+    ? t("status.first")
+    : last.matched
+    ? t("status.afterPair")
+    : t("status.afterMiss");
+  return who ? `${who} ${step}` : step;
+}
+
+function headline({ sight, viewer: { t } }: GameProps, result: Result): string {
+  const { found, options: { pairs } } = sight;
+  if (result.resigned) return t("result.givenUp", { count: found, all: pairs });
+  if (sight.seats.length === 1) {
+    return result.cleared
+      ? t("result.cleared", { all: pairs })
+      : t("result.outOfTurns", { count: found, all: pairs });
+  }
+  const names = result.winners.map((seat) => seatNames(sight, t)[seat]);
+  const best = result.tallies[result.winners[0]].pairs;
+  if (names.length > 1) return t("result.tie", { names: t.and(names) });
+  const own = sight.seats.filter((seat) => seat.mine);
+  const nameless = own.length === 1 && own[0] === sight.seats[result.winners[0]] && !own[0].name;
+  return nameless
+    ? t("result.youWin", { count: best })
+    : t("result.wins", { name: names[0], count: best });
+}
+
+function aboutTheExtra({ sight, viewer: { t } }: GameProps): string {
+  const extra = sight.cards.find((shown) => shown?.extra);
+  return extra ? t("result.extra", { face: cardName(sight, extra, t) }) : "";
+}
