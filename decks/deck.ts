@@ -79,3 +79,8 @@ export function titleFrom(guess: string): string {
   const title = tidy(guess.replace(/\.(csv|tsv|txt|json|md)$/i, ""));
   return [...title].slice(0, DECK_LIMITS.title).join("");
 }
+
+/** Tells whether a name has the form of an own deck's id, whether or not that deck exists. */
+export function isDeckId(name: string): boolean {
+  return /^\w{20}$/.test(name);
+}

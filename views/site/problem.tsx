@@ -1,0 +1,31 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Alert } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import type { Viewer } from "../viewer.ts";
+
+interface ProblemProps {
+  viewer: Viewer;
+  text: string;
+  status: number;
+}
+
+/** Says why a request could not be done, in a line that goes above the page on screen. */
+export function ProblemNotice({ viewer: { t }, text, status }: ProblemProps): Html {
+  return <p role="alert">{text} {status === 404 && <a href={to.home}>{t("site.again")}</a>}</p>;
+}
+
+/** Says why a request could not be done, with a way to start again. */
+export function ProblemPage({ viewer, text, status }: ProblemProps): Html {
+  const { t } = viewer;
+  const title = status === 404 ? t("site.missing") : t("site.trouble");
+  return (
+    <Page viewer={viewer} title={title}>
+      <section class="panel centred">
+        <h1>{title}</h1>
+        <Alert problem={{ text }} />
+        <a class="button primary" href={to.home}>{t("site.again")}</a>
+      </section>
+    </Page>
+  );
+}
