@@ -9,12 +9,12 @@ import es from "npm:emojibase-data@17.0.0/es/compact.json" with { type: "json" }
 import de from "npm:emojibase-data@17.0.0/de/compact.json" with { type: "json" };
 import fr from "npm:emojibase-data@17.0.0/fr/compact.json" with { type: "json" };
 import { optimize } from "npm:svgo@4.1.0";
-import { adventure } from "./adventure.ts";
-import { emoji } from "./emoji.ts";
-import { sealife } from "./sealife.ts";
+import adventure from "./adventure.json" with { type: "json" };
+import emoji from "./emoji.json" with { type: "json" };
+import sealife from "./sealife.json" with { type: "json" };
 
 // Each colour has a contrast of at least 3.5:1 on the card paper, #fffdf5.
-const PALETTE = {
+const PALETTE: Record<string, string> = {
   red: "#dc2626",
   orange: "#e05a00",
   gold: "#b07c00",
@@ -29,9 +29,6 @@ const PALETTE = {
   pink: "#e8408a",
   brown: "#8f4e1e",
 };
-
-/** A one-colour face: the name of its icon in game-icons, and the colour to fill it with. */
-export type Drawing = [icon: string, colour: keyof typeof PALETTE];
 
 type IconSet = { icons: Record<string, { body: string }> };
 type Label = { hexcode: string; label: string };
@@ -51,7 +48,8 @@ function image(body: string, box: number, floatPrecision: number): string {
   return optimize(svg, { floatPrecision, multipass: true }).data.replaceAll('"', "'");
 }
 
-function drawingImage([icon, colour]: Drawing): string {
+function drawingImage([icon, colour]: string[]): string {
+  if (!PALETTE[colour]) throw new Error(`There is no colour named "${colour}".`);
   return image(bodyOf(gameIcons, icon).replaceAll("currentColor", PALETTE[colour]), 512, 0);
 }
 
@@ -72,7 +70,7 @@ function byKey(keys: string[], valueOf: (key: string) => string): Faces {
   return Object.fromEntries(keys.toSorted().map((key) => [key, valueOf(key)]));
 }
 
-function drawingImages(deck: Record<string, Drawing>): Faces {
+function drawingImages(deck: Record<string, string[]>): Faces {
   return byKey(Object.keys(deck), (key) => drawingImage(deck[key]));
 }
 
@@ -81,7 +79,7 @@ function writeJson(path: string, value: object): void {
 }
 
 function writeEmojiNames(language: string, labels: Label[]): void {
-  const path = `views/words/faces/${language}.json`;
+  const path = `locales/faces/${language}.json`;
   const names: Record<string, Faces> = JSON.parse(Deno.readTextFileSync(new URL(path, ROOT)));
   writeJson(path, { ...names, emoji: byKey(emoji, (icon) => emojiName(icon, labels)) });
 }
