@@ -2,41 +2,28 @@
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
-import { type Game, partnerOf } from "../game/game.ts";
-import { systemClock } from "../host/platform.ts";
-import { createApp } from "../routes/app.ts";
-import { loadAssets } from "../routes/assets.ts";
-import { openBackend } from "../store/backends/open.ts";
-import { GAMES } from "../store/kinds.ts";
-import { Store } from "../store/store.ts";
 import { launchChromium } from "../tests/support/chromium.ts";
-import { seeded } from "./seeded.ts";
+import { startServer, UNLIMITED } from "../tests/support/server.ts";
+import { scratch } from "../tests/support/scratch.ts";
+import { pairsIn, storedGames } from "../tests/support/stored.ts";
 
 const PHONE = { width: 360, height: 640 };
 const SCALE = 1.5;
 const GAP = 24;
 const SCENES = { classic: [0, 7, 13, 16], memorama: [0, 5, 10], "3d": [1, 6] };
 
-const store = new Store(await openBackend(":memory:", systemClock.now), systemClock.now);
-const app = createApp({
-  store,
-  assets: await loadAssets(),
-  site: { proxies: 0, rateLimited: false },
-  clock: systemClock,
-  random: seeded(11),
-  closing: new AbortController().signal,
-  log: console.error,
-});
+using folder = scratch();
+await using server = await startServer(folder.databases.sqlite, UNLIMITED);
 
 async function stage(page: Page, mode: string, found: number[]): Promise<void> {
   const dealt = await page.request.post("/games", { form: { mode, pause: "manual" } });
   const post = (action: string, form = {}) =>
     page.request.post(`${dealt.url()}/${action}`, { form });
-  const game = await store.read(GAMES, [dealt.url().split("/").pop()!]) as Game;
+  const [game] = await storedGames(server.database, [dealt.url()]);
   await post("start");
-  for (const card of found) {
+  for (const pair of pairsIn(game).filter((pair) => pair.some((card) => found.includes(card)))) {
     await post("ticks", { now: "on" });
-    for (const each of [card, partnerOf(game, card)]) await post("flips", { card: each });
+    for (const card of pair) await post("flips", { card });
   }
   await post("ticks", { now: "on" });
   await page.goto(dealt.url());
@@ -55,14 +42,13 @@ async function sideBySide(shots: Uint8Array[]): Promise<Uint8Array> {
     .png({ palette: true }).toBuffer();
 }
 
-await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, app.fetch);
 await using browser = await launchChromium();
 const page = await browser.newPage({
   viewport: PHONE,
   deviceScaleFactor: SCALE,
   reducedMotion: "reduce",
   locale: "en",
-  baseURL: `http://127.0.0.1:${server.addr.port}`,
+  baseURL: server.origin,
 });
 await page.goto("/");
 const shots = [await page.screenshot()];

@@ -1,56 +1,11 @@
 // Plays each computer level against the one below, and prints the table that the docs give.
-import { computerPick } from "../game/computer.ts";
-import type { Game, Pair } from "../game/game.ts";
-import { knowledgeOf } from "../game/knowledge.ts";
-import { logged, movedAt } from "../game/log.ts";
-import { defaultOptions } from "../game/modes.ts";
-import { newGame } from "../game/new_game.ts";
-import { type Level, LEVELS } from "../game/options.ts";
-import type { Random } from "../game/random.ts";
-import { resultOf } from "../game/result.ts";
-import { firstSeats } from "../game/seats.ts";
-import { finalTable } from "../game/table.ts";
-import { seeded } from "./seeded.ts";
+import { LEVELS } from "../game/options.ts";
+import { contest } from "../tests/support/contest.ts";
 
-/** How the games between two levels ended, from the first one's side. */
-export interface Standing {
-  won: number;
-  tied: number;
-  lost: number;
-}
-
-const DECK = Array.from({ length: 12 }, (_, index): Pair => [{ text: String(index) }]);
-
-/** Plays seeded games of 12 pairs between two levels, with the start alternating. */
-export function contest(levels: [Level, Level], games: number): Standing {
-  const random = seeded(1);
-  const options = { ...defaultOptions("custom", DECK.length), players: 0, computers: 2 };
-  const plan = { options, host: "", deck: DECK, seats: firstSeats(options, "", []) };
-  const standing = { won: 0, tied: 0, lost: 0 };
-  for (let round = 0; round < games; round++) {
-    const game = playedOut(newGame({ ...plan, starter: round % 2 }, 0, random), levels, random);
-    const { winners } = resultOf(game, finalTable(game));
-    standing[winners.length > 1 ? "tied" : winners[0] === 0 ? "won" : "lost"]++;
-  }
-  return standing;
-}
-
-function playedOut(dealt: Game, levels: Level[], random: Random): Game {
-  let game = dealt;
-  for (let table = finalTable(game); table.phase !== "over"; table = finalTable(game)) {
-    const card = computerPick(knowledgeOf(game, table), levels[table.active], random);
-    game = logged(game, card, movedAt(game) + 1000);
-  }
-  return game;
-}
-
-if (import.meta.main) {
-  console.log(
-    "| Level | Against | Won | Tied | Lost | Of the decided |\n" + "| --- ".repeat(6) + "|",
-  );
-  for (const [below, level] of LEVELS.slice(1).entries()) {
-    const { won, tied, lost } = contest([level, LEVELS[below]], 5000);
-    const share = (100 * won / (won + lost)).toFixed(1);
-    console.log(`| ${level} | ${LEVELS[below]} | ${won} | ${tied} | ${lost} | ${share}% |`);
-  }
+console.log("| Level | Against | Won | Tied | Lost | Of the decided |");
+console.log("| --- ".repeat(6) + "|");
+for (const [below, level] of LEVELS.slice(1).entries()) {
+  const { won, tied, lost } = contest([level, LEVELS[below]], 5000);
+  const share = (100 * won / (won + lost)).toFixed(1);
+  console.log(`| ${level} | ${LEVELS[below]} | ${won} | ${tied} | ${lost} | ${share}% |`);
 }

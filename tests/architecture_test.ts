@@ -13,23 +13,29 @@ const MAY_IMPORT = {
   host: ["game", "store", "routes", "deno.json"],
 };
 
-const sources = new Map(
-  Object.keys(MAY_IMPORT)
-    .flatMap((folder) =>
-      readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) =>
-        `${folder}/${name.replaceAll("\\", "/")}`
+const filesIn = (...folders) =>
+  new Map(
+    folders
+      .flatMap((folder) =>
+        readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) =>
+          `${folder}/${name.replaceAll("\\", "/")}`
+        )
       )
-    )
-    .filter((path) => /\.tsx?$/.test(path))
-    .map((path) => [path, Deno.readTextFileSync(new URL(path, ROOT))]),
-);
+      .filter((path) => /\.tsx?$/.test(path))
+      .map((path) => [path, Deno.readTextFileSync(new URL(path, ROOT))]),
+  );
+
+const sources = filesIn(...Object.keys(MAY_IMPORT));
+const tools = filesIn("scripts", "tests");
 
 const folderOf = (path) => path.split("/")[0];
 const pathsWhere = (test) =>
   [...sources].filter(([path, text]) => test(path, text)).map(([path]) => path);
 
 function importsOf(path) {
-  const named = [...(sources.get(path) ?? "").matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
+  const named = [
+    ...(sources.get(path) ?? tools.get(path) ?? "").matchAll(/(?:from |import\()"(\.[^"]+)"/g),
+  ];
   return named.map(([, target]) => posix.join(posix.dirname(path), target));
 }
 
@@ -40,6 +46,12 @@ Deno.test("each folder imports only from those below it", () => {
       to !== folderOf(path) && !MAY_IMPORT[folderOf(path)].includes(to)
     );
   deepEqual(pathsWhere(strays), []);
+});
+
+Deno.test("tests import no script, and scripts import only the tests' support", () => {
+  const barred = { tests: /^scripts\//, scripts: /^tests\/(?!support\/)/ };
+  const strays = (path) => importsOf(path).some((to) => barred[folderOf(path)].test(to));
+  deepEqual([...tools.keys()].filter(strays), []);
 });
 
 Deno.test("the rules import no package", () => {

@@ -1,42 +1,41 @@
-import { describeMachine } from "./machine.ts";
-import { BenchError, type Row, tableOf } from "./report.ts";
+// Runs the sections that are named, or all of them, and prints a table for each.
+import { ok } from "node:assert/strict";
+import { statfsSync } from "node:fs";
+import { scratch } from "../../tests/support/scratch.ts";
+import { describeMachine, type Row, tableOf } from "./report.ts";
 import { lists } from "./sections/lists.ts";
 import { picks } from "./sections/picks.ts";
 import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
-import { requireWrk } from "./load/wrk.ts";
 
-type Section = () => Row[] | Promise<Row[]>;
+const SECTIONS: Record<string, () => Promise<Row[]>> = { picks, scale, start, streams, lists };
+const TMPFS = 0x01021994;
 
-const SECTIONS: Record<string, Section> = { picks, scale, start, streams, lists };
-
-async function run(names: string[]): Promise<void> {
-  const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
-  if (unknown !== undefined) {
-    const known = Object.keys(SECTIONS).join(", ");
-    throw new BenchError(`There is no section "${unknown}". Choose from ${known}.`);
-  }
-  if (names.includes("picks") || names.includes("scale")) requireWrk();
-  console.log(`${describeMachine()}\n`);
-  const rows: Row[] = [];
-  try {
-    for (const name of names) {
-      console.error(`Measuring ${name}…`);
-      rows.push(...await SECTIONS[name]());
-    }
-  } finally {
-    if (rows.length > 0) console.log(`\n${tableOf(rows)}`);
-  }
+// Every section's scratch folders go into one, which even Ctrl-C does not leave behind.
+function gatherScratchOnDisk(): void {
+  const folder = scratch();
+  Deno.env.set("TMPDIR", folder.path());
+  addEventListener("unload", folder[Symbol.dispose]);
+  Deno.addSignalListener("SIGINT", () => Deno.exit(130));
+  ok(
+    Deno.build.os !== "linux" || statfsSync(folder.path()).type !== TMPFS,
+    "The temporary folder is in memory, where a commit costs nothing. Set TMPDIR to /var/tmp.",
+  );
 }
 
-// Leaving through `exit` lets the servers be stopped and the databases be removed.
-Deno.addSignalListener("SIGINT", () => Deno.exit(130));
-
-try {
-  await run(Deno.args.length > 0 ? Deno.args : Object.keys(SECTIONS));
-} catch (error) {
-  if (!(error instanceof BenchError)) throw error;
-  console.error(`bench: ${error.message}`);
+const known = Object.keys(SECTIONS);
+const unknown = Deno.args.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". Choose from ${known.join(", ")}.`);
   Deno.exit(1);
+}
+
+gatherScratchOnDisk();
+console.log(describeMachine());
+for (const name of Deno.args.length > 0 ? Deno.args : known) {
+  console.log(`\n## ${name}\n`);
+  const began = performance.now();
+  console.log(tableOf(await SECTIONS[name]()));
+  console.log(`\nMeasured in ${Math.round((performance.now() - began) / 1000)} s.`);
 }

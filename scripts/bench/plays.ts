@@ -1,52 +1,50 @@
-import { ART_DECKS, artOf } from "../../decks/art.ts";
-import type { Game, Pair } from "../../game/game.ts";
-import { newGame } from "../../game/new_game.ts";
-import type { Options } from "../../game/options.ts";
-import { randomId } from "../../game/random.ts";
-import { firstSeats } from "../../game/seats.ts";
-import { secureRandom } from "../../host/platform.ts";
-import { hashOf } from "../../routes/http/hash.ts";
-import { playedOut } from "./player.ts";
+import { deepEqual, ok } from "node:assert/strict";
+import { Client, type Fields } from "../../tests/support/client.ts";
+import { crowd } from "../../tests/support/crowd.ts";
+import type { Server } from "../../tests/support/server.ts";
+import { pairsIn, storedGames } from "../../tests/support/stored.ts";
 
-/** A game as it is stored, its player's cookie, and the cards that they will pick. */
+/** A game's address, its player's cookie, and the cards that they will pick. */
 export interface Play {
-  game: Game;
-  secret: string;
+  game: string;
+  cookie: string;
   picks: number[];
 }
 
-const MS_BETWEEN_PICKS = 1500;
-const DECKS = new Map<string, Pair[]>();
-for (const deck of ART_DECKS) DECKS.set(deck, (await artOf(deck)).pairs);
-
-/** Deals a game to a new player who remembers `span` cards, and plans it to its end. */
-export function newPlay(options: Options, span: number): Play {
-  const secret = newSecret();
-  const deck = DECKS.get(options.deck)!;
-  const plan = { options, deck, starter: 0, ...ownedBy(secret, options) };
-  const game = newGame(plan, Date.now(), secureRandom);
-  return { game, secret, picks: playedOut(game, span) };
+/** Deals games in quick play to new players, who will miss so often before each pair. */
+export async function deal(
+  { origin, database }: Server,
+  count: number,
+  fields: Fields = {},
+  misses: number = 1,
+): Promise<Play[]> {
+  const dealt = await crowd(count, async () => {
+    const player = new Client(origin);
+    const game = await player.create("/games", { ...fields, quick: "on" });
+    return { game, cookie: player.cookie };
+  });
+  const games = await storedGames(database, dealt.map(({ game }) => game));
+  return dealt.map((play, index) => ({ ...play, picks: planned(pairsIn(games[index]), misses) }));
 }
 
-/** Copies a fresh play for a new player, with `made` picks behind it and at most `count` to come. */
-export function resumed({ game, picks }: Play, made: number, count: number = Infinity): Play {
-  const secret = newSecret();
-  const log = Array.from(
-    { length: made * 2 },
-    (_, at) => at % 2 ? MS_BETWEEN_PICKS : picks[at / 2],
-  );
-  const createdAt = Date.now() - (made + 1) * MS_BETWEEN_PICKS;
-  const id = randomId(game.id.length, secureRandom);
-  const copy = { ...game, ...ownedBy(secret, game.options), id, createdAt, log };
-  return { game: copy, secret, picks: picks.slice(made, made + count) };
+/** Keeps one stretch of each play's picks, counted as by `slice`. */
+export function stretch(plays: Play[], from: number, to?: number): Play[] {
+  return plays.map((play) => ({ ...play, picks: play.picks.slice(from, to) }));
 }
 
-/** Makes the value of a new player's cookie. */
-export function newSecret(): string {
-  return randomId(32, secureRandom);
+/** Fails unless the stored games hold their planned picks, in order, and all that were answered. */
+export async function audit({ database }: Server, plays: Play[], answered: number): Promise<void> {
+  const games = await storedGames(database, plays.map(({ game }) => game));
+  const logs = games.map(({ log }) => log.filter((_, index) => index % 2 === 0));
+  logs.forEach((moves, index) => deepEqual(moves, plays[index].picks.slice(0, moves.length)));
+  // A pick that was on its way when the load ended may be stored without having been answered.
+  const stored = logs.flat().length;
+  ok(stored >= answered, `${answered} picks were answered, but only ${stored} are stored.`);
 }
 
-function ownedBy(secret: string, options: Options): Pick<Game, "host" | "seats"> {
-  const host = hashOf(secret);
-  return { host, seats: firstSeats(options, host, []) };
+function planned(pairs: number[][], misses: number): number[] {
+  return pairs.flatMap((pair, index) => {
+    const miss = index + 1 < pairs.length ? [pair[0], pairs[index + 1][0]] : [];
+    return [...Array.from({ length: misses }, () => miss).flat(), ...pair];
+  });
 }

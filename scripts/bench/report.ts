@@ -1,49 +1,36 @@
-/** One line of the results, with a target unless it is only there to inform. */
-export interface Row {
-  what: string;
-  measured: string;
-  target?: string;
-  met?: boolean;
-}
+import { cpus, loadavg, totalmem } from "node:os";
 
-/** A reason why the benchmark cannot run, or why its figures cannot be trusted. */
-export class BenchError extends Error {}
+/** One line of a section's table. */
+export type Row = [what: string, measured: string];
 
-/** What a ratio should be: at least `least`, or at most `most`. */
-export type Bound = { least: number } | { most: number };
-
-/** Makes the row that compares two figures, each written out by `unit`. */
-export function ratioRow(
-  what: string,
-  [figure, base]: [number, number],
-  unit: (figure: number) => string,
-  bound?: Bound,
-): Row {
-  const ratio = figure / base;
-  const measured = `${ratio.toPrecision(3)}× (${unit(figure)} against ${unit(base)})`;
-  if (!bound) return { what, measured };
-  return "least" in bound
-    ? { what, measured, target: `at least ${bound.least}×`, met: ratio >= bound.least }
-    : { what, measured, target: `at most ${bound.most}×`, met: ratio <= bound.most };
+/** Names the hardware and the runtime, and says how busy the machine already is. */
+export function describeMachine(): string {
+  const processor = `${navigator.hardwareConcurrency} cores of ${cpus()[0]?.model ?? "a CPU"}`;
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  const system = `${Deno.build.os} ${Deno.osRelease()} on ${Deno.build.arch}`;
+  const load = `load average ${loadavg()[0].toFixed(2)} at the start`;
+  return `${processor}, ${memory}, ${system}, Deno ${Deno.version.deno}; ${load}.`;
 }
 
 /** Writes rows as a Markdown table. */
 export function tableOf(rows: Row[]): string {
-  const lines = rows.map(({ what, measured, target, met }) => {
-    return [what, measured, target ?? "", target ? (met ? "met" : "MISSED") : ""];
-  });
-  const head = [["What", "Measured", "Target", "Result"], ["---", "---", "---", "---"]];
-  return [...head, ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const lines = [["What", "Measured"], ["---", "---"], ...rows];
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** Compares two figures, each written out by `unit`. */
+export function ratio(figure: number, base: number, unit: (figure: number) => string): string {
+  return `${(figure / base).toFixed(2)}× (${unit(figure)} against ${unit(base)})`;
+}
+
+/** Says whether a figure is within its target, to follow that figure. */
+export function verdict(met: boolean, target: string): string {
+  return `; ${met ? "meets" : "MISSES"} ${target}`;
 }
 
 /** Writes a number rounded, with its thousands set apart. */
 export function whole(figure: number): string {
   return Math.round(figure).toLocaleString("en");
-}
-
-/** Writes a rate. */
-export function perSecond(rate: number): string {
-  return `${whole(rate)}/s`;
 }
 
 /** Writes a time in milliseconds. */

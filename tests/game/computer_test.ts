@@ -7,7 +7,7 @@ import { LEVELS } from "../../game/options.ts";
 import { expectedLead, prefersKnownCard } from "../../game/strategy.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
 import { tick } from "../../game/tick.ts";
-import { contest } from "../../scripts/tournament.ts";
+import { contest } from "../support/contest.ts";
 import { dealt, play } from "../support/drawn.ts";
 import { seeded } from "../support/fakes.ts";
 

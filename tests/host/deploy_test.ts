@@ -1,7 +1,7 @@
 import { deepEqual, doesNotMatch, equal, match, rejects } from "node:assert/strict";
-import { Client } from "../../scripts/checks/client.ts";
-import { scratch } from "../../scripts/checks/scratch.ts";
-import { startServer } from "../../scripts/checks/server.ts";
+import { Client } from "../support/client.ts";
+import { scratch } from "../support/scratch.ts";
+import { startServer } from "../support/server.ts";
 
 const BANNER = /games will be lost/;
 

@@ -1,10 +1,10 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { pictureForm, wordList } from "../../scripts/checks/samples.ts";
-import { startServer } from "../../scripts/checks/server.ts";
+import { pictureForm, wordList } from "../support/samples.ts";
+import { startServer } from "../support/server.ts";
 import { SETUP_FIELDS } from "../../views/pages/setup.tsx";
 import { seeded } from "../support/fakes.ts";
 import { openSite } from "../support/site.ts";
-import { MULTIPART, partHead, Wire } from "./wire.ts";
+import { MULTIPART, partHead, Wire } from "../support/wire.ts";
 
 const SEED = Number(Deno.env.get("NOISE_SEED") ?? 1);
 

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, notEqual } from "node:assert/strict";
 import { addressOf } from "../../routes/http/address.ts";
 import { RATES, STREAMS_PER_ADDRESS } from "../../routes/http/rate.ts";
-import { wordList } from "../../scripts/checks/samples.ts";
-import { startServer } from "../../scripts/checks/server.ts";
+import { wordList } from "../support/samples.ts";
+import { startServer } from "../support/server.ts";
 import { siteTest } from "../support/site.ts";
 
 const COUNTED = { requests: "/favicon.ico", starts: "/r/none", decks: "/me/data.json" };

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, partialDeepStrictEqual, throws } from "node:assert/strict";
 import { join } from "node:path";
 import { readCommand, StartError } from "../../host/settings.ts";
-import { scratch } from "../../scripts/checks/scratch.ts";
-import { spawn } from "../../scripts/checks/server.ts";
+import { scratch } from "../support/scratch.ts";
+import { spawn } from "../support/server.ts";
 
 const read = (env, ...args) => readCommand(args, { HOME: "/home/ada", ...env }, "linux");
 

@@ -1,11 +1,11 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
 import { PATIENCE } from "../../routes/http/body.ts";
-import { pictureForm, wordList } from "../../scripts/checks/samples.ts";
+import { pictureForm, wordList } from "../support/samples.ts";
 import { settled } from "../support/fakes.ts";
 import { serveSite } from "../support/served.ts";
 import { siteTest } from "../support/site.ts";
-import { MULTIPART, partHead, Wire } from "./wire.ts";
+import { MULTIPART, partHead, Wire } from "../support/wire.ts";
 
 const [KIB, MIB] = [1024, 1024 * 1024];
 const CHUNKED = { "transfer-encoding": "chunked" };

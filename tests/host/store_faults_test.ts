@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { withDeadline } from "../../store/backends/deadline.ts";
 import { SqliteBackend } from "../../store/backends/sqlite.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";

@@ -1,5 +1,5 @@
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { FakeClock, settled } from "../support/fakes.ts";
 import { BACKENDS } from "../support/site.ts";
 

@@ -1,14 +1,14 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { gunzipSync } from "node:zlib";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
 import * as kinds from "../../store/kinds.ts";
 import contents from "../fixtures/format-1/contents.json" with { type: "json" };
 import { FakeClock } from "../support/fakes.ts";
 import { openSite, storeTest } from "../support/site.ts";
 
-// Made by scripts/checks/fixtures.ts. A new format gets a new folder; this one never changes.
+// Made by tests/checks/fixtures.ts. A new format gets a new folder; this one never changes.
 const fixture = (name) =>
   gunzipSync(Deno.readFileSync(new URL(`../fixtures/format-1/${name}.gz`, import.meta.url)));
 

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { FakeClock } from "../support/fakes.ts";
 import { openSite } from "../support/site.ts";
 import { Visitor } from "../support/visitor.ts";

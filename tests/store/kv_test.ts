@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok, rejects } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { withDeadline } from "../../store/backends/deadline.ts";
 import { KvBackend } from "../../store/backends/kv.ts";
 import { Store } from "../../store/store.ts";

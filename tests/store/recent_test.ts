@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { scratch } from "../../scripts/checks/scratch.ts";
+import { scratch } from "../support/scratch.ts";
 import { Recent } from "../../store/backends/recent.ts";
 import { settled } from "../support/fakes.ts";
 import { openSite } from "../support/site.ts";

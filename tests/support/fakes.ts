@@ -1,4 +1,4 @@
-export { seeded } from "../../scripts/seeded.ts";
+export { seeded } from "./seeded.ts";
 
 /** A day in milliseconds. */
 export const DAY = 24 * 60 * 60 * 1000;

@@ -1,10 +1,4 @@
-/** Lists the two cards of each pair, by looking at a deal as no player can. */
-export function pairsIn({ cards, options }) {
-  return Array.from(
-    { length: options.pairs },
-    (_, pair) => [cards.indexOf(pair * 2), cards.indexOf(pair * 2 + 1)],
-  );
-}
+import { pairsIn } from "./stored.ts";
 
 /** A game as one visitor plays it through the routes. */
 export class Played {

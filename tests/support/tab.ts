@@ -1,4 +1,4 @@
-import { pairsIn } from "./played.ts";
+import { pairsIn } from "./stored.ts";
 
 /** The screen sizes that every board must fit. */
 export const SCREENS = {

@@ -1,39 +1,39 @@
-import { readList } from "../../../decks/list/read.ts";
-import { BenchError, ms, ratioRow, type Row } from "../report.ts";
-import { median } from "../statistics.ts";
+import { equal } from "node:assert/strict";
+import { Client } from "../../../tests/support/client.ts";
+import { scratch } from "../../../tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
+import { ms, ratio, type Row } from "../report.ts";
+import { alternate } from "../rounds.ts";
 
-const WARM_UPS = 3;
-const RUNS = 15;
+type LineOf = (line: number) => string;
 
-const LINES: Record<string, (line: number) => string> = {
+const ROUNDS = 11;
+
+const LINES: Record<string, LineOf> = {
   "tab-separated": (line) => `word ${line}\tpalabra ${line}`,
   "quoted CSV": (line) => `"word ${line}, plural","la ""palabra"" ${line}"`,
   "typed with dashes": (line) => `well-known word ${line} - palabra ${line}`,
 };
 
-/** Measures how the time to read a word list grows with its length, for three kinds of list. */
-export function lists(): Row[] {
-  return Object.entries(LINES).map(([kind, lineOf]) => {
-    const [long, short]: number[][] = [[], []];
-    for (let run = 0; run < WARM_UPS + RUNS; run++) {
-      long.push(timeToRead(lineOf, 5000, 1));
-      // Ten readings make as much garbage as one of the long list, and so pay as much for it.
-      short.push(timeToRead(lineOf, 500, 10));
-    }
-    const [own, base] = [long, short].map((times) => median(times.slice(WARM_UPS)));
-    const row = ratioRow(`Reading 5,000 lines against 500, ${kind}`, [own, base], ms, { most: 13 });
-    return { ...row, target: `about 10×: ${row.target}` };
+/** Measures how the time to make a deck grows with its list, for three kinds of list. */
+export async function lists(): Promise<Row[]> {
+  using folder = scratch();
+  await using server = await startServer(folder.databases.sqlite, UNLIMITED);
+  return await Array.fromAsync(Object.entries(LINES), async ([kind, lineOf]): Promise<Row> => {
+    const { long, short } = await alternate(ROUNDS, {
+      long: () => makeDeck(server, lineOf, 5000),
+      short: () => makeDeck(server, lineOf, 500),
+    });
+    return [`A deck of 5,000 lines against 500, ${kind}`, ratio(long.time, short.time, ms)];
   });
 }
 
-function timeToRead(lineOf: (line: number) => string, lines: number, times: number): number {
+async function makeDeck(server: Server, lineOf: LineOf, lines: number): Promise<{ time: number }> {
+  const maker = new Client(server.origin);
   const text = Array.from({ length: lines }, (_, line) => lineOf(line)).join("\n");
   const began = performance.now();
-  for (let time = 0; time < times; time++) {
-    const reading = readList(text);
-    if ("refused" in reading || reading.pairs.length !== lines) {
-      throw new BenchError(`A list of ${lines} lines such as ${lineOf(0)} was misread.`);
-    }
-  }
-  return (performance.now() - began) / times;
+  const deck = await maker.create("/decks", { text });
+  const time = performance.now() - began;
+  equal(JSON.parse(await maker.get(`${deck}/pairs.json`)).pairs.length, lines);
+  return { time };
 }

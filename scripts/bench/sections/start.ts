@@ -1,36 +1,47 @@
-import { BenchError, ms, ratioRow, type Row } from "../report.ts";
-import { scratchFile } from "../scratch.ts";
-import { BARE, PRODUCT, type Program, serving } from "../server.ts";
-import { median } from "../statistics.ts";
+import { Client } from "../../../tests/support/client.ts";
+import { holdRequests } from "../../../tests/support/held.ts";
+import { scratch } from "../../../tests/support/scratch.ts";
+import { type Launch, startServer, UNLIMITED } from "../../../tests/support/server.ts";
+import { BASELINE, extractBaseline } from "../baseline.ts";
+import { ms, ratio, type Row, verdict } from "../report.ts";
+import { alternate, timed } from "../rounds.ts";
 
-const WARM_UPS = 2;
-const RUNS = 21;
+const ROUNDS = 21;
+const LONGEST_STOP_MS = 2000;
+const PAUSE_SECONDS = 10;
 
-/** Measures the time from starting the process to the whole of the home page. */
+/** Measures how long a server takes to start, and to stop while requests are held open. */
 export async function start(): Promise<Row[]> {
-  const database = scratchFile("db");
-  const [product, packed, bare]: number[][] = [[], [], []];
-  for (let run = 0; run < WARM_UPS + RUNS; run++) {
-    product.push(await firstAnswer(PRODUCT, database, "identity"));
-    packed.push(await firstAnswer(PRODUCT, database, "gzip, br"));
-    bare.push(await firstAnswer(BARE, database, "identity"));
-  }
-  const againstBare = (times: number[]): [number, number] => {
-    return [median(times.slice(WARM_UPS)), median(bare.slice(WARM_UPS))];
-  };
-  const what = "From start to the first answer, against bare `Deno.serve`";
+  using folder = scratch();
+  const baseline = await extractBaseline(folder);
+  const { own, base } = await alternate(ROUNDS, {
+    own: () => firstPage(folder.path("own"), UNLIMITED),
+    base: () => firstPage(folder.path("base"), baseline),
+  });
+  const stop = await slowestStop(Object.values(folder.databases));
+  const target = verdict(stop < LONGEST_STOP_MS, ms(LONGEST_STOP_MS));
   return [
-    ratioRow(what, againstBare(product), ms, { most: 4 }),
-    ratioRow("The same with a browser's `Accept-Encoding`", againstBare(packed), ms),
+    [`From start to the home page, against ${BASELINE}`, ratio(own.time, base.time, ms)],
+    ["The slowest stop with requests held open", ms(stop) + target],
   ];
 }
 
-function firstAnswer(program: Program, database: string, coding: string): Promise<number> {
+async function firstPage(database: string, launch: Launch): Promise<{ time: number }> {
   const began = performance.now();
-  return serving(program, database, async (origin) => {
-    const answer = await fetch(origin, { headers: { "accept-encoding": coding } });
-    await answer.bytes();
-    if (!answer.ok) throw new BenchError(`${program.script} answered ${answer.status}.`);
-    return performance.now() - began;
-  });
+  await using server = await startServer(database, launch);
+  await new Client(server.origin).get("/");
+  return { time: performance.now() - began };
+}
+
+async function slowestStop(databases: string[]): Promise<number> {
+  const times: number[] = [];
+  for (const database of databases) {
+    for (const signal of ["SIGINT", "SIGTERM"] as const) {
+      await using server = await startServer(database);
+      const { leave } = await holdRequests(server, PAUSE_SECONDS);
+      times.push(await timed(() => server.stop(signal)));
+      leave();
+    }
+  }
+  return Math.max(...times);
 }

@@ -2,8 +2,8 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { join } from "node:path";
 import { type Browser, eventually, firefox, webkit } from "./browsers.ts";
-import { type Board, boardIn, Recall } from "./recall.ts";
-import { startServer } from "./server.ts";
+import { type Board, boardIn, Recall } from "../support/recall.ts";
+import { startServer } from "../support/server.ts";
 
 const [shots] = Deno.args;
 

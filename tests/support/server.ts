@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { V8_FLAGS } from "../v8_flags.ts";
+import project from "../../deno.json" with { type: "json" };
+import { run } from "./run.ts";
 
 /** The project's folder. */
 export const ROOT: string = fileURLToPath(new URL("../../", import.meta.url));
@@ -16,6 +18,7 @@ export interface Server extends AsyncDisposable {
   origin: string;
   port: number;
   pid: number;
+  database: string;
   /** Sends a signal, and returns the exit code and all that went to the error log. */
   stop(signal?: Deno.Signal): Promise<{ code: number; log: string }>;
 }
@@ -23,14 +26,21 @@ export interface Server extends AsyncDisposable {
 // The caller's own settings must not reach a server under test.
 const UNSET = { HOST: "127.0.0.1", FLIPSIDE_ORIGIN: "", FLIPSIDE_PROXIES: "", DENO_DEPLOY: "" };
 
-/** Returns the command that runs this checkout on a Deno. */
-export function checkoutOn(deno: string = Deno.execPath()): string[] {
-  return [deno, "run", "-A", "--quiet", V8_FLAGS, `${ROOT}main.ts`];
+const V8_FLAGS = project.tasks.start.match(/--v8-flags=\S+/)![0];
+
+/** The settings of a server that one address may put under load. */
+export const UNLIMITED: Launch = { env: { FLIPSIDE_RATE_LIMIT: "off" } };
+
+/** Returns the command that runs a checkout as `deno task start` does, by default this one. */
+export function commandFor(
+  { deno = Deno.execPath(), root = ROOT, flags = [] as string[] } = {},
+): string[] {
+  return [deno, "run", "-A", "--quiet", V8_FLAGS, ...flags, join(root, "main.ts")];
 }
 
 /** Starts the command with some arguments, and pipes its output. */
 export function spawn(args: string[], launch: Launch = {}): Deno.ChildProcess {
-  const [program, ...first] = launch.command ?? checkoutOn();
+  const [program, ...first] = launch.command ?? commandFor();
   return new Deno.Command(program, {
     args: [...first, ...args],
     cwd: launch.cwd,
@@ -49,13 +59,20 @@ export async function startServer(database: string, launch: Launch = {}): Promis
   if (!origin) throw new Error(`The server did not start: ${await log}`);
   let running = true;
   const exited = child.status.finally(() => running = false);
+  // `Deno.exit` disposes of nothing.
+  addEventListener("unload", () => running && child.kill("SIGKILL"));
   const stop = async (signal: Deno.Signal = "SIGTERM") => {
     if (running) child.kill(signal);
     return { code: (await exited).code, log: await log };
   };
   const dispose = async () => void await stop("SIGKILL");
   const port = Number(new URL(origin).port);
-  return { origin, port, pid: child.pid, stop, [Symbol.asyncDispose]: dispose };
+  return { origin, port, pid: child.pid, database, stop, [Symbol.asyncDispose]: dispose };
+}
+
+/** Returns a server's resident memory in MiB. */
+export async function residentMib({ pid }: Server): Promise<number> {
+  return Number(await run(["ps", "-o", "rss=", "-p", String(pid)])) / 1024;
 }
 
 function addressIn(output: ReadableStream<Uint8Array>): Promise<string | undefined> {

@@ -3,10 +3,10 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { gzipSync } from "node:zlib";
-import { Client } from "./client.ts";
-import { pictureForm, wordList } from "./samples.ts";
-import { scratch } from "./scratch.ts";
-import { startServer } from "./server.ts";
+import { Client } from "../support/client.ts";
+import { pictureForm, wordList } from "../support/samples.ts";
+import { scratch } from "../support/scratch.ts";
+import { startServer } from "../support/server.ts";
 
 async function populate(database: string): Promise<object> {
   await using server = await startServer(database);

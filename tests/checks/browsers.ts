@@ -1,7 +1,7 @@
 // deno-lint-ignore-file no-import-prefix -- named here so that a host never downloads it
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "npm:puppeteer-core@25.17.0";
-import { run } from "./run.ts";
+import { run } from "../support/run.ts";
 
 /** The little that a check needs from a browser. */
 export interface Browser extends AsyncDisposable {

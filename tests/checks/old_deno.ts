@@ -1,11 +1,11 @@
 // Plays on the Deno that Deploy's docs name, with each kind of deck on each back end.
 import { deepEqual, equal, match, rejects } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { Client } from "./client.ts";
-import { run } from "./run.ts";
-import { pictureForm, wordList } from "./samples.ts";
-import { scratch } from "./scratch.ts";
-import { checkoutOn, startServer } from "./server.ts";
+import { Client } from "../support/client.ts";
+import { run } from "../support/run.ts";
+import { pictureForm, wordList } from "../support/samples.ts";
+import { scratch } from "../support/scratch.ts";
+import { commandFor, startServer } from "../support/server.ts";
 
 const VERSION = "2.5.0";
 
@@ -53,7 +53,7 @@ const where = ["eval", "console.log(Deno.execPath())"];
 const deno = await run(["npx", "-y", `deno@${VERSION}`, ...where], { cwd: folder.path() });
 equal(await run([deno, "eval", "console.log(Deno.version.deno)"]), VERSION);
 for (const [name, database] of Object.entries(folder.databases)) {
-  await using server = await startServer(database, { command: checkoutOn(deno) });
+  await using server = await startServer(database, { command: commandFor({ deno }) });
   const player = new Client(server.origin);
   const turns = await playEachDeck(player);
   await followRoom(player);

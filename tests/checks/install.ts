@@ -1,11 +1,11 @@
 // Installs the last commit as a command, from a git URL and from an archive, and plays a pick.
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { Client } from "./client.ts";
-import { run } from "./run.ts";
-import { pictureForm, wordList } from "./samples.ts";
-import { type Scratch, scratch } from "./scratch.ts";
-import { ROOT, startServer } from "./server.ts";
+import { Client } from "../support/client.ts";
+import { run } from "../support/run.ts";
+import { pictureForm, wordList } from "../support/samples.ts";
+import { type Scratch, scratch } from "../support/scratch.ts";
+import { ROOT, startServer } from "../support/server.ts";
 
 const SOURCES: Record<string, (cwd: string) => Promise<unknown>> = {
   "a git URL": (cwd) => run(["git", "clone", pathToFileURL(ROOT).href, "flipside"], { cwd }),

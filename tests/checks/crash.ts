@@ -1,10 +1,10 @@
 // Kills a server under load, again and again, and compares what it kept with what it answered.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "./client.ts";
-import { type Board, boardIn, Recall } from "./recall.ts";
-import { scratch } from "./scratch.ts";
-import { type Server, startServer } from "./server.ts";
+import { Client } from "../support/client.ts";
+import { type Board, boardIn, Recall } from "../support/recall.ts";
+import { scratch } from "../support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "../support/server.ts";
 
 const KILLS = 20;
 const PLAYERS = 24;
@@ -93,7 +93,7 @@ async function killRepeatedly(run: Run, start: () => Promise<Server>): Promise<v
 
 using folder = scratch();
 for (const [name, database] of Object.entries(folder.databases)) {
-  const start = () => startServer(database, { env: { FLIPSIDE_RATE_LIMIT: "off" } });
+  const start = () => startServer(database, UNLIMITED);
   const figures = { picks: 0, games: 0, resent: 0, storedUnanswered: 0 };
   const run: Run = { server: start(), ending: false, figures };
   const players = Array.from({ length: PLAYERS }, () => playAndAudit(run));

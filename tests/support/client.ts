@@ -7,10 +7,11 @@ export type Fields = Record<string, string | number> | FormData;
 /** One player who talks to a running server and keeps their cookie. */
 export class Client {
   origin: string;
-  cookie = "";
+  cookie: string;
 
-  constructor(origin: string) {
+  constructor(origin: string, cookie: string = "") {
     this.origin = origin;
+    this.cookie = cookie;
   }
 
   /** Fetches something that must be there. */
