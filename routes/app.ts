@@ -13,7 +13,7 @@ import { identifyPlayer } from "./middleware/player.ts";
 import { rateLimit } from "./middleware/rate_limit.ts";
 import { noStore, safetyHeaders } from "./middleware/safety.ts";
 import { sameOrigin } from "./middleware/same_origin.ts";
-import { describeViewer } from "./middleware/viewer.ts";
+import { describeViewer, detectLanguage } from "./middleware/viewer.ts";
 import { provide } from "./middleware/world.ts";
 import { nothingHere } from "./refusal.ts";
 import { preferences } from "./site/preferences.tsx";
@@ -24,7 +24,8 @@ import type { World } from "./world.ts";
 export function createApp(world: World): Hono<Env> {
   const app = new Hono<Env>({ strict: false });
 
-  app.use(provide(world), safetyHeaders, noStore, compress, describeViewer);
+  app.use(provide(world), safetyHeaders, noStore, compress);
+  app.use(detectLanguage, describeViewer);
   app.use(rateLimit("requests"), sameOrigin, identifyPlayer);
 
   app.route("/", site);

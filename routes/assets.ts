@@ -1,15 +1,19 @@
 import { type ArtDeck, artOf } from "../decks/art.ts";
 import { defaultOptions, presetOf } from "../game/modes.ts";
 import { MODES } from "../game/options.ts";
+import { to } from "../views/addresses.ts";
 import { pictureSheet, svgAddress } from "../views/sheet.ts";
 import { manifest } from "../views/site/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
+import type { Coding } from "./middleware/compress.ts";
 import { stylesheet } from "./assets/stylesheet.ts";
 
 /** A static file and its media type. */
 export interface Asset {
   body: Uint8Array<ArrayBuffer>;
   type: string;
+  /** Its compressed forms so far, if it is worth compressing. */
+  packed?: Partial<Record<Coding, Uint8Array<ArrayBuffer>>>;
 }
 
 /** The static files by their content-hashed names, and the addresses that pages use. */
@@ -33,8 +37,8 @@ export async function loadAssets(): Promise<Assets> {
     const [body, [stem, ending]] = [await content, name.split(".")];
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body), 0, 6);
     const hashed = `${stem}.${digest.toHex()}.${ending}`;
-    files.set(hashed, { body, type: TYPES[ending] });
-    return `/static/${hashed}`;
+    files.set(hashed, { body, type: TYPES[ending], packed: ending === "png" ? undefined : {} });
+    return to.asset(hashed);
   };
   const [styles, htmx, script, icon, appIcon] = await Promise.all([
     add("flipside.css", stylesheet().then(encoded)),

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import type { LanguageVariables } from "hono/language";
 import type { Html } from "../views/html.ts";
 import type { Problem, Viewer } from "../views/viewer.ts";
 import type { Counts } from "./middleware/counts.ts";
@@ -21,7 +22,7 @@ export type Redraw = (c: Ctx, typed: URLSearchParams, problem: Problem) => Html 
 /** What the server hands to Hono, and what the middleware leaves for the handlers. */
 export interface Env {
   Bindings: Partial<Deno.ServeHandlerInfo<Deno.NetAddr>>;
-  Variables: {
+  Variables: LanguageVariables & {
     world: World;
     instance: Instance;
     /** Whom the answer is drawn for. */

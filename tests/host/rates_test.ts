@@ -2,8 +2,8 @@ import { deepEqual, equal, match, notEqual } from "node:assert/strict";
 import { STREAMS_PER_CLIENT } from "../../routes/live/stream.ts";
 import { clientAmong } from "../../routes/middleware/client.ts";
 import { RATES } from "../../routes/middleware/rate_limit.ts";
-import { wordList } from "../../scripts/checks/samples.ts";
-import { startServer } from "../../scripts/checks/server.ts";
+import { wordList } from "../support/samples.ts";
+import { startServer } from "../support/server.ts";
 import { siteTest } from "../support/site.ts";
 
 const COUNTED = { requests: "/favicon.ico", starts: "/r/none", decks: "/me/data.json" };
