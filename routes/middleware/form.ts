@@ -68,5 +68,5 @@ function asBrowsersSend(request: Request): Request {
   const headers = new Headers(request.headers);
   if (!typed) headers.set("Content-Type", "application/x-www-form-urlencoded");
   const body = request.body && ReadableStream.from(steadily(request.body));
-  return new Request(request, { headers, body });
+  return new Request(request.url, { method: request.method, headers, body });
 }
