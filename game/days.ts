@@ -2,23 +2,49 @@
 export interface Streak {
   lastDay: string;
   length: number;
+  /** The runs before this one, which a game that ends late may yet join to it. */
+  earlier?: Streak[];
 }
 
 /** A day in milliseconds. */
 export const DAY = 24 * 60 * 60 * 1000;
+
+const MOST_EARLIER_RUNS = 30;
 
 /** Names the UTC day of a moment, as in 2026-12-25. */
 export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** Returns the streak after the deal of `day` has been cleared. */
+/** Tells whether a text names a day as `dayOf` does. */
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && time >= 0 && dayOf(time) === text;
+}
+
+/** Names the day that lies some days after another, or before it. */
+export function dayAfter(day: string, days: number): string {
+  return dayOf(Date.parse(day) + days * DAY);
+}
+
+/** Returns the streak after the deal of `day` has been cleared, in whatever order days are. */
 export function withDay(streak: Streak | undefined, day: string): Streak {
-  if (streak && streak.lastDay >= day) return streak;
-  return { lastDay: day, length: streakOn(streak, day) + 1 };
+  const known = streak ? [streak, ...streak.earlier ?? []] : [];
+  const days = new Set([day, ...known.flatMap(daysIn)]);
+  const runs: Streak[] = [];
+  for (const each of [...days].sort().reverse()) {
+    if (days.has(dayAfter(each, 1))) runs.at(-1)!.length++;
+    else runs.push({ lastDay: each, length: 1 });
+  }
+  const [latest, ...earlier] = runs.slice(0, MOST_EARLIER_RUNS + 1);
+  return earlier.length > 0 ? { ...latest, earlier } : latest;
 }
 
 /** Returns a streak's length on a day, which is 0 once a whole day has been missed. */
 export function streakOn(streak: Streak | undefined, day: string): number {
-  return streak && Date.parse(day) - Date.parse(streak.lastDay) <= DAY ? streak.length : 0;
+  return streak && streak.lastDay >= dayAfter(day, -1) ? streak.length : 0;
+}
+
+function daysIn({ lastDay, length }: Streak): string[] {
+  return Array.from({ length }, (_, back) => dayAfter(lastDay, -back));
 }

@@ -16,6 +16,8 @@ export interface Seat {
   computer?: true;
   /** The player for whom a rematch keeps this seat. */
   keptFor?: string;
+  /** Set while its player may take it again on another device. */
+  offered?: true;
 }
 
 /** The pairs in play, and where each card lies. */
@@ -44,6 +46,16 @@ export interface Game extends Deal {
   daily?: string;
   /** The id of the room that follows this one. */
   rematch?: string;
+  /** The id of the first room in a series of rematches, whose short link serves them all. */
+  series?: string;
+  /** The id of the last game that was dealt from this one for a single device. */
+  sequel?: string;
+  /** When someone last came to the lobby or went. */
+  seatedAt?: number;
+  /** By how many ms the log's times have been dated back, after the clock stepped behind them. */
+  setBack?: number;
+  /** Set once the deck's maker has erased it, and the faces with it. */
+  deckErased?: true;
 }
 
 /** Returns the index of the pair that a card belongs to. */
@@ -64,6 +76,11 @@ export function partnerOf(deal: Deal, card: number): number {
 /** Tells whether a player has a seat in the game. */
 export function isSeated(game: Game, player: string | undefined): player is string {
   return player !== undefined && game.seats.some((seat) => seat.player === player);
+}
+
+/** Returns a player's first seat, or -1. */
+export function seatOf({ seats }: Game, player: string): number {
+  return seats.findIndex((seat) => seat.player === player);
 }
 
 /** Returns the players who have a seat. */

@@ -15,9 +15,15 @@ export function leaver(move: number): number {
   return FIRST_SEAT_LEAVES - move;
 }
 
+/** Returns the time from which the log counts. */
+export function dealtAt({ createdAt, setBack = 0 }: Game): number {
+  return createdAt - setBack;
+}
+
 /** Returns the time of the last move, or of the deal if there is none. */
-export function movedAt({ createdAt, log }: Game): number {
-  let time = createdAt;
+export function movedAt(game: Game): number {
+  const { log } = game;
+  let time = dealtAt(game);
   for (let index = 1; index < log.length; index += 2) time += log[index];
   return time;
 }
@@ -27,9 +33,14 @@ export function logged(game: Game, move: number, now: number): Game {
   return { ...game, log: game.log.concat(move, Math.max(0, now - movedAt(game))) };
 }
 
+/** Lists the cards picked, in order. */
+export function picksOf({ log }: Game): number[] {
+  return log.filter((move, index) => index % 2 === 0 && move >= 0);
+}
+
 /** Counts the picks made. */
-export function pickCount({ log }: Game): number {
-  return log.filter((move, index) => index % 2 === 0 && move >= 0).length;
+export function pickCount(game: Game): number {
+  return picksOf(game).length;
 }
 
 /** Returns the card that was picked last, or the first card if none was. */

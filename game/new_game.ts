@@ -8,7 +8,8 @@ import { type Choices, type Clash, resolveOptions } from "./setup.ts";
 import { finalTable } from "./table.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
-export interface Plan extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped"> {
+export interface Plan
+  extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "series"> {
   deck: readonly Pair[];
 }
 
@@ -32,7 +33,8 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
 export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
   const enough = distinctPairs(deck, game.pairs.length).length === game.pairs.length;
   const { options } = game;
-  return { options, host, deck: enough ? deck : game.pairs, ...rematchSeats(game, host) };
+  const series = options.online ? game.series ?? game.id : undefined;
+  return { options, host, series, deck: enough ? deck : game.pairs, ...rematchSeats(game, host) };
 }
 
 /** Plans a game for one on the pairs that they slipped on, filled up to two pairs if need be. */

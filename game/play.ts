@@ -1,5 +1,5 @@
 import { type Game, pairOf } from "./game.ts";
-import { logged, MOVE } from "./log.ts";
+import { logged, MOVE, pickCount } from "./log.ts";
 import { isPlaying, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 
@@ -42,13 +42,19 @@ export function pick(game: Game, wish: Wish, now: number): Outcome {
   if (table.phase !== "pause" && deadline(game, table) <= now) {
     return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
   }
+  if (wish.card === table.open.at(-1)) return { game, ignored: sameObjection(game, table, wish) };
   const ignored = phaseObjection(game, table) ?? pickObjection(game, table, wish);
   return ignored ? { game, ignored } : { game: logged(game, wish.card, now) };
 }
 
-/** Returns the turn that a pick made now belongs to, which in a pause is the next one. */
-export function pickTurn({ turn, phase }: Table): number {
-  return phase === "pause" ? turn + 1 : turn;
+/** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */
+export function turnToName(game: Game, { phase, turn }: Table, picks: boolean): number | undefined {
+  const { quick } = game.options;
+  const open = phase === "first" || phase === "second" || (phase === "pause" && quick);
+  // No turn is 0, so a press on a board that takes none cannot count, however late it arrives.
+  if (!picks || !open) return 0;
+  // In quick play a fast player's presses run more than a turn ahead of the board.
+  return quick ? undefined : turn;
 }
 
 /** Starts the preview of a board that is ready. */
@@ -56,9 +62,10 @@ export function startPreview(game: Game, now: number): Outcome {
   return { game: tableAt(game, now).phase === "ready" ? logged(game, MOVE.start, now) : game };
 }
 
-/** Ends the preview or the pause at once, where this player may. */
-export function proceed(game: Game, player: string, now: number): Outcome {
-  const may = mayProceed(game, tableAt(game, now), player);
+/** Ends the preview or the pause at once, where this player may and it is the one that they saw. */
+export function proceed(game: Game, player: string, now: number, since?: number): Outcome {
+  const seen = since === undefined || since === pickCount(game);
+  const may = seen && mayProceed(game, tableAt(game, now), player);
   return { game: may ? logged(game, MOVE.proceed, now) : game };
 }
 
@@ -73,6 +80,10 @@ export function mayProceed(game: Game, table: Table, player: string): boolean {
   return options.quick && seats[nextMover(game, table)]?.player === player;
 }
 
+function sameObjection({ seats }: Game, { active, phase }: Table, { player }: Wish): Reason {
+  return seats[active].player === player ? "same" : phase === "pause" ? "pause" : "not-your-turn";
+}
+
 function phaseObjection(game: Game, table: Table): Reason | undefined {
   const { phase } = table;
   if (phase === "first" || phase === "second") return;
@@ -84,9 +95,8 @@ function pickObjection(game: Game, table: Table, wish: Wish): Reason | undefined
   const early = table.phase === "pause";
   const mover = early ? nextMover(game, table) : table.active;
   if (game.seats[mover].player !== wish.player) return early ? "pause" : "not-your-turn";
-  if (wish.card === table.open.at(-1)) return "same";
   const pair = pairOf(game, wish.card);
   const justFound = early && table.open.every((card) => pairOf(game, card) === pair);
   if (table.claims[pair] >= 0 || justFound) return "matched";
-  if (wish.turn !== undefined && wish.turn !== pickTurn(table)) return "stale";
+  if (wish.turn !== undefined && wish.turn !== table.turn + (early ? 1 : 0)) return "stale";
 }

@@ -37,7 +37,8 @@ export interface Result {
 export function resultOf(game: Game, table: Table, player?: string): Result {
   const turns = reviewTurns(game, table);
   const slipped = slippedPairs(game, turns, player);
-  const tallies = game.seats.map((_, seat) => tally(turns.filter((turn) => turn.seat === seat)));
+  const played = turns.filter(({ abandoned }) => !abandoned);
+  const tallies = game.seats.map((_, seat) => tally(played.filter((turn) => turn.seat === seat)));
   const winners = winnersOf(game, table, tallies);
   return {
     ending: winners.length === 0 ? "lost" : winners.length === 1 ? "won" : "tie",

@@ -1,8 +1,8 @@
-import type { Game, Seat } from "./game.ts";
+import { type Game, type Seat, seatOf } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Options } from "./options.ts";
 import type { Outcome } from "./play.ts";
-import { finalTable, tableAt } from "./table.ts";
+import { finalTable, isDecided, type Table, tableAt } from "./table.ts";
 
 /** Returns a new game's seats: all the people's are the host's, or in a room only the first. */
 export function firstSeats(options: Options, host: string, names: string[]): Seat[] {
@@ -19,15 +19,53 @@ export function seatFor({ seats }: Game, player: string | undefined): number {
   return kept >= 0 ? kept : seats.findIndex((seat) => isFree(seat) && !seat.keptFor);
 }
 
-/** Seats a guest in a waiting room, or renames one who already sits there. */
-export function sit(game: Game, player: string, name: string, now: number): Outcome {
-  const waiting = tableAt(game, now).phase === "waiting";
-  const own = game.seats.findIndex((seat) => seat.player === player);
-  if (own >= 0 && !(waiting && name)) return { game };
+/** Someone who wants to sit, and which of several offered seats is theirs. */
+export interface Guest {
+  player: string;
+  name: string;
+  seat?: number;
+}
+
+/** Seats a guest in a waiting room or in a seat on offer, or renames one who sits in the lobby. */
+export function sit(game: Game, guest: Guest, now: number): Outcome {
+  const { player, name } = guest;
+  const table = tableAt(game, now);
+  const own = seatOf(game, player);
+  if (table.phase !== "waiting") return own >= 0 ? { game } : takeOver(game, table, guest);
+  if (own >= 0 && !name) return { game };
   const seat = own >= 0 ? own : seatFor(game, player);
-  if (!waiting || seat < 0) return { game, ignored: "full" };
-  const taken = { name: name || game.seats[seat].name, player };
-  return { game: openedIfFull(reseated(game, game.seats.with(seat, taken)), now) };
+  if (seat < 0) return { game, ignored: "full" };
+  const seats = game.seats.with(seat, { name: name || game.seats[seat].name, player });
+  return { game: openedIfFull({ ...reseated(game, seats), seatedAt: now }, now) };
+}
+
+/** Offers a player's seat in a room to whoever next asks for it, or takes the offer back. */
+export function offer(game: Game, seat: number, open: boolean, now: number): Outcome {
+  const { offered = false, ...taken } = game.seats[seat];
+  if (offered === open || !canBeOffered(game, tableAt(game, now), seat)) return { game };
+  return {
+    game: reseated(game, game.seats.with(seat, open ? { ...taken, offered: true } : taken)),
+  };
+}
+
+/** Tells whether a seat is a person's who still plays in a room that has begun. */
+export function canBeOffered(
+  { options, seats }: Game,
+  { phase, left }: Table,
+  seat: number,
+): boolean {
+  const begun = options.online && phase !== "waiting" && phase !== "over";
+  return begun && seats[seat].player !== undefined && !left[seat];
+}
+
+function takeOver(game: Game, table: Table, { player, seat: wanted }: Guest): Outcome {
+  const seat = game.seats.findIndex(({ offered }, at) => {
+    return offered && at === (wanted ?? at) && canBeOffered(game, table, at);
+  });
+  if (seat < 0 || isDecided(game)) return { game, ignored: "full" };
+  const { name, player: before } = game.seats[seat];
+  const host = before === game.host ? player : game.host;
+  return { game: reseated({ ...game, host }, game.seats.with(seat, { name, player })) };
 }
 
 /** Opens play in a room that has just lost its last free seat. */
@@ -42,7 +80,7 @@ export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "
     return game.seats[at].player === player || !(left[at] || isFree(game.seats[at]));
   });
   const seats = staying.map((at): Seat => {
-    const seat = game.seats[at];
+    const { offered: _, ...seat } = game.seats[at];
     return seat.computer || seat.player === player
       ? seat
       : { name: seat.name, keptFor: seat.player };
@@ -64,4 +102,12 @@ export function isFree(seat: Seat): boolean {
 /** Returns the game with other seats. */
 export function reseated(game: Game, seats: Seat[]): Game {
   return { ...game, seats, edits: game.edits + 1 };
+}
+
+/** Drops the free seats; logged moves name seats by number, so only while the log is empty. */
+export function withoutFreeSeats(game: Game): Game {
+  if (game.log.length > 0) return game;
+  const seats = game.seats.filter((seat) => !isFree(seat));
+  const before = game.seats.slice(0, game.starter).filter((seat) => !isFree(seat));
+  return { ...reseated(game, seats), starter: before.length % seats.length };
 }

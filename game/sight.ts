@@ -1,19 +1,15 @@
+import { isAway } from "./absence.ts";
 import { type Face, type Game, isSeated, pairOf, partnerOf, sideOf } from "./game.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { lastLeaver } from "./log.ts";
+import { mayManage } from "./leaving.ts";
+import { lastLeaver, pickCount } from "./log.ts";
 import type { Options } from "./options.ts";
-import { mayProceed, pickTurn } from "./play.ts";
+import { mayProceed, turnToName } from "./play.ts";
 import { type Result, resultOf } from "./result.ts";
-import { isFree, seatFor } from "./seats.ts";
-import {
-  isMatch,
-  isPlaying,
-  nextMover,
-  type Phase,
-  stampOf,
-  type Table,
-  tableAt,
-} from "./table.ts";
+import { canBeOffered, isFree, seatFor } from "./seats.ts";
+import { stampOf } from "./stamp.ts";
+import { mayStart } from "./start.ts";
+import { isMatch, isPlaying, nextMover, type Phase, type Table, tableAt } from "./table.ts";
 import { deadline, dueAt } from "./tick.ts";
 
 /** A card whose face shows, or showed in the turn that is being told. */
@@ -38,6 +34,12 @@ export interface SeatSight {
   /** Whether a rematch is waiting for this seat's player. */
   kept: boolean;
   left: boolean;
+  /** Whether it has kept the room waiting for a minute. */
+  away: boolean;
+  /** Whether its player may take it again on another device. */
+  offered: boolean;
+  /** Whether the viewer may remove it or offer it. */
+  managed: boolean;
   pairs: number;
 }
 
@@ -53,7 +55,7 @@ export interface Role {
   /** Whether they have, or had, a seat. */
   seated: boolean;
   playing: boolean;
-  host: boolean;
+  mayStart: boolean;
   maySit: boolean;
   /** Whether the next pick is theirs. */
   picks: boolean;
@@ -69,8 +71,10 @@ export interface Sight {
   stamp: number;
   phase: Phase;
   turn: number;
-  /** The turn that a pick made now belongs to. */
-  pickTurn: number;
+  /** The turn that a pick on this board names, if it names one. */
+  pickTurn?: number;
+  /** How many picks have been made. */
+  picks: number;
   active: number;
   found: number;
   /** For each card, what it shows, or nothing while it is hidden. */
@@ -87,7 +91,10 @@ export interface Sight {
   onTheClock: boolean;
   capped: boolean;
   daily?: string;
+  /** The room whose short link leads here. */
+  series: string;
   rematchCalled: boolean;
+  deckErased: boolean;
   result?: Result;
 }
 
@@ -95,6 +102,7 @@ export interface Sight {
 export function sight(game: Game, viewer: string | undefined, now: number): Sight {
   const table = tableAt(game, now);
   const { phase, turn, active, found } = table;
+  const role = roleOf(game, table, viewer);
   return {
     id: game.id,
     options: game.options,
@@ -102,7 +110,8 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     stamp: stampOf(game, table),
     phase,
     turn,
-    pickTurn: pickTurn(table),
+    pickTurn: turnToName(game, table, role.picks),
+    picks: pickCount(game),
     active,
     found,
     cards: game.cards.map((_, card) => visible(game, table, card)),
@@ -110,12 +119,14 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     last: lastTurn(game, table),
     seats: seatSights(game, table, viewer),
     justLeft: lastLeaver(game),
-    role: roleOf(game, table, viewer),
+    role,
     dueIn: Math.max(0, dueAt(game, table) - now),
     onTheClock: deadline(game, table) < Infinity,
     capped: game.capped === true,
     daily: game.daily,
+    series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
+    deckErased: game.deckErased === true,
     result: phase === "over" ? resultOf(game, table, viewer) : undefined,
   };
 }
@@ -163,6 +174,9 @@ function seatSights(game: Game, table: Table, viewer: string | undefined): SeatS
     free: table.phase === "waiting" && isFree(seat),
     kept: seat.keptFor !== undefined,
     left: table.left[index],
+    away: isAway(game, table, index),
+    offered: seat.offered === true && canBeOffered(game, table, index),
+    managed: game.options.online && mayManage(game, table, viewer, index),
     pairs: table.claims.reduce((pairs, claim) => claim === index ? pairs + 1 : pairs, 0),
   }));
 }
@@ -174,7 +188,7 @@ function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
   return {
     seated,
     playing,
-    host: playing && viewer === game.host,
+    mayStart: table.phase === "waiting" && mayStart(game, table, viewer),
     maySit: !seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
     picks: playing && game.seats[mover]?.player === viewer,
     mayProceed: seated && mayProceed(game, table, viewer),

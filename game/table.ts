@@ -1,5 +1,5 @@
 import { type Game, pairOf } from "./game.ts";
-import { leaver, MOVE } from "./log.ts";
+import { dealtAt, leaver, MOVE } from "./log.ts";
 import { GAME_LIMITS } from "./options.ts";
 
 /** What the game is waiting for. */
@@ -10,10 +10,13 @@ export interface Turn {
   seat: number;
   cards: number[];
   matched: boolean;
+  /** Set if its player left in the middle of it, so that it counts against nobody. */
+  abandoned?: boolean;
 }
 
 /** How a game stands at one moment. */
 export interface Table {
+  now: number;
   phase: Phase;
   /** When the preview, pause or turn in hand began. */
   since: number;
@@ -26,6 +29,8 @@ export interface Table {
   claims: number[];
   found: number;
   left: boolean[];
+  /** For each seat, the ms of the turns that have been passed since it last picked. */
+  waited: number[];
   played: Turn[];
   /** The times of the first and the last pick. */
   span?: [number, number];
@@ -37,8 +42,8 @@ export const COMPUTER_PACE = 1000;
 
 /** Works out how a game stands at a moment, from its log and the clock alone. */
 export function tableAt(game: Game, now: number): Table {
-  const table = laid(game);
-  let time = game.createdAt;
+  const table = laid(game, now);
+  let time = dealtAt(game);
   for (let index = 0; index < game.log.length; index += 2) {
     time += game.log[index + 1];
     settle(game, table, time);
@@ -68,11 +73,6 @@ export function isPlaying(game: Game, { left }: Table, player: string | undefine
   return player !== undefined && game.seats.some((seat, at) => seat.player === player && !left[at]);
 }
 
-/** Returns a number that grows with every change that a viewer could see. */
-export function stampOf({ edits, log }: Game, { phase }: Table): number {
-  return edits * 2 + log.length + (phase === "pause" || phase === "preview" ? 0 : 1);
-}
-
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
 export function endOfWait({ options, seats }: Game, { phase, since, active }: Table): number {
   const wait = phase === "pause" ? options.pause : phase === "preview" ? options.preview : "manual";
@@ -94,17 +94,19 @@ export function nextMover(game: Game, table: Table): number {
   return matched && !table.left[table.active] ? table.active : seatAfter(table);
 }
 
-function laid(game: Game): Table {
+function laid(game: Game, now: number): Table {
   return {
+    now,
     phase: game.options.online ? "waiting" : openingPhase(game),
-    since: game.createdAt,
-    changedAt: game.createdAt,
+    since: dealtAt(game),
+    changedAt: dealtAt(game),
     turn: 1,
     active: game.starter,
     open: [],
     claims: game.pairs.map(() => -1),
     found: 0,
     left: game.seats.map(() => false),
+    waited: game.seats.map(() => 0),
     played: [],
     span: undefined,
     resigned: false,
@@ -130,7 +132,7 @@ function apply(game: Game, table: Table, move: number, time: number): void {
   else if (move === MOVE.open) enter(table, openingPhase(game), time);
   else if (move === MOVE.start) enter(table, "preview", time);
   else if (move === MOVE.proceed) endWait(game, table, time);
-  else if (move === MOVE.timeout) endTurn(game, table, time);
+  else if (move === MOVE.timeout) pass(game, table, time);
   else if (move === MOVE.resign) giveUp(game, table, time);
   else leave(game, table, leaver(move), time);
 }
@@ -139,6 +141,7 @@ function turnUp(game: Game, table: Table, card: number, time: number): void {
   if (table.phase === "pause") endTurn(game, table, time);
   table.span = [table.span?.[0] ?? time, time];
   table.changedAt = time;
+  table.waited[table.active] = 0;
   table.open.push(card);
   if (table.open.length === 2) enter(table, "pause", time);
   else table.phase = "second";
@@ -164,9 +167,15 @@ function endTurn(game: Game, table: Table, time: number): void {
   enter(table, "first", time);
 }
 
+function pass(game: Game, table: Table, time: number): void {
+  table.waited[table.active] += time - table.changedAt;
+  endTurn(game, table, time);
+}
+
 function giveUp(game: Game, table: Table, time: number): void {
-  if (table.open.length) endTurn(game, table, time);
+  if (table.phase === "pause") endTurn(game, table, time);
   if (table.phase === "over") return;
+  table.open = [];
   table.turn = Math.max(1, table.played.length);
   table.resigned = true;
   enter(table, "over", time);
@@ -178,7 +187,11 @@ function leave(game: Game, table: Table, seat: number, time: number): void {
   if (table.open.length === 0) {
     table.active = seatAfter(table);
     if (table.phase === "first") enter(table, "first", time);
-  } else if (endOfWait(game, table) === Infinity) endTurn(game, table, time);
+  } else if (endOfWait(game, table) === Infinity) {
+    const abandoned = table.open.length === 1;
+    endTurn(game, table, time);
+    table.played.at(-1)!.abandoned = abandoned;
+  }
 }
 
 function seatAfter({ active, left }: Table): number {

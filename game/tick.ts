@@ -3,7 +3,8 @@ import type { Game } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Random } from "./random.ts";
 import { knowledgeOf } from "./computer/knowledge.ts";
-import { COMPUTER_PACE, endOfWait, stampOf, type Table, tableAt } from "./table.ts";
+import { stampOf } from "./stamp.ts";
+import { COMPUTER_PACE, endOfWait, type Table, tableAt } from "./table.ts";
 
 /** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */
 export function deadline(game: Game, table: Table): number {

@@ -1,19 +1,20 @@
-import { type ArtDeck, artOf } from "../decks/art.ts";
-import { defaultOptions, presetOf } from "../game/modes.ts";
-import { MODES } from "../game/options.ts";
 import { to } from "../views/addresses.ts";
-import { pictureSheet, svgAddress } from "../views/sheet.ts";
 import { manifest } from "../views/site/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
-import type { Coding } from "./middleware/compress.ts";
+import { coverSheet } from "./assets/covers.ts";
+import { publishScripts } from "./assets/scripts.ts";
 import { stylesheet } from "./assets/stylesheet.ts";
+import { hashOf } from "./hash.ts";
+import type { Coding } from "./middleware/compress.ts";
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A static file and its media type. */
 export interface Asset {
-  body: Uint8Array<ArrayBuffer>;
+  body: Bytes;
   type: string;
   /** Its compressed forms so far, if it is worth compressing. */
-  packed?: Partial<Record<Coding, Uint8Array<ArrayBuffer>>>;
+  packed?: Partial<Record<Coding, Bytes>>;
 }
 
 /** The static files by their content-hashed names, and the addresses that pages use. */
@@ -33,37 +34,27 @@ const TYPES: Record<string, string> = {
 /** Reads the static files and names each by its content, which takes the place of a build step. */
 export async function loadAssets(): Promise<Assets> {
   const files = new Map<string, Asset>();
-  const add = async (name: string, content = read(name)): Promise<string> => {
-    const [body, [stem, ending]] = [await content, name.split(".")];
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body), 0, 6);
-    const hashed = `${stem}.${digest.toHex()}.${ending}`;
+  const publish = (name: string, content: string | Bytes): string => {
+    const body = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    const [stem, ending] = name.split(".");
+    const hashed = `${stem}.${hashOf(body).slice(0, 12)}.${ending}`;
     files.set(hashed, { body, type: TYPES[ending], packed: ending === "png" ? undefined : {} });
     return to.asset(hashed);
   };
-  const [styles, htmx, script, icon, appIcon] = await Promise.all([
-    add("flipside.css", stylesheet().then(encoded)),
-    add("htmx.js", Deno.readFile(new URL(import.meta.resolve("htmx.org/dist/htmx.min.js")))),
-    add("flipside.js"),
-    add("icon.svg"),
-    add("icon.png"),
-  ]);
-  const covers = await add("covers.css", coverSheet().then(encoded));
-  const app = await add("flipside.webmanifest", Promise.resolve(encoded(manifest(icon, appIcon))));
-  return { files, addresses: { styles, covers, htmx, script, icon, appIcon, manifest: app } };
+  const icon = publish("icon.svg", await read("../static/icon.svg"));
+  const appIcon = publish("icon.png", await read("../static/icon.png"));
+  const addresses: AssetAddresses = {
+    icon,
+    appIcon,
+    manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
+    styles: publish("flipside.css", await stylesheet()),
+    covers: publish("covers.css", await coverSheet()),
+    htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
+    scripts: await publishScripts(publish),
+  };
+  return { files, addresses };
 }
 
-function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  return Deno.readFile(new URL(`../static/${name}`, import.meta.url));
-}
-
-function encoded(text: string): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(text);
-}
-
-async function coverSheet(): Promise<string> {
-  const covers = MODES.map(async (mode): Promise<[string, string]> => {
-    const { pictures } = await artOf(defaultOptions(mode).deck as ArtDeck);
-    return [presetOf(mode).cover, svgAddress(pictures[presetOf(mode).cover])];
-  });
-  return pictureSheet(await Promise.all(covers));
+function read(specifier: string): Promise<Bytes> {
+  return Deno.readFile(new URL(import.meta.resolve(specifier)));
 }

@@ -6,22 +6,22 @@ export class Draft {
   readonly checks: Check[] = [];
   readonly writes: Write[] = [];
   readonly #get: (key: Key) => Promise<Entry | undefined>;
-  readonly #now: () => number;
+  readonly now: () => number;
 
   constructor(get: (key: Key) => Promise<Entry | undefined>, now: () => number) {
     this.#get = get;
-    this.#now = now;
+    this.now = now;
   }
 
   async read<T>(kind: Kind<T>, ids: Key): Promise<T | undefined> {
     const key = [kind.name, ...ids];
     const entry = await this.#get(key);
     this.checks.push({ key, version: entry?.version });
-    return decode(kind, entry, this.#now());
+    return decode(kind, entry, this.now());
   }
 
   put<T>(kind: Kind<T>, ids: Key, value: T): void {
-    this.writes.push({ key: [kind.name, ...ids], content: encode(kind, value, this.#now()) });
+    this.writes.push({ key: [kind.name, ...ids], content: encode(kind, value, this.now()) });
   }
 
   remove<T>(kind: Kind<T>, ids: Key): void {

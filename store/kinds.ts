@@ -1,4 +1,4 @@
-// Every kind of record, for whatever must go through them all.
+// The kinds that a database of format 1 holds. Those added since are only in `records/`.
 export { DAILY_DEALS } from "./records/daily_deals.ts";
 export { DAILY_GAMES } from "./records/daily_games.ts";
 export { DAILY_RESULTS } from "./records/daily_results.ts";

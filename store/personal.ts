@@ -1,10 +1,11 @@
 import type { Deck } from "../decks/deck.ts";
 import { type Game, playersIn } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
-import { forgotten } from "../game/start_and_leave.ts";
+import { forgotten, withoutDeck } from "../game/leaving.ts";
 import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
 import { rankOf } from "./order.ts";
+import { DEALT, gamesDealtFrom } from "./records/dealt.ts";
 import { changeGame } from "./records/games.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
 import type { Store } from "./store.ts";
@@ -40,6 +41,7 @@ export async function holdingsOf(store: Store, player: string): Promise<Holdings
 /** Deletes what is stored about a player, lists last, so that a second try finds what is left. */
 export async function erasePlayer(store: Store, player: string): Promise<void> {
   const { performances, games, decks } = await holdingsOf(store, player);
+  for (const id of decks) await eraseDeck(store, id, games);
   for (const id of games) {
     const rematch = (await eraseFromGame(store, id, player))?.rematch;
     // A rematch keeps a seat under their name, though it is in no list of theirs until they sit.
@@ -48,12 +50,20 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   for (const played of performances) {
     if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);
   }
-  for (const id of decks) {
-    await removeAll(store, kinds.PICTURES, id);
-    await remove(store, kinds.DECKS, [id]);
-  }
   await remove(store, kinds.PROFILES, [player]);
   for (const kind of BY_PLAYER) await removeAll(store, kind, player);
+}
+
+// Games dealt before decks kept a note of them can be found only among the maker's own.
+async function eraseDeck(store: Store, deck: string, own: string[]): Promise<void> {
+  await remove(store, kinds.DECKS, [deck]);
+  for (const id of new Set([...await gamesDealtFrom(store, deck), ...own])) {
+    await changeGame(store, id, (game, now) => {
+      return { game: game.options.deck === deck ? withoutDeck(game, now) : game };
+    });
+  }
+  await removeAll(store, kinds.PICTURES, deck);
+  await removeAll(store, DEALT, deck);
 }
 
 async function eraseFromGame(store: Store, id: string, player: string): Promise<Game | undefined> {

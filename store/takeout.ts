@@ -47,7 +47,10 @@ async function* array(
 function gameData(game: Game, player: string, now: number): object {
   const { id, phase, seats, cards, daily } = sight(game, player, now);
   const faces = cards.map((card) => card?.face ?? null);
-  return { id, createdAt: game.createdAt, daily, phase, seats, faces, log: game.log };
+  const sitting = seats.map(({ away: _away, offered: _offered, managed: _managed, ...seat }) =>
+    seat
+  );
+  return { id, createdAt: game.createdAt, daily, phase, seats: sitting, faces, log: game.log };
 }
 
 async function deckData(store: Store, id: string): Promise<object | undefined> {

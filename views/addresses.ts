@@ -9,6 +9,8 @@ export type GameAction =
   | "ticks"
   | "start"
   | "seats"
+  | "removals"
+  | "offers"
   | "resignation"
   | "rematch"
   | "practice";
@@ -29,6 +31,7 @@ export const to = {
   replay: (id: string, move?: number): string => asking(`/games/${id}/replay`, { move }),
   room: (id: string): string => `/r/${roomCode(id)}`,
   daily: "/daily",
+  day: (day: string): string => `/daily/${day}`,
 
   decks: "/decks",
   newDeck: "/decks/new",

@@ -1,4 +1,5 @@
 import type { Language, Translator } from "../locales/locales.ts";
+import type { ScriptName } from "./scripts.ts";
 
 /** The themes, each a block of tokens in `themes.css`; `auto` follows the mode and the device. */
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
@@ -22,10 +23,10 @@ export const DEFAULT_PREFERENCES: Preferences = {
 };
 
 /** Where each static file is served. */
-export type AssetAddresses = Record<
-  "styles" | "covers" | "htmx" | "script" | "icon" | "appIcon" | "manifest",
-  string
->;
+export interface AssetAddresses
+  extends Record<"styles" | "covers" | "htmx" | "icon" | "appIcon" | "manifest", string> {
+  scripts: Record<ScriptName, string>;
+}
 
 /** What a view needs to know about whom it draws for. */
 export interface Viewer {
@@ -34,6 +35,8 @@ export interface Viewer {
   assets: AssetAddresses;
   /** The start of a link that others can follow. */
   origin: string;
+  /** Gives the token by which a form that is sent twice from this page acts once. */
+  press(): string;
   /** Whether htmx asked, and wants only part of a page. */
   fragment: boolean;
   /** Set when the database is known not to outlast the process. */

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { dayOf, streakOn } from "../../game/days.ts";
+import { dayOf, isDay, streakOn } from "../../game/days.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { sight } from "../../game/sight.ts";
 import { dailyGame, enterDaily } from "../../store/records/daily_games.ts";
@@ -16,14 +16,17 @@ import { dealChosen } from "../games/deal.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form, smallForm } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
+import { Refusal } from "../refusal.ts";
 
 const SHOWN = 50;
 const SEARCHED_FOR_OWN_RANK = 2000;
 
-/** Today's deal and its ranking. */
+/** Today's deal, and each day's ranking. */
 export const daily: Hono<Env> = new Hono<Env>();
 
 daily.get("/", async (c) => c.html(await dailyPage(c)));
+
+daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
 daily.post(
   "/",
@@ -45,7 +48,9 @@ function readEntry(fields: URLSearchParams): { name?: string } {
 
 async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { world: { store, clock }, player, viewer } = c.var;
-  const day = dayOf(clock.now());
+  const today = dayOf(clock.now());
+  const day = c.req.param("day") ?? today;
+  if (!isDay(day) || day > today) throw new Refusal(404, "problems.noSuchDay");
   const [profile, game] = await Promise.all([
     profileOf(store, player),
     dailyGame(store, day, player),
@@ -63,6 +68,6 @@ async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Pr
       mine: whose === player,
     }))
     .filter(({ rank, mine }) => rank <= SHOWN || mine);
-  const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, day)];
-  return <DailyPage {...{ viewer, day, own, ranking, name, streak, problem }} />;
+  const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, today)];
+  return <DailyPage {...{ viewer, day, today, own, ranking, name, streak, problem }} />;
 }

@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import type { Deck } from "../../decks/deck.ts";
 import { readDeck } from "../../store/records/decks.ts";
+import { wasMadeBy } from "../../store/records/shelves.ts";
 import type { Ctx, Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { found, Refusal } from "../refusal.ts";
@@ -13,6 +14,10 @@ export async function visibleDeck(c: Ctx): Promise<Deck> {
 
 /** Refuses with 403 anyone but the maker of the deck in the path, before any upload is read. */
 export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
-  if ((await visibleDeck(c)).owner !== c.var.player) throw new Refusal(403, "problems.notOwner");
-  await next();
+  const { world: { store }, player } = c.var;
+  // A deck that is deleted stays its maker's, so that a second press of Delete is no error.
+  if (await wasMadeBy(store, idIn(c), player) || (await visibleDeck(c)).owner === player) {
+    return next();
+  }
+  throw new Refusal(403, "problems.notOwner");
 });

@@ -4,6 +4,7 @@ import type { PictureEdit } from "../../decks/picture_deck.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { skippedLine } from "../../views/decks/skipped.ts";
 import { readLine, readSwitch, readWhole } from "../fields.ts";
+import { hashOf } from "../hash.ts";
 import { Refusal } from "../refusal.ts";
 import type { Upload } from "./upload.ts";
 
@@ -16,6 +17,8 @@ export interface DeckForm extends Pick<Upload, "pictures" | "skipped"> {
   file?: string;
   choices: Choices;
   photos: PictureEdit;
+  /** Equal for two forms that sent the same. */
+  fingerprint: string;
 }
 
 const COLUMNS = [1, 100] as const;
@@ -36,6 +39,7 @@ export function readDeckForm({ fields, file, pictures, skipped }: Upload): DeckF
     photos: readPictureEdit(fields),
     pictures,
     skipped,
+    fingerprint: [fields, hashOf(file?.bytes ?? ""), ...pictures.map(({ hash }) => hash)].join(),
   };
 }
 

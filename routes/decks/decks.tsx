@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { type Deck, titleFrom } from "../../decks/deck.ts";
 import { editPictureDeck, newPictureDeck } from "../../decks/picture_deck.ts";
 import { readWordDeck } from "../../decks/word_deck.ts";
-import { randomId } from "../../game/random.ts";
 import { addDeck, changeDeck, keepDeck, removeDeck } from "../../store/records/decks.ts";
 import { to } from "../../views/addresses.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
@@ -17,6 +16,7 @@ import { idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { enrol } from "../middleware/player.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
+import { idFor } from "../press.ts";
 import { found } from "../refusal.ts";
 import { ownerOnly, visibleDeck } from "./access.ts";
 import { accepted, readDeckForm } from "./deck_form.ts";
@@ -29,15 +29,16 @@ export const decks: Hono<Env> = new Hono<Env>();
 decks.get("/new", (c) => c.html(newDeckPage(c)));
 
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
-  const { world: { store, random }, viewer: { t } } = c.var;
-  const { title, list, file, choices, pictures, skipped } = c.req.valid("form");
+  const { world: { store }, viewer: { t } } = c.var;
+  const { title, list, file, choices, pictures, skipped, fingerprint } = c.req.valid("form");
   const content = pictures.length + skipped.length > 0
     ? accepted(newPictureDeck(pictures.map(({ name }) => name), skipped))
     : accepted(await readWordDeck(list, choices), file);
   const guessed = content.kind === "words" && (content.reading.title ?? file);
+  const owner = await enrol(c);
   const deck: Deck = {
-    id: randomId(20, random),
-    owner: await enrol(c),
+    id: idFor(c, `deck ${owner} ${fingerprint}`, 20),
+    owner,
     title: title || titleFrom(guessed || t("decks.untitled")),
     ...content,
   };

@@ -7,13 +7,13 @@ import type { Ctx } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { found, Refusal } from "../refusal.ts";
 
-/** Loads the game in the path, which anyone may see unless it would give away today's deal. */
+/** Loads the game in the path, which anyone may see unless they can still play its daily deal. */
 export async function visibleGame(c: Ctx): Promise<Game> {
   const { world: { store, clock }, player } = c.var;
   const game = found(await readGame(store, idIn(c)));
-  if (game.daily !== dayOf(clock.now()) || isSeated(game, player)) return game;
+  if (!game.daily || isSeated(game, player)) return game;
   const own = await dailyGame(store, game.daily, player);
-  if (own && isDecided(own)) return game;
+  if (own ? isDecided(own) : game.daily < dayOf(clock.now())) return game;
   throw new Refusal(403, "problems.dailyHidden");
 }
 

@@ -13,11 +13,11 @@ import { nearestPlane, readShown, type Shown } from "./play_forms.ts";
 export function showBoard(
   c: Ctx,
   { game, ignored, card = lastPick(game) }: Outcome & { card?: number },
-  { plane, typing }: Shown,
+  { plane, typing, at }: Shown,
 ): Response | Promise<Response> {
   const viewer = c.get("viewer");
   const shown = nearestPlane(game, plane) ?? placeOf(layoutOf(game.options), card).plane;
-  const page = { plane: shown, ignored, typing };
+  const page = { plane: shown, ignored, typing, typed: ignored && at };
   if (!viewer.fragment) return seeOther(c, gameAddress(game, page));
   const seen = sight(game, c.get("player"), c.get("world").clock.now());
   return c.html(<GameView viewer={viewer} sight={seen} page={page} />);

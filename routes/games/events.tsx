@@ -1,7 +1,9 @@
 import { Hono } from "hono";
+import { awayAt } from "../../game/absence.ts";
 import type { Game } from "../../game/game.ts";
 import { sight } from "../../game/sight.ts";
-import { stampOf, tableAt } from "../../game/table.ts";
+import { stampOf } from "../../game/stamp.ts";
+import { tableAt } from "../../game/table.ts";
 import { dueAt } from "../../game/tick.ts";
 import { readGame, watchGame } from "../../store/records/games.ts";
 import { GameFragment } from "../../views/games/page.tsx";
@@ -33,9 +35,9 @@ function gameTopic({ store, clock }: World, id: string): Topic<{ game: Game; now
       const [game, now] = [await readGame(store, id), clock.now()];
       if (!game) return;
       const table = tableAt(game, now);
-      const dueIn = dueAt(game, table) - now;
       // What is overdue waits for a tick, whose commit the watch will notice.
-      const changesIn = dueIn > 0 ? dueIn : Infinity;
+      const moments = [dueAt(game, table), awayAt(game, table)].filter((moment) => moment > now);
+      const changesIn = Math.min(...moments) - now;
       return { value: { game, now }, stamp: stampOf(game, table), changesIn };
     },
   };

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { sight } from "../../game/sight.ts";
-import { addGame, keepGame } from "../../store/records/games.ts";
+import { addGame, keepGame, readGame } from "../../store/records/games.ts";
 import { changeProfile } from "../../store/records/profiles.ts";
 import { to } from "../../views/addresses.ts";
 import { GameView } from "../../views/games/page.tsx";
@@ -10,6 +10,7 @@ import { idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form, query, smallForm } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
+import { idFor } from "../press.ts";
 import { visibleGame } from "./access.ts";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
@@ -29,8 +30,10 @@ games.post("*", smallForm);
 
 games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
-  const game = await dealChosen(c, choices);
+  const dealt = await dealChosen(c, choices);
+  const game = { ...dealt, id: idFor(c, `game ${dealt.host} ${c.var.typed}`, dealt.id.length) };
   await c.var.world.store.change(async (draft) => {
+    if (await readGame(draft, game.id)) return;
     addGame(draft, game);
     if (remembered) await changeProfile(draft, game.host, () => ({ setup: remembered }));
   });
@@ -42,7 +45,7 @@ games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
   await keepGame(store, game);
-  const page = { ...asked, plane: nearestPlane(game, asked.plane) ?? 1 };
+  const page = { ...asked, plane: nearestPlane(game, asked.plane) ?? 1, typed: asked.at };
   return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
 });
 
@@ -55,6 +58,6 @@ games.route("/:id", faces);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 games.get("/", (c) => seeOther(c, to.setup()));
-for (const action of ["flips", "ticks", "start", "seats", "resignation"]) {
+for (const action of ["flips", "ticks", "start", "seats", "removals", "offers", "resignation"]) {
   games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));
 }

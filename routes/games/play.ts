@@ -1,6 +1,8 @@
 import { Hono } from "hono";
-import { pick, proceed } from "../../game/play.ts";
-import { resign, start } from "../../game/start_and_leave.ts";
+import { resign } from "../../game/leaving.ts";
+import { proceed } from "../../game/play.ts";
+import { pickRun } from "../../game/run.ts";
+import { start } from "../../game/start.ts";
 import { awaitedAt, tick } from "../../game/tick.ts";
 import { changeGame } from "../../store/records/games.ts";
 import type { Env } from "../env.ts";
@@ -10,7 +12,7 @@ import { form } from "../middleware/form.ts";
 import { found } from "../refusal.ts";
 import { seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
-import { cardMeant, readPick, readShown, readTick } from "./play_forms.ts";
+import { cardsMeant, readPick, readShown, readTick } from "./play_forms.ts";
 
 const LONGEST_HOLD_MS = 2000;
 
@@ -21,8 +23,8 @@ play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
   const wish = c.req.valid("form");
   const outcome = await changeGame(c.get("world").store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
-    const card = cardMeant(game, wish);
-    return { ...pick(game, { player, card, turn: wish.turn }, now), card };
+    const { card, earlier } = cardsMeant(game, wish);
+    return { ...pickRun(game, { ...wish, player, card, earlier }, now), card };
   });
   return showBoard(c, found(outcome), wish);
 });
@@ -34,7 +36,7 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
   const { game, due } = found(
     await changeGame(store, idIn(c), (game, now) => {
       const player = seatedPlayer(c, game);
-      const after = asked.now ? proceed(game, player, now).game : game;
+      const after = asked.now ? proceed(game, player, now, asked.since).game : game;
       return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
     }),
   );

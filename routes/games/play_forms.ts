@@ -2,6 +2,7 @@ import type { Game } from "../../game/game.ts";
 import { cardAt, layoutOf } from "../../game/layout.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { type Reason, REASONS } from "../../game/play.ts";
+import { LONGEST_RUN } from "../../game/run.ts";
 import { plain, quoted, readHint, readSwitch, readWhole } from "../fields.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -9,20 +10,32 @@ import { Refusal } from "../refusal.ts";
 export interface Shown {
   plane?: number;
   typing: boolean;
+  /** The place that was typed. */
+  at?: string;
 }
 
 /** A pick as it was sent; whether it names a card depends on the game's board. */
 export interface PickForm extends Shown {
   card?: string;
-  at?: string;
+  earlier: string[];
   turn?: number;
+  since?: number;
+}
+
+/** A tick, and the board that sent it. */
+export interface TickForm extends Shown {
+  /** Whether to end the wait at once. */
+  now?: boolean;
+  stamp?: number;
+  since?: number;
 }
 
 const PLACE = /^[([]?\s*(\d{1,4})\s*(?:[\s,;x×、–-])\s*(\d{1,4})\s*[)\]]?$/;
 
 /** Reads how the board is to be shown. */
 export function readShown(fields: URLSearchParams): Shown {
-  return { plane: readHint(fields.get("plane")), typing: fields.has("at") || fields.has("typing") };
+  const typing = fields.has("at") || fields.has("typing");
+  return { plane: readHint(fields.get("plane")), typing, at: plain(fields.get("at")) };
 }
 
 /** Reads the query of a game's page, which may tell why the last action changed nothing. */
@@ -32,24 +45,42 @@ export function readPage(fields: URLSearchParams): Shown & { ignored?: Reason } 
 
 /** Reads a pick. */
 export function readPick(fields: URLSearchParams): PickForm {
-  const turn = readWhole(fields.get("turn"), "turn", [0, GAME_LIMITS.picks]);
+  const earlier = plain(fields.get("earlier"))?.split(",") ?? [];
+  if (earlier.length >= LONGEST_RUN) {
+    throw new Refusal(413, (t) => t("problems.longRun", { most: LONGEST_RUN }));
+  }
   return {
     ...readShown(fields),
     card: plain(fields.get("card")),
-    at: plain(fields.get("at")),
-    turn,
+    earlier,
+    turn: readWhole(fields.get("turn"), "turn", [0, GAME_LIMITS.picks]),
+    since: readSince(fields),
   };
 }
 
-/** Reads a tick: whether to end the wait at once, and the stamp of the board that sent it. */
-export function readTick(fields: URLSearchParams): Shown & { now?: boolean; stamp?: number } {
+/** Reads a tick. */
+export function readTick(fields: URLSearchParams): TickForm {
   const now = readSwitch(fields.get("now"), "now");
-  return { ...readShown(fields), now, stamp: readHint(fields.get("stamp")) };
+  return {
+    ...readShown(fields),
+    now,
+    stamp: readHint(fields.get("stamp")),
+    since: readSince(fields),
+  };
 }
 
-/** Returns the card that a pick names, by its number or as "row column" on the plane shown. */
-export function cardMeant(game: Game, { card, at, plane }: PickForm): number {
-  if (card !== undefined) return readWhole(card, "card", [0, game.cards.length - 1])!;
+/** Returns the cards of a game that a pick names. */
+export function cardsMeant(game: Game, pick: PickForm): { card: number; earlier: number[] } {
+  const numbered = (typed?: string) => readWhole(typed, "card", [0, game.cards.length - 1]);
+  const earlier = pick.earlier.flatMap((typed) => numbered(typed) ?? []);
+  return { card: numbered(pick.card) ?? cardTyped(game, pick), earlier };
+}
+
+function readSince(fields: URLSearchParams): number | undefined {
+  return readWhole(fields.get("since"), "since", [0, GAME_LIMITS.picks]);
+}
+
+function cardTyped(game: Game, { at, plane }: PickForm): number {
   if (at === undefined) throw new Refusal(422, "problems.noCard", "at");
   const [, row, column] = at.replace(/\s+/g, " ").match(PLACE)?.map(Number) ?? [];
   if (row === undefined) {

@@ -1,30 +1,64 @@
 import { Hono } from "hono";
+import type { Game } from "../../game/game.ts";
+import { isGone, mayManage, remove } from "../../game/leaving.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
-import { sit } from "../../game/seats.ts";
+import { offer, sit } from "../../game/seats.ts";
+import { tableAt } from "../../game/table.ts";
 import { changeGame } from "../../store/records/games.ts";
-import type { Env } from "../env.ts";
-import { readLine } from "../fields.ts";
+import type { Ctx, Env } from "../env.ts";
+import { idIn, readHint, readLine, readSwitch, readWhole } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { enrol } from "../middleware/player.ts";
-import { found } from "../refusal.ts";
-import { visibleGame } from "./access.ts";
+import { found, Refusal } from "../refusal.ts";
+import { seatedPlayer, visibleGame } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { readShown, type Shown } from "./play_forms.ts";
 
-/** Who sits in a room. */
+/** Who sits in a room: taking a seat, removing one, and offering one to another device. */
 export const rooms: Hono<Env> = new Hono<Env>();
 
-rooms.post("/seats", ifRefused(boardAgain), form(readSeat), async (c) => {
+rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
   const guest = c.req.valid("form");
   const { id } = await visibleGame(c);
   const player = await enrol(c);
   const outcome = await changeGame(c.var.world.store, id, (game, now) => {
-    return sit(game, player, guest.name, now);
+    return sit(game, { ...guest, player }, now);
   });
   return showBoard(c, found(outcome), guest);
 });
 
-function readSeat(fields: URLSearchParams): Shown & { name: string } {
-  return { ...readShown(fields), name: readLine(fields.get("name"), "name", GAME_LIMITS.name) };
+rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
+  const asked = c.req.valid("form");
+  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    return remove(game, managedSeat(c, game, asked.seat, now), now);
+  });
+  return showBoard(c, found(outcome), asked);
+});
+
+rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
+  const asked = c.req.valid("form");
+  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    return offer(game, managedSeat(c, game, asked.seat, now), asked.open, now);
+  });
+  return showBoard(c, found(outcome), asked);
+});
+
+function readGuest(fields: URLSearchParams): Shown & { name: string; seat?: number } {
+  const name = readLine(fields.get("name"), "name", GAME_LIMITS.name);
+  const number = readHint(fields.get("seat"));
+  return { ...readShown(fields), name, seat: number && number - 1 };
+}
+
+function readSeat(fields: URLSearchParams): Shown & { seat: string; open: boolean } {
+  const open = readSwitch(fields.get("open"), "open") ?? true;
+  return { ...readShown(fields), seat: fields.get("seat")?.trim() || "0", open };
+}
+
+// A seat that has gone is let through, so that a second press is no error.
+function managedSeat(c: Ctx, game: Game, typed: string, now: number): number {
+  const player = seatedPlayer(c, game);
+  const seat = readWhole(typed, "seat", [1, game.seats.length])! - 1;
+  if (mayManage(game, tableAt(game, now), player, seat) || isGone(game, seat, now)) return seat;
+  throw new Refusal(403, "problems.notAway");
 }

@@ -1,8 +1,8 @@
 import type { World } from "../world.ts";
 import { Feed, type Reader, type Topic } from "./feed.ts";
 
-// Proxies close a connection that has been silent for about a minute.
-const KEEP_ALIVE_MS = 25_000;
+// A page that hears nothing for a little longer than this opens a new stream.
+const KEEP_ALIVE_MS = 10_000;
 
 /** The feeds of all topics that somebody is following on this instance. */
 export class Feeds {

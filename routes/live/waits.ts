@@ -1,6 +1,6 @@
 import type { World } from "../world.ts";
 
-/** Holds requests until a moment comes, and lets them all go when the server is stopping. */
+/** Holds requests for a while, and lets them all go when the server is stopping. */
 export class Waits {
   readonly #world: World;
   readonly #held = new Set<() => void>();
@@ -10,13 +10,16 @@ export class Waits {
     world.closing.addEventListener("abort", () => this.#held.forEach((release) => release()));
   }
 
+  /** Waits until a moment, or for as long as that was away if the clock is set back meanwhile. */
   async until(moment: number): Promise<void> {
-    const { clock, closing } = this.#world;
-    // A timer can fire a millisecond before the clock agrees.
-    while (clock.now() < moment && !closing.aborted) await this.#hold(moment - clock.now());
+    const { clock } = this.#world;
+    await this.#hold(moment - clock.now());
+    // A timer can fire a millisecond or two before the clock agrees.
+    await this.#hold(Math.min(moment - clock.now(), 3) * 2);
   }
 
   async #hold(milliseconds: number): Promise<void> {
+    if (milliseconds <= 0 || this.#world.closing.aborted) return;
     const { promise, resolve } = Promise.withResolvers<void>();
     const cancel = this.#world.clock.after(milliseconds, resolve);
     this.#held.add(resolve);

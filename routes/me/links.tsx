@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { hasDevice } from "../../store/records/devices.ts";
 import { addLink, ownerOfLink, spendLink } from "../../store/records/links.ts";
 import { to } from "../../views/addresses.ts";
 import { LinkPage } from "../../views/me/link.tsx";
@@ -6,15 +7,20 @@ import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { hashOf } from "../hash.ts";
-import { enrol, newSecret, signIn } from "../middleware/player.ts";
+import { form, smallForm } from "../middleware/form.ts";
+import { enrol, signIn } from "../middleware/player.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
+import { idFor } from "../press.ts";
 import { Refusal } from "../refusal.ts";
 
 /** The single-use links that carry a player to another device. */
 export const links: Hono<Env> = new Hono<Env>();
 
+links.post("*", smallForm, form(() => ({})));
+
 links.post("/", rateLimit("starts"), async (c) => {
-  const [player, token] = [await enrol(c), newSecret(c)];
+  const player = await enrol(c);
+  const token = idFor(c, `link ${player}`);
   await addLink(c.var.world.store, hashOf(token), player);
   return seeOther(c, to.deviceLink(token));
 });
@@ -24,13 +30,18 @@ links.get("/:id", async (c) => {
   const { world: { store }, viewer, player } = c.var;
   const owner = unspent(await ownerOfLink(store, hashOf(idIn(c))));
   const whose = player === owner ? "own" : player ? "replaces" : "new";
-  return c.html(<LinkPage viewer={viewer} token={idIn(c)} whose={whose} />);
+  return c.html(<LinkPage viewer={viewer} token={idIn(c)} owner={owner} whose={whose} />);
 });
 
 links.post("/:id", async (c) => {
-  const secret = newSecret(c);
-  const owner = unspent(await spendLink(c.var.world.store, hashOf(idIn(c)), hashOf(secret)));
-  signIn(c, owner, secret);
+  const { world: { store }, typed } = c.var;
+  const secret = idFor(c, `device ${idIn(c)}`);
+  const device = hashOf(secret);
+  const spentFor = await spendLink(store, hashOf(idIn(c)), device);
+  // A second press finds the link spent, by the device that the same token has just signed in.
+  const named = typed?.get("player")?.match(/^[0-9a-f]{32}$/)?.[0];
+  const again = !spentFor && named && await hasDevice(store, named, device);
+  signIn(c, unspent(again ? named : spentFor), secret);
   return seeOther(c, to.me());
 });
 

@@ -1,11 +1,11 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { randomId } from "../../game/random.ts";
 import { hasDevice, keepDevice } from "../../store/records/devices.ts";
 import { keepCookie } from "../cookies.ts";
 import type { Ctx, Env } from "../env.ts";
 import { hashOf } from "../hash.ts";
+import { idFor } from "../press.ts";
 
 // A first device holds only a secret, whose hash is the player. A linked one also names the player.
 const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
@@ -22,7 +22,7 @@ export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(asyn
 
 /** Returns the request's player, making one of a newcomer, and keeps their cookie from expiring. */
 export async function enrol(c: Ctx): Promise<string> {
-  const cookie = c.get("player") ? getCookie(c, "player")! : newSecret(c);
+  const cookie = c.get("player") ? getCookie(c, "player")! : idFor(c, "player");
   const [secret, linkedTo] = cookie.split(".");
   if (linkedTo) await keepDevice(c.get("world").store, linkedTo, hashOf(secret));
   const player = linkedTo ?? hashOf(secret);
@@ -39,9 +39,4 @@ export function signIn(c: Ctx, player: string, secret: string): void {
 /** Takes the player's cookie away from this browser. */
 export function signOut(c: Ctx): void {
   keepCookie(c, "player", "");
-}
-
-/** Makes a secret of 160 bits. */
-export function newSecret(c: Ctx): string {
-  return randomId(32, c.get("world").random);
 }

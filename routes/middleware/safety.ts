@@ -37,3 +37,9 @@ export const noStore: MiddlewareHandler = createMiddleware(async (c, next) => {
   await next();
   if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
 });
+
+/** Marks an answer as the app's own, so that a page never mistakes a proxy's error for one. */
+export const signed: MiddlewareHandler = createMiddleware(async (c, next) => {
+  await next();
+  c.res.headers.set("X-Flipside", "1");
+});

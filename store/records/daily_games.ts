@@ -1,13 +1,12 @@
-import { DAY } from "../../game/days.ts";
 import type { Game } from "../../game/game.ts";
-import type { Kind } from "../kind.ts";
+import { type Kind, YEAR } from "../kind.ts";
 import type { Store } from "../store.ts";
 import { dealOfDay } from "./daily_deals.ts";
 import { addGame, readGame } from "./games.ts";
 import { changeProfile } from "./profiles.ts";
 
 /** The ids of daily games, by player and day. */
-export const DAILY_GAMES: Kind<string> = { name: "daily-games", kept: () => 2 * DAY };
+export const DAILY_GAMES: Kind<string> = { name: "daily-games", kept: () => YEAR };
 
 /** Returns the id of the player's one game of the day, storing `fresh` if they have none yet. */
 export function enterDaily(store: Store, day: string, fresh: Game): Promise<string> {

@@ -1,7 +1,6 @@
-import { DAY } from "../../game/days.ts";
 import type { Performance } from "../../game/records.ts";
 import type { Draft } from "../draft.ts";
-import type { Kind } from "../kind.ts";
+import { type Kind, YEAR } from "../kind.ts";
 import { rankOf } from "../order.ts";
 import type { Store } from "../store.ts";
 
@@ -14,7 +13,7 @@ export interface DailyResult {
 }
 
 /** Each day's results, by day and rank order. */
-export const DAILY_RESULTS: Kind<DailyResult> = { name: "daily-results", kept: () => 2 * DAY };
+export const DAILY_RESULTS: Kind<DailyResult> = { name: "daily-results", kept: () => YEAR };
 
 /** Drafts a player's line in a day's ranking. */
 export function addDailyResult(

@@ -15,8 +15,9 @@ export function readDeck(store: Store, id: string): Promise<Deck | undefined> {
   return store.read(DECKS, [id]);
 }
 
-/** Stores a new deck, after its pictures so that it is never seen without them. */
+/** Stores a deck unless it is there already, after its pictures so that it never lacks them. */
 export async function addDeck(store: Store, deck: Deck, pictures: Uint8Array[]): Promise<void> {
+  if (await readDeck(store, deck.id)) return;
   await addPictures(store, deck.id, pictures);
   await store.change((draft) => putDeck(draft, deck));
 }

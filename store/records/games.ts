@@ -1,3 +1,4 @@
+import { synced } from "../../game/clock.ts";
 import { DAY } from "../../game/days.ts";
 import { type Game, playersIn } from "../../game/game.ts";
 import { withEveryOption } from "../../game/options.ts";
@@ -7,9 +8,10 @@ import type { Draft } from "../draft.ts";
 import { type Kind, YEAR } from "../kind.ts";
 import { recordResults } from "../results.ts";
 import type { Store } from "../store.ts";
+import { keepDealt, noteDealt } from "./dealt.ts";
 import { keepPerformances } from "./performances.ts";
 import { listedGames, listGame, relistGame } from "./playing.ts";
-import { addRoomCode } from "./room_codes.ts";
+import { addRoomCodes } from "./room_codes.ts";
 
 /** Games, by id. */
 export const GAMES: Kind<Game> = {
@@ -23,8 +25,9 @@ export const GAMES: Kind<Game> = {
 export type Rule<T extends Outcome> = (game: Game, now: number, draft: Draft) => T | Promise<T>;
 
 /** Reads a game, from the store or as part of a change. */
-export function readGame(from: Store | Draft, id: string): Promise<Game | undefined> {
-  return from.read(GAMES, [id]);
+export async function readGame(from: Store | Draft, id: string): Promise<Game | undefined> {
+  const game = await from.read(GAMES, [id]);
+  return game && synced(game, from.now());
 }
 
 /** Calls back whenever a game may have changed, until the returned function is called. */
@@ -35,7 +38,8 @@ export function watchGame(store: Store, id: string, changed: () => void): () => 
 /** Drafts a new game, and its place in its players' lists. */
 export function addGame(draft: Draft, game: Game): void {
   draft.put(GAMES, [game.id], game);
-  if (game.options.online) addRoomCode(draft, game.id);
+  if (game.options.online) addRoomCodes(draft, game);
+  noteDealt(draft, game);
   for (const player of playersIn(game)) listGame(draft, player, game);
 }
 
@@ -46,9 +50,10 @@ export function changeGame<T extends Outcome>(
   rule: Rule<T>,
 ): Promise<T | undefined> {
   return store.change(async (draft) => {
-    const before = await readGame(draft, id);
+    const before = await draft.read(GAMES, [id]);
     if (!before) return;
-    const outcome = await rule(before, store.now(), draft);
+    const now = store.now();
+    const outcome = await rule(synced(before, now), now, draft);
     const after = outcome.game;
     if (after === before) return outcome;
     draft.put(GAMES, [id], after);
@@ -61,7 +66,9 @@ export function changeGame<T extends Outcome>(
 
 /** Keeps a finished game, and its players' records of it, for another year. */
 export async function keepGame(store: Store, game: Game): Promise<void> {
-  if (isDecided(game) && await store.renew(GAMES, [game.id])) await keepPerformances(store, game);
+  if (!isDecided(game) || !await store.renew(GAMES, [game.id])) return;
+  await keepPerformances(store, game);
+  await keepDealt(store, game);
 }
 
 /** Returns the games that a player can go back to, the most recently dealt first. */

@@ -24,6 +24,11 @@ export function unshelve(draft: Draft, { owner, id }: Deck): void {
   draft.put(SHELVES, [owner, id], { title: "", pairs: 0, deleted: true });
 }
 
+/** Tells whether a deck was made by a player, who may have deleted it since. */
+export async function wasMadeBy(store: Store, deck: string, player?: string): Promise<boolean> {
+  return player !== undefined && await store.read(SHELVES, [player, deck]) !== undefined;
+}
+
 /** Keeps a deck in its owner's list for another year. */
 export async function keepShelved(store: Store, { owner, id }: Deck): Promise<void> {
   await store.renew(SHELVES, [owner, id]);

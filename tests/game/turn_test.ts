@@ -2,7 +2,7 @@ import { deepEqual, equal } from "node:assert/strict";
 import { logged } from "../../game/log.ts";
 import { pick, proceed } from "../../game/play.ts";
 import { resultOf } from "../../game/result.ts";
-import { resign } from "../../game/start_and_leave.ts";
+import { resign } from "../../game/leaving.ts";
 import { finalTable, tableAt } from "../../game/table.ts";
 import { dealt, drawn, play } from "../support/drawn.ts";
 

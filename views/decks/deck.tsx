@@ -2,7 +2,8 @@ import type { Note } from "../../decks/list/reading.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert, Press } from "../parts/form.tsx";
+import { Alert } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
@@ -22,7 +23,7 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
   const { viewer, mine, problem } = props;
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={deck.title}>
+    <Page viewer={viewer} title={deck.title} scripts={["copy"]}>
       <Alert problem={problem} />
       <div class="ways">
         <section class="panel">

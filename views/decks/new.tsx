@@ -1,6 +1,7 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert, Input, TextBox } from "../parts/form.tsx";
+import { Form } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
@@ -16,7 +17,7 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
   return (
-    <Page viewer={viewer} title={t("decks.make")}>
+    <Page viewer={viewer} title={t("decks.make")} scripts={["upload"]}>
       <h1>{t("decks.make")}</h1>
       <p class="quiet">{t("decks.lead")} {t("decks.private")}</p>
       <Alert problem={problem} />
@@ -28,7 +29,7 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   );
 }
 
-function WordsForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
+function WordsForm({ viewer: { t, press }, typed, problem }: NewDeckProps): Html {
   const list = {
     label: t("fields.text"),
     hint: t("decks.textHint"),
@@ -36,7 +37,7 @@ function WordsForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
     problem,
   };
   return (
-    <form class="panel" method="post" action={to.decks} enctype="multipart/form-data">
+    <Form class="panel" action={to.decks} press={press()} multipart>
       <h2>{t("decks.fromWords")}</h2>
       <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
       <TextBox name="text" value={typed?.get("text")} rows={7} {...list} />
@@ -45,14 +46,14 @@ function WordsForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
         <input type="file" name="file" />
       </label>
       <button type="submit" class="button primary">{t("decks.makeFromWords")}</button>
-    </form>
+    </Form>
   );
 }
 
-function PicturesForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
+function PicturesForm({ viewer: { t, press }, typed, problem }: NewDeckProps): Html {
   const types = "image/jpeg,image/png,image/webp,image/gif";
   return (
-    <form id="upload" class="panel" method="post" action={to.decks} enctype="multipart/form-data">
+    <Form id="upload" class="panel" action={to.decks} press={press()} multipart>
       <h2>{t("decks.fromPictures")}</h2>
       <input type="hidden" name="kind" value="pictures" />
       <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
@@ -63,6 +64,6 @@ function PicturesForm({ viewer: { t }, typed, problem }: NewDeckProps): Html {
       </label>
       <progress hidden aria-label={t("decks.uploading")}></progress>
       <button type="submit" class="button primary">{t("decks.makeFromPictures")}</button>
-    </form>
+    </Form>
   );
 }

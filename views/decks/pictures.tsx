@@ -2,6 +2,7 @@ import type { Photo, PictureDeck } from "../../decks/deck.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { type Choice, Input, Radios, Switch } from "../parts/form.tsx";
+import { Form } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Editing } from "./editing.ts";
 import { skippedLine } from "./skipped.ts";
@@ -21,7 +22,7 @@ export function PictureDeckPanels(props: Props): Html {
           <ul class="notes">{deck.skipped.map((file) => <li>{skippedLine(file, t)}</li>)}</ul>
         </Panel>
       )}
-      <form class="panel" method="post" action={to.deck(deck.id)}>
+      <Form class="panel" action={to.deck(deck.id)}>
         <h2>{t("fields.pictures")}</h2>
         {mine && <Settings {...props} />}
         {photos}
@@ -30,7 +31,7 @@ export function PictureDeckPanels(props: Props): Html {
             <button type="submit" class="button primary">{t("site.save")}</button>
           </div>
         )}
-      </form>
+      </Form>
     </>
   );
 }

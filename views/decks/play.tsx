@@ -1,7 +1,7 @@
 import { type Deck, pairsOf } from "../../decks/deck.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Viewer } from "../viewer.ts";
 
@@ -24,7 +24,7 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
 }
 
 /** Draws a deck's title and size, and the ways to play it. */
-export function DeckHead({ viewer: { t }, deck }: DeckProps): Html {
+export function DeckHead({ viewer: { t, press }, deck }: DeckProps): Html {
   // Words take longer to read than pictures.
   const fields = { mode: "custom", deck: deck.id, pause: deck.kind === "words" ? "2" : "1" };
   return (
@@ -34,7 +34,9 @@ export function DeckHead({ viewer: { t }, deck }: DeckProps): Html {
       </h1>
       <p class="quiet">{t("game.pairs", { count: pairsOf(deck).length })}</p>
       <div class="actions">
-        <Press action={to.games} fields={fields} class="button primary">{t("site.play")}</Press>
+        <Press action={to.games} fields={fields} press={press()} class="button primary">
+          {t("site.play")}
+        </Press>
         <a class="button" href={to.setup(fields)}>
           {t("home.options")}
         </a>

@@ -3,7 +3,8 @@ import type { Note } from "../../decks/list/reading.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { type Choice, Hidden, Input, Press, TextBox } from "../parts/form.tsx";
+import { type Choice, Input, TextBox } from "../parts/form.tsx";
+import { Form, Press } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { DataTable } from "../parts/table.tsx";
 import type { Editing } from "./editing.ts";
@@ -120,13 +121,12 @@ function Picker({ action, name, label, current, choices, kept }: PickerProps): H
     </button>
   ));
   return (
-    <form method="post" action={action}>
-      <Hidden fields={kept} />
+    <Form action={action} fields={kept}>
       <fieldset class="radios">
         <legend>{label}</legend>
         {buttons}
       </fieldset>
-    </form>
+    </Form>
   );
 }
 
@@ -135,16 +135,11 @@ function Editor({ viewer: { t }, deck, typed, problem }: Props): Html {
   return (
     <details class="panel" open={problem && typed?.has("title")}>
       <summary>{t("decks.edit")}</summary>
-      <form
-        class="stacked-form"
-        method="post"
-        action={to.deck(deck.id)}
-        enctype="multipart/form-data"
-      >
+      <Form class="stacked-form" action={to.deck(deck.id)} multipart>
         <Input name="title" label={t("fields.title")} value={title} problem={problem} />
         <TextBox name="text" label={t("fields.text")} value={text} rows={12} problem={problem} />
         <button type="submit" class="button primary">{t("site.save")}</button>
-      </form>
+      </Form>
     </details>
   );
 }

@@ -2,7 +2,7 @@ import { isArtDeck } from "../../decks/art.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
-import { Press } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { DataTable } from "../parts/table.tsx";
 import type { EndingProps } from "./ending.tsx";
@@ -28,7 +28,13 @@ function Standings({ sight, viewer: { t }, result }: EndingProps): Html {
   );
   const rows = seatNames(sight, t).map((name, seat) => {
     const tally = result.tallies[seat];
-    return [name, tally.pairs, tally.turns, tally.run, tally.score];
+    return [
+      sight.seats[seat].left ? `${name} (${t("room.left")})` : name,
+      tally.pairs,
+      tally.turns,
+      tally.run,
+      tally.score,
+    ];
   });
   return (
     <Panel title={t("game.scores")}>

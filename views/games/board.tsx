@@ -2,20 +2,20 @@ import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Hidden } from "../parts/post.tsx";
 import { cardButton } from "./card.tsx";
 import type { GameProps } from "./props.ts";
 
-/** Draws the plane on show as one form of buttons, and around it the board's state as data. */
+/** Draws the plane on show as one form of buttons, which `picks.js` sends, with its state as data. */
 export function Board(props: GameProps): Html {
   const { sight, page, viewer } = props;
-  const flips = to.action(sight.id, "flips");
   return (
     <form
       id="board"
       class={boardClass(props)}
       method="post"
-      action={flips}
-      hx-post={flips}
+      action={to.action(sight.id, "flips")}
+      hx-sync:inherited="queue all"
       aria-label={viewer.t("board.label")}
       data-phase={sight.phase}
       data-turn={sight.turn}
@@ -25,7 +25,7 @@ export function Board(props: GameProps): Html {
       data-outcome={sight.result?.ending}
       inert={sight.phase === "waiting"}
     >
-      <TurnField sight={sight} />
+      <PickFields sight={sight} />
       <Cards {...props} />
     </form>
   );
@@ -51,10 +51,9 @@ export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
   );
 }
 
-/** Names the turn that a pick is for, except in quick play, where a click may run ahead of it. */
-export function TurnField({ sight }: { sight: Sight }): Html | null {
-  if (sight.options.quick) return null;
-  return <input type="hidden" name="turn" value={sight.pickTurn} />;
+/** Names the board that a pick is made on, so that a late or repeated one changes nothing. */
+export function PickFields({ sight }: { sight: Sight }): Html {
+  return <Hidden fields={{ turn: sight.pickTurn, since: sight.picks }} />;
 }
 
 /** Returns the classes that give a board its shape and its place in the stack of planes. */

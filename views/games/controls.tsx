@@ -1,12 +1,15 @@
 import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Hidden } from "../parts/form.tsx";
-import { TurnField } from "./board.tsx";
+import { Form, Hidden } from "../parts/post.tsx";
+import { PickFields } from "./board.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 
 // Sent this early, a tick reaches the server in time to be answered at the very moment.
 const TICK_LEAD_MS = 200;
+
+// A tick that the store could not serve leaves the board as it was, and must be sent again.
+const TICK_AGAIN_MS = 2500;
 
 /** Draws what a player can press or type besides the cards. */
 export function Controls(props: GameProps): Html {
@@ -31,7 +34,9 @@ export function Tick(props: GameProps): Html | null {
       id={`tick-${stamp}-${dueIn}`}
       hx-post={to.action(id, "ticks")}
       hx-vals={`stamp:${stamp}${plane ? ` plane:${plane}` : ""}`}
-      hx-trigger={`load delay:${Math.max(1, dueIn - TICK_LEAD_MS)}ms`}
+      hx-trigger={`load delay:${Math.max(1, dueIn - TICK_LEAD_MS)}ms, every ${
+        dueIn + TICK_AGAIN_MS
+      }ms`}
     >
     </i>
   );
@@ -49,36 +54,46 @@ export function WithoutScript(props: GameProps): Html | null {
   const due = dueIn < Infinity && !onTheClock;
   const typing = page.typing ? "on" : undefined;
   return (
-    <form class="without-script" method="post" action={to.action(sight.id, "ticks")}>
-      <Hidden fields={{ stamp, plane: planeToKeep(props), typing }} />
+    <Form
+      class="without-script"
+      action={to.action(sight.id, "ticks")}
+      fields={{ stamp, plane: planeToKeep(props), typing }}
+    >
       <button type="submit" class="button" autofocus={due || !role.picks}>
         {due ? t("game.continue") : t("room.refresh")}
       </button>
-    </form>
+    </Form>
   );
 }
 
 function Start({ sight, page, viewer }: GameProps): Html {
   const start = to.action(sight.id, "start");
   return (
-    <form id="go" method="post" action={start} hx-post={start}>
-      <Hidden fields={{ plane: page.plane }} />
+    <Form id="go" action={start} fields={{ plane: page.plane }}>
       <button type="submit" id="start" class="button primary" autofocus>
         {viewer.t("game.start")}
       </button>
-    </form>
+    </Form>
   );
 }
 
 function Proceed({ sight, page, viewer: { t } }: GameProps): Html {
   const ticks = to.action(sight.id, "ticks");
   return (
-    <form id="proceed" method="post" action={ticks} hx-post={ticks}>
-      <Hidden fields={{ now: "on", plane: page.plane, typing: page.typing ? "on" : undefined }} />
+    <Form
+      id="proceed"
+      action={ticks}
+      fields={{
+        now: "on",
+        since: sight.picks,
+        plane: page.plane,
+        typing: page.typing ? "on" : undefined,
+      }}
+    >
       <button type="submit" id="continue" class="button primary" autofocus>
         {sight.phase === "preview" ? t("game.ready") : t("game.continue")}
       </button>
-    </form>
+    </Form>
   );
 }
 
@@ -87,8 +102,8 @@ function Typing({ sight, page, viewer: { t } }: GameProps): Html {
   const flips = to.action(sight.id, "flips");
   const focused = page.whole && page.typing && sight.phase !== "pause";
   return (
-    <form id="typing" method="post" action={flips} hx-post={flips}>
-      <TurnField sight={sight} />
+    <form id="typing" method="post" action={flips}>
+      <PickFields sight={sight} />
       <Hidden fields={{ plane: page.plane }} />
       <input
         id="at"

@@ -2,7 +2,7 @@ import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import { seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -50,7 +50,16 @@ function summary({ sight, result, viewer: { t } }: EndingProps): string {
 }
 
 function NextStep({ sight, viewer: { t } }: GameProps): Html {
-  if (sight.daily) return <a class="button primary" href={to.daily}>{t("daily.results")}</a>;
+  if (sight.daily) {
+    return (
+      <a class="button primary" href={to.day(sight.daily)}>
+        {t("daily.resultsOf", { date: t.date(Date.parse(sight.daily)) })}
+      </a>
+    );
+  }
+  if (!sight.role.seated && sight.rematchCalled) {
+    return <a class="button primary" href={to.room(sight.series)}>{t("room.follow")}</a>;
+  }
   if (!sight.role.seated) return <a class="button primary" href={to.home}>{t("site.again")}</a>;
   const label = sight.rematchCalled
     ? t("result.joinRematch")

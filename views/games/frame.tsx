@@ -5,6 +5,7 @@ import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Bar } from "../parts/bar.tsx";
 import { Document } from "../parts/page.tsx";
+import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { needsStrip } from "./strip.tsx";
 
@@ -13,26 +14,42 @@ interface FrameProps {
   sight: Sight;
   title: string;
   heading: string;
+  scripts: ScriptName[];
   menu?: Child;
   children: Child;
 }
 
-/** Draws the page round a board, whose requests all wait in one queue and morph `#game`. */
-export function Frame({ viewer, sight, title, heading, menu, children }: FrameProps): Html {
+/** Draws the page round a board, whose requests all morph `#game`. */
+export function Frame(
+  { viewer, sight, title, heading, scripts, menu, children }: FrameProps,
+): Html {
   const { mode } = sight.options;
   return (
-    <Document viewer={viewer} title={title} mode={mode} sheet={to.faces(sight.id)}>
+    <Document
+      viewer={viewer}
+      title={title}
+      mode={mode}
+      scripts={[...BOARD_SCRIPTS, ...scripts]}
+      head={<Faces sight={sight} />}
+    >
       <Bar viewer={viewer} heading={heading}>{menu}</Bar>
       <main
         class={frameClass(sight)}
         hx-target:inherited="#game"
         hx-swap:inherited="outerMorph"
-        hx-sync:inherited="main:queue all"
       >
         {children}
       </main>
     </Document>
   );
+}
+
+// A stylesheet holds drawing up, so a board with no face showing only asks for it early.
+function Faces({ sight }: { sight: Sight }): Html {
+  const needed = sight.picks > 0 || sight.cards.some((shown) => shown);
+  const address = to.faces(sight.id);
+  if (needed) return <link id="faces" rel="stylesheet" href={address} />;
+  return <link id="faces" rel="preload" as="style" href={address} />;
 }
 
 function frameClass(sight: Sight): string {

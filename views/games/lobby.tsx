@@ -1,26 +1,31 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/form.tsx";
+import { Form, Press } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
+import { seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { Scores } from "./scores.tsx";
 
 /** Draws a room that is waiting: how to invite others, who has come, and a seat to take. */
 export function Lobby(props: GameProps): Html {
-  const { sight: { id, role }, page, viewer } = props;
+  const { sight: { series, role }, page, viewer } = props;
   const { t } = viewer;
   return (
     <section class="lobby panel">
       {role.playing && (
         <div>
           <h2>{t("room.invite")}</h2>
-          <Share viewer={viewer} path={to.room(id)} />
+          <Share viewer={viewer} path={to.room(series)} />
         </div>
       )}
       <div>
         <h2>{role.maySit ? t("room.join") : t("room.who")}</h2>
-        {(role.maySit || role.playing) && <NameForm {...props} />}
+        {role.playing
+          ? <Renaming {...props} />
+          : role.maySit
+          ? <Joining {...props} />
+          : <NoSeat {...props} />}
         <Scores {...props} />
         {role.playing && <Opening {...props} />}
         {page.whole && <WithoutScript {...props} />}
@@ -30,39 +35,69 @@ export function Lobby(props: GameProps): Html {
 }
 
 function Opening({ sight, viewer: { t } }: GameProps): Html {
-  if (!sight.role.host) return <small>{t("room.hostStarts")}</small>;
+  if (!sight.role.mayStart) return <small>{t("room.hostStarts")}</small>;
   const kind = sight.seats.filter((seat) => !seat.free).length > 1 ? "button primary" : "button";
+  const away = sight.seats.findIndex((seat) => seat.away && !seat.mine);
   return (
-    <Press action={to.action(sight.id, "start")} class={`${kind} wide`}>{t("room.start")}</Press>
+    <>
+      {away >= 0 && <small>{t("room.hostAway", { name: seatNames(sight, t)[away] })}</small>}
+      <Press id="open" action={to.action(sight.id, "start")} class={`${kind} wide`}>
+        {t("room.start")}
+      </Press>
+    </>
+  );
+}
+
+function NoSeat({ viewer: { t } }: GameProps): Html {
+  return <p>{t("room.allKept")}</p>;
+}
+
+function Joining(props: GameProps): Html {
+  const { sight, viewer } = props;
+  return (
+    <Form
+      id="sit"
+      class="inline"
+      action={to.action(sight.id, "seats")}
+      press={viewer.press()}
+      reloads
+    >
+      <NameField {...props} />
+      <button type="submit" class="button primary">{viewer.t("room.sit")}</button>
+    </Form>
   );
 }
 
 // A seated player's name is saved as it is typed, since the room may start at any moment.
-function NameForm({ sight, page, viewer: { t } }: GameProps): Html {
-  const { maySit } = sight.role;
-  const seats = to.action(sight.id, "seats");
+function Renaming(props: GameProps): Html {
+  const seats = to.action(props.sight.id, "seats");
   return (
     <form
-      id="sit"
+      id="rename"
       class="inline"
       method="post"
       action={seats}
-      hx-post={maySit ? undefined : seats}
+      hx-post={seats}
       hx-trigger="input delay:250ms, submit"
+      hx-sync="queue last"
     >
-      <input
-        id="name"
-        name="name"
-        value={page.typed ?? sight.seats.find((seat) => seat.mine)?.name}
-        aria-label={t("fields.name")}
-        placeholder={t("fields.name")}
-        autocomplete="nickname"
-        autofocus={page.whole && maySit}
-        hx-morph-skip=""
-      />
-      <button type="submit" class={maySit ? "button primary" : "button"}>
-        {maySit ? t("room.sit") : t("site.save")}
-      </button>
+      <NameField {...props} />
+      <button type="submit" class="button">{props.viewer.t("site.save")}</button>
     </form>
+  );
+}
+
+function NameField({ sight, page, viewer: { t } }: GameProps): Html {
+  return (
+    <input
+      id="name"
+      name="name"
+      value={page.typed ?? sight.seats.find((seat) => seat.mine)?.name}
+      aria-label={t("fields.name")}
+      placeholder={t("fields.name")}
+      autocomplete="nickname"
+      autofocus={page.whole && sight.role.maySit}
+      hx-morph-skip=""
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Hidden, Press } from "../parts/form.tsx";
+import { Form, Press } from "../parts/post.tsx";
 import type { SWITCHES } from "../viewer.ts";
 import type { GameProps } from "./props.ts";
 
@@ -15,7 +15,7 @@ export function GameMenu(props: GameProps): Html {
       {sight.role.playing && !sight.result && (
         <details class="resign">
           <summary>{sight.options.online ? t("room.leave") : t("game.giveUp")}</summary>
-          <Press action={to.action(sight.id, "resignation")} class="danger">
+          <Press action={to.action(sight.id, "resignation")} class="danger" reloads>
             {t("game.really")}
           </Press>
         </details>
@@ -28,11 +28,10 @@ export function GameMenu(props: GameProps): Html {
 function Toggle({ name, ...props }: GameProps & { name: typeof SWITCHES[number] }): Html {
   const { t, preferences } = props.viewer;
   return (
-    <form method="post" action={to.preferences}>
-      <Hidden fields={{ [name]: preferences[name] ? "off" : "on" }} />
+    <Form action={to.preferences} fields={{ [name]: preferences[name] ? "off" : "on" }}>
       <button type="submit" role="switch" aria-checked={preferences[name]}>
         {t(`preferences.${name}`)}
       </button>
-    </form>
+    </Form>
   );
 }

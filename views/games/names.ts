@@ -33,5 +33,7 @@ export function gameName(
   { options, daily }: Pick<Sight, "options" | "daily">,
   t: Translator,
 ): string {
-  return daily ? t("daily.title") : t.label("modes", options.mode);
+  return daily
+    ? t("daily.named", { date: t.date(Date.parse(daily)) })
+    : t.label("modes", options.mode);
 }

@@ -1,8 +1,10 @@
+import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert } from "../parts/form.tsx";
 import { tabTitle } from "../parts/page.tsx";
+import type { ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
 import { Celebration, isCheered } from "./celebration.tsx";
@@ -13,8 +15,9 @@ import { Lobby } from "./lobby.tsx";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
-import type { GameProps } from "./props.ts";
+import { gameAddress, type GameProps } from "./props.ts";
 import { Meter } from "./scores.tsx";
+import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
 
@@ -32,6 +35,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
       sight={sight}
       title={titleOf(props)}
       heading={heading}
+      scripts={scriptsFor(props)}
       menu={<GameMenu {...props} />}
     >
       <Game {...props} />
@@ -53,7 +57,7 @@ export function GameFragment(props: GameProps): Html {
 function Game(props: GameProps): Html {
   const { sight, page } = props;
   const { result } = sight;
-  const seated = sight.options.online && sight.role.playing && !result;
+  const follows = sight.rematchCalled && !sight.role.seated;
   const waiting = sight.phase === "waiting";
   return (
     <div
@@ -61,7 +65,8 @@ function Game(props: GameProps): Html {
       data-stamp={sight.stamp}
       data-cue={cueOf(sight)}
       data-events={eventsOf(props)}
-      data-seated={seated ? "" : undefined}
+      data-address={gameAddress(sight, { plane: page.plane })}
+      data-next={follows ? to.room(sight.series) : undefined}
     >
       <div class={waiting ? "screen waiting" : "screen"}>
         <div class="hud">
@@ -75,6 +80,8 @@ function Game(props: GameProps): Html {
         {page.problem && <Alert problem={page.problem} />}
         {result && <Celebration sight={sight} result={result} />}
       </div>
+      <Seating {...props} />
+      <SeatPrompt {...props} />
       {result && <Aftermath {...props} result={result} />}
       <Tick {...props} />
     </div>
@@ -90,6 +97,18 @@ function Dock(props: GameProps): Html {
       {sight.result ? <Ending {...props} result={sight.result} /> : <Controls {...props} />}
     </div>
   );
+}
+
+function scriptsFor(props: GameProps): ScriptName[] {
+  const { sight: { options }, viewer } = props;
+  const wanted: [ScriptName, unknown][] = [
+    ["steps", options.planes > 1],
+    ["typing", presetOf(options.mode).labelled],
+    ["sounds", viewer.preferences.sound],
+    ["live", eventsOf(props)],
+    ["copy", options.online],
+  ];
+  return wanted.filter(([, needed]) => needed).map(([name]) => name);
 }
 
 function titleOf(props: GameProps): string {

@@ -1,6 +1,6 @@
 import { placeOf } from "../../game/layout.ts";
 import type { Html } from "../html.ts";
-import { Step } from "../parts/step.tsx";
+import { Step, Steps } from "../parts/step.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 
 /** Draws the planes as a stack to press, with previous and next. */
@@ -14,12 +14,19 @@ export function Planes(props: GameProps): Html {
   const [previous, next] = [towards(Math.max(1, plane - 1)), towards(Math.min(planes, plane + 1))];
   const stack = Array.from({ length: planes }, (_, at) => <Layer {...props} plane={at + 1} />);
   return (
-    <nav class="planes" aria-label={t("planes.label")}>
+    <Steps
+      class="planes"
+      label={t("planes.label")}
+      field="plane"
+      at={plane}
+      first={1}
+      last={planes}
+    >
       <Step id="previous" label={t("planes.previous")} shortcut="PageUp" {...previous} />
       <span aria-live="polite">{t("planes.of", { plane, planes })}</span>
       <Step id="next" label={t("planes.next")} shortcut="PageDown" {...next} />
       <div class="stack">{stack}</div>
-    </nav>
+    </Steps>
   );
 }
 
@@ -33,7 +40,6 @@ function Layer({ plane, ...props }: GameProps & { plane: number }): Html {
       class={lit ? "lit" : undefined}
       href={address}
       hx-get={address}
-      hx-replace-url="true"
       aria-label={lit ? t("planes.withOpenCard", { plane }) : t("planes.one", { plane })}
       aria-current={plane === page.plane ? "true" : undefined}
     >

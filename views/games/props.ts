@@ -25,7 +25,7 @@ export interface GameProps {
 /** Returns the address of a game's page in this state. */
 export function gameAddress(
   { id, options }: Pick<Sight, "id" | "options">,
-  { plane, ignored, typing }: PageState,
+  { plane, ignored, typing, typed }: PageState,
 ): string {
-  return to.game(id, { plane: options.planes > 1 && plane, ignored, typing });
+  return to.game(id, { plane: options.planes > 1 && plane, ignored, typing, at: typed });
 }

@@ -2,7 +2,7 @@ import { placeOf } from "../../game/layout.ts";
 import type { ReplayStep } from "../../game/review/replay.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Step } from "../parts/step.tsx";
+import { Step, Steps } from "../parts/step.tsx";
 import type { Viewer } from "../viewer.ts";
 import { boardClass, Cards } from "./board.tsx";
 import { Frame } from "./frame.tsx";
@@ -23,7 +23,7 @@ export interface ReplayProps {
 export function ReplayPage({ viewer, step }: ReplayProps): Html {
   const title = viewer.t("replay.title");
   return (
-    <Frame viewer={viewer} sight={step.sight} title={title} heading={title}>
+    <Frame viewer={viewer} sight={step.sight} title={title} heading={title} scripts={["steps"]}>
       <ReplayFragment viewer={viewer} step={step} />
       <Review viewer={viewer} sight={step.sight} result={step.result} />
     </Frame>
@@ -52,7 +52,7 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
         </div>
         <div class="dock">
           {needsStrip(sight) && <Strip {...props} />}
-          <Steps viewer={viewer} step={step} />
+          <Moves viewer={viewer} step={step} />
         </div>
       </div>
     </div>
@@ -72,20 +72,27 @@ function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps):
   );
 }
 
-function Steps({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Html {
+function Moves({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Html {
   const towards = (other: number) => ({
     address: to.replay(sight.id, other),
     spent: other === move,
   });
   const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves + 1, move + 1))];
   return (
-    <nav class="steps" aria-label={t("replay.title")}>
+    <Steps
+      class="steps"
+      label={t("replay.title")}
+      field="move"
+      at={move}
+      first={0}
+      last={moves + 1}
+    >
       <Step id="first" label={t("replay.first")} {...towards(0)} />
       <Step id="previous" label={t("replay.previous")} shortcut="ArrowLeft" {...previous} />
       <span>{move > moves ? t("replay.end") : t("replay.step", { move, moves })}</span>
       <Step id="next" label={t("replay.next")} shortcut="ArrowRight" {...next} />
       <Step id="last" label={t("replay.last")} {...towards(moves + 1)} />
       <a class="more" href="#review">{t("replay.toReview")}</a>
-    </nav>
+    </Steps>
   );
 }

@@ -30,9 +30,9 @@ export function Meter({ bare, ...props }: GameProps & { bare?: boolean }): Html 
 export function Scores({ sight, viewer: { t } }: GameProps): Html {
   const names = seatNames(sight, t);
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
-  const seats = sight.seats.map(({ pairs, free, left, mine, kept }, seat) => (
+  const seats = sight.seats.map(({ pairs, free, left, away, mine, kept }, seat) => (
     <li
-      class={`s${seat + 1}${free || left ? " away" : ""}`}
+      class={`s${seat + 1}${free || left || (away && !mine) ? " away" : ""}`}
       data-seat={seat + 1}
       data-pairs={pairs}
       aria-current={marked.includes(seat) ? "true" : undefined}
@@ -41,6 +41,7 @@ export function Scores({ sight, viewer: { t } }: GameProps): Html {
       <span>
         {free ? kept ? t("room.expected", { name: names[seat] }) : t("room.free") : names[seat]}
         {left ? ` (${t("room.left")})` : mine && sight.options.online && ` (${t("room.you")})`}
+        {away && !mine && ` (${t("room.away")})`}
       </span>
       <b>{pairs}</b>
     </li>

@@ -3,6 +3,7 @@ import { fieldsAbout } from "../../game/setup.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert, type Choice, Radios } from "../parts/form.tsx";
+import { Form } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
@@ -16,7 +17,7 @@ export function SetupPage({ sharing, ...props }: SetupProps & { sharing?: boolea
   const { viewer, fields } = props;
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("setup.title")}>
+    <Page viewer={viewer} title={t("setup.title")} scripts={["copy"]}>
       <h1>{t("setup.title")}</h1>
       <p class="quiet">{t("setup.lead")}</p>
       {sharing && (
@@ -32,17 +33,26 @@ export function SetupPage({ sharing, ...props }: SetupProps & { sharing?: boolea
 function SetupForm(props: SetupProps): Html {
   const { viewer: { t }, problem } = props;
   return (
-    <form class="stacked-form" method="post" action={to.games}>
+    <Form class="stacked-form" action={to.games} press={props.viewer.press()}>
       <Alert problem={problem} />
       <Modes {...props} />
       {TOPICS.map((topic) => <Fieldset {...props} topic={topic} />)}
       <div class="actions sticky">
         <button type="submit" class="button primary" name="remember">{t("site.play")}</button>
-        <button type="submit" class="button" name="share" formmethod="get" formaction={to.setup()}>
+        <button
+          type="submit"
+          class="button"
+          name="share"
+          formmethod="get"
+          formaction={to.setup()}
+          hx-get={to.setup()}
+          hx-include="closest form"
+          hx-push-url="true"
+        >
           {t("setup.share")}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -1,7 +1,9 @@
 import { GAME_LIMITS } from "../../game/options.ts";
+import type { Reason } from "../../game/play.ts";
 import type { Result } from "../../game/result.ts";
 import type { ShownCard, TurnSight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { reasonToTell } from "./ignored.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
@@ -34,7 +36,7 @@ export function turnToTell({ sight: { phase, last }, page }: GameProps): TurnSig
 }
 
 function cardsToTell(props: GameProps): ShownCard[] {
-  return props.page.ignored ? [] : turnToTell(props)?.cards ?? props.sight.open;
+  return objection(props) ? [] : turnToTell(props)?.cards ?? props.sight.open;
 }
 
 // A screen reader has no other way to learn where another player's card lies.
@@ -49,10 +51,16 @@ function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   );
 }
 
+// In a pause the two cards are the news, whatever else was pressed.
+function objection(props: GameProps): Reason | undefined {
+  return props.sight.phase === "pause" ? undefined : reasonToTell(props);
+}
+
 function news(props: GameProps): string {
-  const { sight, page, viewer: { t } } = props;
+  const { sight, viewer: { t } } = props;
   if (sight.result) return headline(props, sight.result);
-  if (page.ignored) return t(`ignored.${page.ignored}`);
+  const reason = objection(props);
+  if (reason) return t(`ignored.${reason}`);
   if (sight.justLeft !== undefined && sight.phase !== "pause") {
     return t("status.left", { name: seatNames(sight, t)[sight.justLeft] });
   }
@@ -81,7 +89,7 @@ function nextStep(props: GameProps): string {
         ? t("status.preview", { seconds: Math.ceil(sight.dueIn / 1000) })
         : t("status.study");
     case "pause":
-      return sight.options.pause === "manual" && sight.role.mayProceed ? t("status.manual") : "";
+      return inPause(props);
     case "over":
       return aboutTheExtra(props);
     default:
@@ -89,12 +97,19 @@ function nextStep(props: GameProps): string {
   }
 }
 
+function inPause(props: GameProps): string {
+  const { sight: { options, role }, viewer: { t } } = props;
+  if (options.pause === "manual" && role.mayProceed) return t("status.manual");
+  const reason = reasonToTell(props);
+  return reason ? t(`ignored.${reason}`) : "";
+}
+
 function prompt(props: GameProps): string {
   const { sight: { phase, seats, role, last, active }, viewer: { t } } = props;
   const who = seats.length > 1 || !role.picks ? whoseTurn(props) : "";
   if (!role.picks) return who;
   if (phase === "second") return t("status.second");
-  const again = last?.seat === active && last.cards.length === 2;
+  const again = !objection(props) && last?.seat === active && last.cards.length === 2;
   const step = !again
     ? t("status.first")
     : last.matched
@@ -105,6 +120,7 @@ function prompt(props: GameProps): string {
 
 function headline({ sight, viewer: { t } }: GameProps, result: Result): string {
   const { found, options: { pairs } } = sight;
+  if (sight.deckErased) return t("result.deckErased");
   if (result.resigned) return t("result.givenUp", { count: found, all: pairs });
   if (sight.seats.length === 1) {
     return result.cleared

@@ -1,6 +1,6 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Viewer } from "../viewer.ts";
@@ -8,22 +8,31 @@ import type { Viewer } from "../viewer.ts";
 interface LinkProps {
   viewer: Viewer;
   token: string;
+  /** The player whom it leads to. */
+  owner: string;
   /** Whether this device made the link, has no player yet, or has another one. */
   whose: "own" | "new" | "replaces";
 }
 
 /** Draws a single-use link: to pass on where it was made, and to use anywhere else. */
-export function LinkPage({ viewer, token, whose }: LinkProps): Html {
+export function LinkPage({ viewer, token, owner, whose }: LinkProps): Html {
   const { t } = viewer;
   const path = to.deviceLink(token);
   return (
-    <Page viewer={viewer} title={t("me.link")}>
+    <Page viewer={viewer} title={t("me.link")} scripts={["copy"]}>
       <section class="panel centred">
         <h1>{t("me.link")}</h1>
         <p>{t(`me.linkLead.${whose}`)}</p>
-        {whose === "own"
-          ? <Share viewer={viewer} path={path} />
-          : <Press action={path} class="button primary">{t("me.useLink")}</Press>}
+        {whose === "own" ? <Share viewer={viewer} path={path} /> : (
+          <Press
+            action={path}
+            press={viewer.press()}
+            fields={{ player: owner }}
+            class="button primary"
+          >
+            {t("me.useLink")}
+          </Press>
+        )}
       </section>
     </Page>
   );

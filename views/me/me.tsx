@@ -4,7 +4,7 @@ import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/form.tsx";
+import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
@@ -41,7 +41,7 @@ export function MePage(props: MeProps): Html {
       )}
       <HistoryPanel t={t} history={props.history} />
       <Decks t={t} decks={decks} />
-      <OwnData t={t} />
+      <OwnData viewer={viewer} />
     </Page>
   );
 }
@@ -82,12 +82,12 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
   );
 }
 
-function OwnData({ t }: { t: Translator }): Html {
+function OwnData({ viewer: { t, press } }: { viewer: Viewer }): Html {
   return (
     <Panel title={t("me.data")}>
       <p class="quiet">{t("me.dataLead")}</p>
       <div class="actions">
-        <Press action={to.deviceLinks}>{t("me.link")}</Press>
+        <Press action={to.deviceLinks} press={press()}>{t("me.link")}</Press>
         <a class="button" href={to.myData}>{t("me.download")}</a>
       </div>
       <details>

@@ -18,14 +18,6 @@ interface InputProps extends FieldProps {
   numeric?: boolean;
 }
 
-interface PressProps {
-  action: string;
-  fields?: Record<string, string | number>;
-  class?: string;
-  label?: string;
-  children: Child;
-}
-
 /** Tells why a form was refused. */
 export function Alert({ problem }: { problem?: Problem }): Html | null {
   return problem ? <p id="problem" class="problem" role="alert">{problem.text}</p> : null;
@@ -103,24 +95,6 @@ export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }):
       <span>{label}{hint && <small>{hint}</small>}</span>
     </label>
   );
-}
-
-/** Draws one button that posts some fields. */
-export function Press({ action, fields, class: kind, label, children }: PressProps): Html {
-  return (
-    <form method="post" action={action}>
-      <Hidden fields={fields} />
-      <button type="submit" class={kind ?? "button"} aria-label={label}>{children}</button>
-    </form>
-  );
-}
-
-/** Draws the fields that a form carries unseen, leaving out those with no value. */
-export function Hidden(
-  { fields = {} }: { fields?: Record<string, string | number | undefined> },
-): Html {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return <>{given.map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>;
 }
 
 function Labelled(props: { label: string; hint?: string; children: Child }): Html {

@@ -1,13 +1,14 @@
 import { layoutOf } from "../../game/layout.ts";
 import { defaultOptions, presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
-import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { messagesIn } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "./form.tsx";
+import type { Viewer } from "../viewer.ts";
+import { Press } from "./post.tsx";
 
 /** Draws a mode as a small picture of its board, with one Play button. */
-export function ModeTile({ t, mode }: { t: Translator; mode: Mode }): Html {
+export function ModeTile({ viewer: { t, press }, mode }: { viewer: Viewer; mode: Mode }): Html {
   const name = t.label("modes", mode);
   const lead = messagesIn("modes").get(`${mode}.lead`);
   return (
@@ -16,6 +17,7 @@ export function ModeTile({ t, mode }: { t: Translator; mode: Mode }): Html {
       <h2>{name}</h2>
       <p class="quiet">{lead && t(lead)}</p>
       <Press
+        press={press()}
         action={to.games}
         fields={{ mode }}
         class="button primary"

@@ -3,6 +3,7 @@ import { presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
+import { PAGE_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { Bar } from "./bar.tsx";
 
@@ -10,18 +11,26 @@ import { Bar } from "./bar.tsx";
 export interface PageProps {
   viewer: Viewer;
   title: string;
-  /** The address of the pictures that the page's cards point into. */
-  sheet?: string;
+  /** The modules that it needs besides those of every page. */
+  scripts?: ScriptName[];
+  /** What else its head holds. */
+  head?: Child;
   /** The mode that gives the page its colours. */
   mode?: Mode;
   children: Child;
 }
 
-const HTMX_CONFIG = "history:reload includeIndicatorCSS:false defaultTimeout:10000";
+const HTMX_CONFIG = JSON.stringify({
+  history: "reload",
+  includeIndicatorCSS: false,
+  defaultTimeout: 15_000,
+  // What a player has unfolded stays open through a swap.
+  morphIgnore: ["data-htmx-powered", "open"],
+});
 
 /** Draws the document round a page's body. */
-export function Document({ viewer, title, sheet, mode, children }: PageProps): Html {
-  const { t, preferences } = viewer;
+export function Document({ mode, children, ...page }: PageProps): Html {
+  const { t, preferences } = page.viewer;
   const shown = preferences.theme === "auto" ? mode && presetOf(mode).theme : preferences.theme;
   return (
     <>
@@ -32,9 +41,19 @@ export function Document({ viewer, title, sheet, mode, children }: PageProps): H
         data-theme={shown}
         data-sound={preferences.sound ? "" : undefined}
       >
-        <Head viewer={viewer} title={title} sheet={sheet} />
-        <body>
-          <div id="notice" aria-live="assertive" data-offline={t("site.offline")}></div>
+        <Head {...page} />
+        <body
+          hx-target:inherited="main"
+          hx-swap:inherited="outerHTML show:top"
+          hx-sync:inherited="drop"
+        >
+          <div
+            id="notice"
+            aria-live="assertive"
+            data-offline={t("site.offline")}
+            data-unsent={t("site.unsent")}
+          >
+          </div>
           {children}
         </body>
       </html>
@@ -65,7 +84,9 @@ export function tabTitle(title: string): string {
   return `${title} · Flipside`;
 }
 
-function Head({ viewer: { assets, t }, title, sheet }: Omit<PageProps, "children">): Html {
+function Head(
+  { viewer: { assets, t }, title, head, scripts = [] }: Omit<PageProps, "children">,
+): Html {
   return (
     <head>
       <meta charset="utf-8" />
@@ -74,12 +95,14 @@ function Head({ viewer: { assets, t }, title, sheet }: Omit<PageProps, "children
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <title>{tabTitle(title)}</title>
       <link rel="stylesheet" href={assets.styles} />
-      {sheet && <link rel="stylesheet" href={sheet} />}
+      {head}
       <link rel="icon" href={assets.icon} />
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
       <script defer src={assets.htmx}></script>
-      <script type="module" src={assets.script}></script>
+      {[...PAGE_SCRIPTS, ...scripts].map((name) => (
+        <script type="module" src={assets.scripts[name]}></script>
+      ))}
     </head>
   );
 }

@@ -1,4 +1,15 @@
-import type { Html } from "../html.ts";
+import type { Child, Html } from "../html.ts";
+
+/** A row of places to step through: the field that names one, and its range. */
+interface StepsProps {
+  class: string;
+  label: string;
+  field: "plane" | "move";
+  at: number;
+  first: number;
+  last: number;
+  children: Child;
+}
 
 interface StepProps {
   id: "first" | "previous" | "next" | "last";
@@ -10,7 +21,26 @@ interface StepProps {
   spent: boolean;
 }
 
-/** Draws an arrow that moves through the planes or a replay, and keeps the address in step. */
+const STRIDES: Partial<Record<StepProps["id"], number>> = { previous: -1, next: 1 };
+
+/** Draws the links through the planes or a replay, with what `steps.js` needs to count presses. */
+export function Steps({ label, field, at, first, last, ...nav }: StepsProps): Html {
+  return (
+    <nav
+      class={nav.class}
+      aria-label={label}
+      data-steps={field}
+      data-at={at}
+      data-first={first}
+      data-last={last}
+      hx-sync:inherited="closest nav:replace"
+    >
+      {nav.children}
+    </nav>
+  );
+}
+
+/** Draws an arrow among `Steps`. */
 export function Step({ id, address, label, shortcut, spent }: StepProps): Html {
   return (
     <a
@@ -18,7 +48,7 @@ export function Step({ id, address, label, shortcut, spent }: StepProps): Html {
       class={`step ${id}`}
       href={address}
       hx-get={address}
-      hx-replace-url="true"
+      data-by={STRIDES[id]}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       aria-disabled={spent ? "true" : undefined}

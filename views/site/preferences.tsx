@@ -1,7 +1,8 @@
 import { LANGUAGES } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { type Choice, Hidden, Radios, Switch } from "../parts/form.tsx";
+import { type Choice, Radios, Switch } from "../parts/form.tsx";
+import { Form } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { SWITCHES, THEMES, type Viewer } from "../viewer.ts";
 
@@ -18,8 +19,7 @@ export function PreferencesPage({ viewer, back }: { viewer: Viewer; back: string
   return (
     <Page viewer={viewer} title={t("preferences.title")}>
       <h1>{t("preferences.title")}</h1>
-      <form class="panel" method="post" action={to.preferences}>
-        <Hidden fields={{ back, ...off }} />
+      <Form class="panel" action={to.preferences} fields={{ back, ...off }}>
         <Radios
           name="theme"
           label={t("preferences.theme")}
@@ -36,7 +36,7 @@ export function PreferencesPage({ viewer, back }: { viewer: Viewer; back: string
           <Switch name={name} label={t(`preferences.${name}`)} on={preferences[name]} />
         ))}
         <button type="submit" class="button primary">{t("site.save")}</button>
-      </form>
+      </Form>
     </Page>
   );
 }

@@ -1,0 +1,15 @@
+import type { Game } from "./game.ts";
+import { movedAt } from "./log.ts";
+import { endOfWait, tableAt } from "./table.ts";
+
+// The clocks of two instances may differ by this many ms without either having been set back.
+const SKEW = 250;
+
+/** Dates a game's moves back if the clock has stepped behind them, and ends any wait in hand. */
+export function synced(game: Game, now: number): Game {
+  const moved = movedAt(game);
+  if (moved <= now + SKEW) return game;
+  const waitEnds = endOfWait(game, tableAt(game, moved));
+  const ahead = (waitEnds < Infinity ? waitEnds : moved) - now;
+  return { ...game, setBack: (game.setBack ?? 0) + ahead };
+}

@@ -1,0 +1,65 @@
+import { isAway } from "./absence.ts";
+import { type Game, isSeated, type Pair, type Seat, seatOf } from "./game.ts";
+import { leaving, logged, MOVE } from "./log.ts";
+import { defaultOptions } from "./modes.ts";
+import type { Outcome } from "./play.ts";
+import { isFree, reseated, withoutFreeSeats } from "./seats.ts";
+import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
+
+/** Takes a seated player out of a room, or gives the game up if no other person plays on. */
+export function resign(game: Game, player: string, now: number): Outcome {
+  const { left } = tableAt(game, now);
+  const own = seatOf(game, player);
+  if (isDecided(game)) return { game, ignored: "over" };
+  if (left[own]) return { game, ignored: "left" };
+  return game.options.online ? remove(game, own, now) : { game: givenUp(game, now) };
+}
+
+/** Tells whether a player may remove a seat or offer it: the host any, others one that is away. */
+export function mayManage(
+  game: Game,
+  table: Table,
+  player: string | undefined,
+  seat: number,
+): boolean {
+  return isPlaying(game, table, player) && (player === game.host || isAway(game, table, seat));
+}
+
+/** Makes a seat leave, or frees it in a lobby; the host's role passes on if it must. */
+export function remove(game: Game, seat: number, now: number): Outcome {
+  const { phase, left } = tableAt(game, now);
+  if (isGone(game, seat, now)) return { game };
+  const staying = game.seats.flatMap(({ player }, at) =>
+    at === seat || left[at] ? [] : player ?? []
+  );
+  if (staying.length === 0) return { game: givenUp(game, now) };
+  const handedOn = { ...game, host: staying.includes(game.host) ? game.host : staying[0] };
+  if (phase !== "waiting") return { game: logged(handedOn, leaving(seat), now) };
+  return { game: { ...reseated(handedOn, game.seats.with(seat, { name: "" })), seatedAt: now } };
+}
+
+/** Tells whether there is nothing to remove: the seat is empty, or the game decided. */
+export function isGone(game: Game, seat: number, now: number): boolean {
+  const empty = isFree(game.seats[seat]) && !game.seats[seat].keptFor;
+  return empty || isDecided(game) || tableAt(game, now).left[seat];
+}
+
+/** Removes every trace of a player from a game that others share. */
+export function forgotten(game: Game, player: string, now: number): Game {
+  const after = isSeated(game, player) ? resign(game, player, now).game : game;
+  const isTheirs = (seat: Seat) => seat.player === player || seat.keptFor === player;
+  const seats = after.seats.map((seat) => isTheirs(seat) ? { name: "" } : seat);
+  return reseated({ ...after, host: after.host === player ? "" : after.host }, seats);
+}
+
+/** Ends a game whose deck has been erased, and puts numbers in the place of its faces. */
+export function withoutDeck(game: Game, now: number): Game {
+  const ended = isDecided(game) ? game : givenUp(game, now);
+  const pairs = game.pairs.map((_, pair): Pair => [{ text: String(pair + 1) }]);
+  const options = { ...game.options, deck: defaultOptions(game.options.mode).deck };
+  return { ...ended, pairs, options, deckErased: true, edits: ended.edits + 1 };
+}
+
+function givenUp(game: Game, now: number): Game {
+  return logged(withoutFreeSeats(game), MOVE.resign, now);
+}

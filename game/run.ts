@@ -1,0 +1,24 @@
+import type { Game } from "./game.ts";
+import { picksOf } from "./log.ts";
+import { type Outcome, pick, type Wish } from "./play.ts";
+
+/** The most picks that one run may hold. */
+export const LONGEST_RUN = 50;
+
+/** A pick, with those made before it on the same board whose answers had not come yet. */
+export interface Run extends Wish {
+  earlier: number[];
+  /** How many picks that board had seen; without it, nothing is taken to have been done. */
+  since?: number;
+}
+
+/** Makes a run's picks in order, less those that are made already, so that each counts once. */
+export function pickRun(game: Game, { earlier, since, ...wish }: Run, now: number): Outcome {
+  let waiting = [...earlier, wish.card];
+  for (const made of since === undefined ? [] : picksOf(game).slice(since)) {
+    if (waiting.length === 0) break;
+    if (!waiting.includes(made)) return { game, ignored: "stale" };
+    waiting = waiting.slice(waiting.indexOf(made) + 1);
+  }
+  return waiting.reduce((last: Outcome, card) => pick(last.game, { ...wish, card }, now), { game });
+}

@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import { randomId } from "../game/random.ts";
+import type { Ctx } from "./env.ts";
+
+/** The length of a secret, or of the token that a page puts into its forms: 160 bits. */
+export const SECRET_LENGTH = 32;
+
+/**
+ * Makes the id of what a form creates. It follows from the form's `press` token and `purpose`,
+ * so a form that is sent twice names the same thing twice; without a token it is random.
+ */
+export function idFor(c: Ctx, purpose: string, length: number = SECRET_LENGTH): string {
+  const token = c.get("typed")?.get("press");
+  if (token?.length !== SECRET_LENGTH) return randomId(length, c.get("world").random);
+  const bytes = createHash("sha256").update(`${token} ${purpose}`).digest().values();
+  return randomId(length, (below) => bytes.next().value! % below);
+}

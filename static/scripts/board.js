@@ -1,0 +1,29 @@
+// Keeps the newest board on screen, in whatever order answers and events arrive.
+import { dataOf, find, notify, onHtmx, onWaking } from "./page.js";
+
+let sent = 0;
+let shown = 0;
+
+/** Asks for the board as it now stands. */
+export function catchUp() {
+  const { address } = dataOf("#game");
+  if (address) htmx.ajax("GET", address, { source: "#game" });
+}
+
+onHtmx("config:request", (ctx) => ctx.serial = ++sent);
+
+onHtmx("before:swap", ({ serial = 0, request }, event) => {
+  const next = find("#game", event.detail.tasks?.[0]?.fragment ?? new DocumentFragment());
+  if (!next) return;
+  const progress = Number(next.dataset.stamp ?? 0) - Number(dataOf("#game").stamp ?? 0);
+  // The app's own notice, which is a paragraph, stays until something has worked.
+  if (progress > 0 || request?.method === "POST" || !find("#notice p")) notify();
+  // Of two drawings of one moment, the later request's has the message that the player awaits.
+  if (progress < 0 || (progress === 0 && serial <= shown)) event.preventDefault();
+  else shown = Math.max(shown, serial);
+});
+
+onWaking(() => dataOf("#game").events || catchUp());
+
+// The address may hold a message, which a reload must not bring back.
+if (location.search.includes("ignored=")) history.replaceState(null, "", dataOf("#game").address);

@@ -1,0 +1,10 @@
+// Copies a link or a result at the press of its button.
+import { find, within } from "./page.js";
+
+addEventListener("click", (event) => {
+  const [button, text] = [within(event, "[data-copied]"), find("#copy-text")];
+  if (!button || !text) return;
+  getSelection()?.selectAllChildren(text);
+  // The newer navigator.clipboard is missing over plain HTTP, as on a home network.
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
+});

@@ -1,0 +1,18 @@
+// Keeps a page, and what was typed into it, when its form does not reach the app.
+import { isOurs, notify, onHtmx } from "./page.js";
+
+onHtmx("before:response", ({ response }, event) => {
+  if (!response || isOurs(response.raw)) return;
+  event.preventDefault();
+  notify("unsent");
+});
+
+onHtmx("error", () => notify("unsent"));
+
+// A reload keeps the place on the page, which a redirect to the same address would lose.
+onHtmx("after:request", ({ hx, response, sourceElement }) => {
+  const changesPage = response?.status === 200 && sourceElement?.hasAttribute("data-reloads");
+  if (changesPage || hx.redirect === location.pathname + location.search) hx.refresh = "true";
+});
+
+document.documentElement.classList.add("scripted");

@@ -1,0 +1,57 @@
+// Makes the board one stop for Tab, moves over it with the arrow keys, and keeps the focus on it.
+import { find, onHtmx, within } from "./page.js";
+
+/** @type {HTMLElement | undefined} The card or field that last had the focus. */
+let home;
+let hadFocus = false;
+
+/** @returns {HTMLElement[]} */
+function cards() {
+  return Array.from(document.querySelectorAll("[data-card]"));
+}
+
+function keepOneTabStop() {
+  const all = cards();
+  const stop = all.find((card) => card === home) ?? all[0];
+  for (const card of all) card.tabIndex = card === stop ? 0 : -1;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {string} key
+ */
+function neighbour(card, key) {
+  const columns = Number(getComputedStyle(card).getPropertyValue("--columns"));
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
+  if (!step) return;
+  const all = cards();
+  const to = all.indexOf(card) + step;
+  return to < 0 ? card : all[Math.min(to, all.length - 1)];
+}
+
+addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const link = find(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  const card = within(event, "[data-card]");
+  const next = card && neighbour(card, event.key);
+  if (link || next) event.preventDefault();
+  if (link) link.click();
+  else next?.focus();
+});
+
+addEventListener("focusin", (event) => {
+  home = within(event, "[data-card], #at") ?? home;
+  keepOneTabStop();
+});
+
+onHtmx("before:swap", () => hadFocus = find("#game")?.contains(document.activeElement) ?? false);
+
+onHtmx("after:swap", () => {
+  keepOneTabStop();
+  if (!hadFocus || document.activeElement !== document.body) return;
+  // On a touch screen the field would bring up a keyboard that covers the board.
+  const field = matchMedia("(pointer: fine)").matches ? find("#at") : null;
+  (home?.isConnected ? home : field ?? cards()[0])?.focus({ preventScroll: true });
+});
+
+keepOneTabStop();

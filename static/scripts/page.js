@@ -1,0 +1,73 @@
+// What every other module needs of the page.
+
+/**
+ * Returns the first element that a selector matches.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T | null}
+ */
+export function find(selector, within = document) {
+  return within.querySelector(selector);
+}
+
+/**
+ * Returns the `data-` attributes of an element, which are empty if it is missing.
+ * @param {string} selector
+ * @returns {DOMStringMap}
+ */
+export function dataOf(selector) {
+  return find(selector)?.dataset ?? {};
+}
+
+/**
+ * Returns the element that an event happened in, if a selector matches it or one round it.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {T | null}
+ */
+export function within({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * Listens for one of htmx's events.
+ * @param {string} name
+ * @param {(ctx: HtmxContext, event: CustomEvent<HtmxDetail>) => void} listener
+ */
+export function onHtmx(name, listener) {
+  addEventListener(`htmx:${name}`, (event) => {
+    const ours = /** @type {CustomEvent<HtmxDetail>} */ (event);
+    listener(ours.detail.ctx, ours);
+  });
+}
+
+/**
+ * Calls back whenever the device may have been asleep or offline, until `signal` is aborted.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onWaking(listener, signal) {
+  addEventListener("online", listener, { signal });
+  addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
+  addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
+}
+
+/**
+ * Tells an answer of the app from a proxy's error page or a network's sign-in page.
+ * @param {Response} response
+ */
+export function isOurs(response) {
+  return response.headers.has("X-Flipside");
+}
+
+/**
+ * Shows one of the sentences that `#notice` carries, or with no name takes the notice away.
+ * @param {"offline" | "unsent"} [name]
+ */
+export function notify(name) {
+  const notice = find("#notice");
+  const text = name ? notice?.dataset[name] ?? "" : "";
+  if (notice && notice.textContent !== text) notice.textContent = text;
+}

@@ -1,0 +1,38 @@
+// Sends each pick at once. Picks that are still unanswered go along with it, so that the server
+// can take them in the order in which they were made, and each only once.
+import { find, onHtmx, within } from "./page.js";
+
+const LONGEST_RUN = 50;
+
+/** @type {{ turn: unknown, since: string, cards: string[], waiting: Element[] } | undefined} */
+let run;
+
+addEventListener("click", (event) => {
+  /** @type {HTMLButtonElement | null} */
+  const card = within(event, "form [data-card]");
+  if (!card?.form) return;
+  event.preventDefault();
+  const fields = new FormData(card.form);
+  const [turn, since] = [fields.get("turn"), String(fields.get("since"))];
+  if (!run?.waiting.length || run.turn !== turn) run = { turn, since, cards: [], waiting: [] };
+  if (run.cards.length === LONGEST_RUN) return;
+  const values = { since: run.since, earlier: run.cards.join() };
+  run.cards.push(card.value);
+  run.waiting.push(card);
+  showPressed();
+  htmx.ajax("POST", card.form.action, { source: card, values });
+});
+
+onHtmx("finally:request", ({ sourceElement }) => {
+  const at = sourceElement && run ? run.waiting.indexOf(sourceElement) : -1;
+  if (at >= 0) run?.waiting.splice(at, 1);
+  showPressed();
+});
+
+onHtmx("after:swap", showPressed);
+
+function showPressed() {
+  for (const card of find("#board")?.querySelectorAll("[data-state=hidden]") ?? []) {
+    card.classList.toggle("pressed", run?.waiting.includes(card) ?? false);
+  }
+}

@@ -1,0 +1,46 @@
+// Counts every step through the planes or a replay, also those made before the last is drawn.
+import { catchUp } from "./board.js";
+import { dataOf, find, onHtmx } from "./page.js";
+
+/** @type {number | undefined} The step that the player has chosen and does not see yet. */
+let wanted;
+let chosenAt = 0;
+
+onHtmx("config:request", ({ sourceElement, request, serial = 0 }) => {
+  const { steps = "" } = dataOf("[data-steps]");
+  if (sourceElement instanceof HTMLAnchorElement && sourceElement.closest("[data-steps]")) {
+    choose(sourceElement);
+    chosenAt = serial;
+  }
+  if (wanted !== undefined) request?.body.set(steps, String(wanted));
+});
+
+// What was asked for before the last step would draw the place that the player has left.
+onHtmx("before:swap", ({ serial }, event) => {
+  const outdated = serial === undefined ? wanted !== undefined : serial < chosenAt;
+  if (!outdated) return;
+  event.preventDefault();
+  catchUp();
+});
+
+onHtmx("after:swap", () => {
+  if (Number(dataOf("[data-steps]").at) === wanted) wanted = undefined;
+});
+
+/** @param {HTMLAnchorElement} link */
+function choose(link) {
+  const { steps = "", at, first, last } = dataOf("[data-steps]");
+  const address = new URL(link.href);
+  const { by } = link.dataset;
+  const step = by ? (wanted ?? Number(at)) + Number(by) : Number(address.searchParams.get(steps));
+  wanted = Math.min(Math.max(step, Number(first)), Number(last));
+  address.searchParams.set(steps, String(wanted));
+  history.replaceState(history.state, "", address);
+  if (steps === "plane") aimCardsAt(wanted);
+}
+
+/** @param {number} plane */
+function aimCardsAt(plane) {
+  const cards = find("#board")?.querySelectorAll("[data-card]") ?? [];
+  cards.forEach((card, slot) => card.setAttribute("value", `${(plane - 1) * cards.length + slot}`));
+}

@@ -1,0 +1,48 @@
+import { type Game, isSeated } from "../game/game.ts";
+import { sit, withRematch } from "../game/seats.ts";
+import { isDecided } from "../game/table.ts";
+import { addGame, changeGame, readGame } from "./records/games.ts";
+import type { Store } from "./store.ts";
+
+/** Follows a room's rematches to the game that is being played, or else the last that was. */
+export async function latestInSeries(store: Store, game: Game): Promise<Game> {
+  const next = game.rematch && await readGame(store, game.rematch);
+  return next ? latestInSeries(store, next) : game;
+}
+
+/** Seats a player in the next game of a room's series, which `deal` makes if nobody has yet. */
+export async function meetAgain(
+  store: Store,
+  played: Game,
+  player: string,
+  deal: (after: Game) => Game,
+): Promise<string> {
+  const latest = await latestInSeries(store, played);
+  if (!isDecided(latest)) {
+    await changeGame(store, latest.id, (room, now) => sit(room, { player, name: "" }, now));
+    return latest.id;
+  }
+  const next = deal(isSeated(latest, player) ? latest : played);
+  const linked = await changeGame(store, latest.id, (game, _now, draft) => {
+    if (game.rematch !== latest.rematch) return { game };
+    addGame(draft, next);
+    return { game: withRematch(game, next.id) };
+  });
+  return linked ? meetAgain(store, linked.game, player, deal) : played.id;
+}
+
+/** Stores a game that follows another on one device, unless the same press has dealt it already. */
+export async function addSequel(store: Store, played: Game, next: Game): Promise<string> {
+  const linked = await changeGame(store, played.id, async (game, _now, draft) => {
+    const dealt = game.sequel && await readGame(draft, game.sequel);
+    if (dealt && isUntouchedTwin(dealt, next)) return { game };
+    addGame(draft, next);
+    return { game: { ...game, sequel: next.id } };
+  });
+  return linked?.game.sequel ?? played.id;
+}
+
+function isUntouchedTwin(dealt: Game, next: Game): boolean {
+  const sameRules = JSON.stringify(dealt.options) === JSON.stringify(next.options);
+  return dealt.log.length === 0 && dealt.host === next.host && sameRules;
+}

@@ -1,0 +1,23 @@
+import type { Reason } from "../../game/play.ts";
+import type { GameProps } from "./props.ts";
+
+/** Returns why the last action changed nothing, unless the game has moved on from that reason. */
+export function reasonToTell({ sight, page: { ignored } }: GameProps): Reason | undefined {
+  const { phase, role, seats } = sight;
+  const holds: Record<Reason, boolean> = {
+    waiting: phase === "waiting",
+    ready: phase === "ready",
+    preview: phase === "preview",
+    pause: phase === "pause",
+    over: phase === "over",
+    left: role.seated && !role.playing,
+    matched: true,
+    same: phase === "second",
+    "not-your-turn": !role.picks,
+    stale: phase !== "pause",
+    alone: phase === "waiting" && seats.filter(({ free }) => !free).length < 2,
+    "not-host": phase === "waiting" && !role.mayStart,
+    full: !role.seated && !role.maySit,
+  };
+  return ignored && holds[ignored] ? ignored : undefined;
+}

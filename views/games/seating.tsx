@@ -1,0 +1,112 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Press } from "../parts/post.tsx";
+import { Copyable } from "../parts/share.tsx";
+import { seatNames } from "./names.ts";
+import type { GameProps } from "./props.ts";
+
+interface SeatProps extends GameProps {
+  seat: number;
+}
+
+/** Draws a room's folded list of the others, from which one is removed or given their seat back. */
+export function Seating(props: GameProps): Html | null {
+  const { sight, viewer: { t } } = props;
+  if (!sight.options.online || sight.result) return null;
+  const names = seatNames(sight, t);
+  const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
+  return (
+    <details id="seating" class="seating">
+      <summary aria-label={t("room.players")}></summary>
+      <div class="panel">
+        <h2>{t("room.players")}</h2>
+        {others.map((seat) => (
+          <div class="actions">
+            <b>{names[seat]}</b>
+            <SeatActions {...props} seat={seat} />
+          </div>
+        ))}
+        <p class="quiet">{t(sight.role.playing ? "room.aboutSeats" : "room.lostSeat")}</p>
+      </div>
+    </details>
+  );
+}
+
+/** Draws what a room needs decided now: a seat on offer, or a player who is away. */
+export function SeatPrompt(props: GameProps): Html | null {
+  const { sight: { seats, role, phase } } = props;
+  const offered = [...seats.keys()].filter((seat) => seats[seat].offered);
+  const away = seats.findIndex((seat) => seat.away && !seat.mine);
+  const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
+  const prompt = !role.seated && offered.length > 0
+    ? offered.map((seat) => <Claim {...props} seat={seat} />)
+    : own !== undefined
+    ? <Offered {...props} seat={own} />
+    : away >= 0 && phase !== "waiting" && <Away {...props} seat={away} />;
+  return prompt ? <div id="prompt" class="prompt panel" role="status">{prompt}</div> : null;
+}
+
+function isManaged({ sight }: GameProps, seat: number): boolean {
+  const { managed, mine, left, free, kept } = sight.seats[seat];
+  return managed && !mine && !left && (kept || !free);
+}
+
+function SeatActions({ sight, page, viewer: { t }, seat }: SeatProps): Html {
+  const { computer, offered } = sight.seats[seat];
+  const [name, fields] = [seatNames(sight, t)[seat], { seat: seat + 1, plane: page.plane }];
+  const offers = !computer && !offered && sight.phase !== "waiting";
+  return (
+    <>
+      {offers && (
+        <Press
+          action={to.action(sight.id, "offers")}
+          fields={fields}
+          label={t("room.offerTo", { name })}
+        >
+          {t("room.offer")}
+        </Press>
+      )}
+      <Press
+        action={to.action(sight.id, "removals")}
+        fields={fields}
+        class="button danger"
+        label={t("room.removeName", { name })}
+      >
+        {t("room.remove")}
+      </Press>
+    </>
+  );
+}
+
+function Away(props: SeatProps): Html {
+  const { sight, viewer: { t }, seat } = props;
+  return (
+    <div id={`away-${seat}`} class="actions">
+      <b>{t("room.isAway", { name: seatNames(sight, t)[seat] })}</b>
+      {isManaged(props, seat) && <SeatActions {...props} />}
+    </div>
+  );
+}
+
+function Offered({ sight, page, viewer, seat }: SeatProps): Html {
+  const { t } = viewer;
+  const fields = { seat: seat + 1, open: "off", plane: page.plane };
+  return (
+    <>
+      <p>{t("room.offered", { name: seatNames(sight, t)[seat] })}</p>
+      <Copyable viewer={viewer} text={viewer.origin + to.room(sight.series)} />
+      <Press id={`keep-${seat}`} action={to.action(sight.id, "offers")} fields={fields}>
+        {t("room.withdraw")}
+      </Press>
+    </>
+  );
+}
+
+function Claim({ sight, viewer, seat }: SeatProps): Html {
+  const form = { fields: { seat: seat + 1 }, press: viewer.press(), reloads: true };
+  return (
+    <Press action={to.action(sight.id, "seats")} class="button primary wide" {...form}>
+      {viewer.t("room.claim", { name: seatNames(sight, viewer.t)[seat] })}
+    </Press>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Child, Html } from "../html.ts";
+
+/** The fields that a form carries unseen; one with no value is left out. */
+export type Fields = Record<string, string | number | undefined>;
+
+interface FormProps {
+  action: string;
+  id?: string;
+  class?: string;
+  fields?: Fields;
+  /** The viewer's token, on a form that creates something or may be a newcomer's first. */
+  press?: string;
+  /** Set if it can hold a file. */
+  multipart?: boolean;
+  /** Set if it changes more of the page than its answer draws. */
+  reloads?: boolean;
+  children: Child;
+}
+
+interface PressProps extends Omit<FormProps, "multipart"> {
+  label?: string;
+}
+
+/** Draws a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
+export function Form(props: FormProps): Html {
+  const { action, fields, press, multipart, reloads, children } = props;
+  return (
+    <form
+      id={props.id}
+      class={props.class}
+      method="post"
+      action={action}
+      enctype={multipart ? "multipart/form-data" : undefined}
+      hx-post={action}
+      data-reloads={reloads ? "" : undefined}
+    >
+      {press && <input type="hidden" name="press" value={press} hx-morph-skip="" />}
+      <Hidden fields={fields} />
+      {children}
+    </form>
+  );
+}
+
+/** Draws one button that posts some fields. */
+export function Press({ class: kind = "button", label, children, ...form }: PressProps): Html {
+  return (
+    <Form {...form}>
+      <button type="submit" class={kind} aria-label={label}>{children}</button>
+    </Form>
+  );
+}
+
+/** Draws the fields that a form carries unseen. */
+export function Hidden({ fields = {} }: { fields?: Fields }): Html {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return <>{given.map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>;
+}

@@ -1,0 +1,25 @@
+/** The modules in `static/scripts/`, each after those that it imports. */
+export const SCRIPTS = [
+  "page",
+  "forms",
+  "presses",
+  "copy",
+  "upload",
+  "requests",
+  "board",
+  "keys",
+  "picks",
+  "steps",
+  "typing",
+  "sounds",
+  "live",
+] as const;
+
+/** The name of one of the browser's modules. */
+export type ScriptName = typeof SCRIPTS[number];
+
+/** The modules of every page. */
+export const PAGE_SCRIPTS: ScriptName[] = ["page", "forms", "presses"];
+
+/** The further modules of every page with a board. */
+export const BOARD_SCRIPTS: ScriptName[] = ["requests", "board", "keys", "picks"];
