@@ -33,6 +33,7 @@ addEventListener("click", (press) => {
 }, { capture: true });
 
 addEventListener("pointerdown", () => key = undefined);
+addEventListener("input", () => last = undefined);
 
 addEventListener("keydown", (event) => {
   if (event.key !== last?.key) last = undefined;

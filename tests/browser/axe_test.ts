@@ -74,6 +74,7 @@ async function everyState(tab, site) {
 }
 
 async function violations(tab, rules) {
+  await tab.arrived();
   const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
   const { violations } =
     await (rules

@@ -55,6 +55,13 @@ export class Tab {
   follow = (name) => this.page.getByRole("link", { name, exact: true }).first().click();
   sees = (text) => this.page.getByText(text).first().waitFor();
 
+  /** Waits until a page that has just loaded takes presses. */
+  arrived() {
+    return this.page.waitForFunction(() =>
+      getComputedStyle(document.body).pointerEvents !== "none"
+    );
+  }
+
   phase(...phases) {
     return this.page.locator(phases.map((is) => `#board[data-phase=${is}]`).join()).waitFor();
   }
