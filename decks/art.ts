@@ -6,6 +6,13 @@ export const ART_DECKS = ["sealife", "adventure", "emoji"] as const;
 /** The name of a built-in deck. */
 export type ArtDeck = typeof ART_DECKS[number];
 
+/** The picture that stands for each built-in deck. */
+export const COVERS: Record<ArtDeck, string> = {
+  sealife: "crab",
+  adventure: "castle",
+  emoji: "watermelon",
+};
+
 /** A built-in deck's pairs, and the SVG of each picture. */
 export interface Art {
   pairs: Pair[];

@@ -1,3 +1,4 @@
+import type { Animal } from "./animals.ts";
 import type { Options } from "./options.ts";
 
 /** What a card shows: a picture, a text, or a picture that the text names. */
@@ -12,6 +13,8 @@ export type Pair = [Face] | [Face, Face];
 /** A place at the table, which is free while it has neither a player nor a computer. */
 export interface Seat {
   name: string;
+  /** The animal that its player chose, if they chose one. */
+  animal?: Animal;
   player?: string;
   computer?: true;
   /** The player for whom a rematch keeps this seat. */

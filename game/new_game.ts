@@ -24,7 +24,13 @@ export function newGame({ deck, ...plan }: Plan, now: number, random: Random): G
 export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]): Plan | Clash {
   const options = resolveOptions(choices, distinctPairs(deck, GAME_LIMITS.pairs + 1).length);
   if ("clash" in options) return options;
-  const plan = { options, host, deck, seats: firstSeats(options, host, choices.names), starter: 0 };
+  const plan = {
+    options,
+    host,
+    deck,
+    seats: firstSeats(options, host, choices.names, choices.animals),
+    starter: 0,
+  };
   const capped = options.pairs === GAME_LIMITS.pairs && (choices.pairs ?? 0) > options.pairs;
   return capped ? { ...plan, capped } : plan;
 }

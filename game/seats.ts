@@ -1,3 +1,4 @@
+import type { Animal } from "./animals.ts";
 import { type Game, type Seat, seatOf } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Options } from "./options.ts";
@@ -5,9 +6,15 @@ import type { Outcome } from "./play.ts";
 import { finalTable, isDecided, type Table, tableAt } from "./table.ts";
 
 /** Returns a new game's seats: all the people's are the host's, or in a room only the first. */
-export function firstSeats(options: Options, host: string, names: string[]): Seat[] {
+export function firstSeats(
+  options: Options,
+  host: string,
+  names: string[],
+  animals: Animal[] = [],
+): Seat[] {
   const people = Array.from({ length: options.players }, (_, seat): Seat => {
-    return options.online && seat > 0 ? { name: "" } : { name: names[seat] ?? "", player: host };
+    if (options.online && seat > 0) return { name: "" };
+    return { name: names[seat] ?? "", animal: animals[seat], player: host };
   });
   const computer: Seat = { name: "", computer: true };
   return [...people, ...Array.from({ length: options.computers }, () => computer)];
@@ -23,6 +30,7 @@ export function seatFor({ seats }: Game, player: string | undefined): number {
 export interface Guest {
   player: string;
   name: string;
+  animal?: Animal;
   seat?: number;
 }
 
@@ -32,10 +40,14 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const table = tableAt(game, now);
   const own = seatOf(game, player);
   if (table.phase !== "waiting") return own >= 0 ? { game } : takeOver(game, table, guest);
-  if (own >= 0 && !name) return { game };
+  if (own >= 0 && !name && !guest.animal) return { game };
   const seat = own >= 0 ? own : seatFor(game, player);
   if (seat < 0) return { game, ignored: "full" };
-  const seats = game.seats.with(seat, { name: name || game.seats[seat].name, player });
+  const seats = game.seats.with(seat, {
+    name: name || game.seats[seat].name,
+    animal: guest.animal ?? game.seats[seat].animal,
+    player,
+  });
   return { game: openedIfFull({ ...reseated(game, seats), seatedAt: now }, now) };
 }
 
@@ -63,9 +75,9 @@ function takeOver(game: Game, table: Table, { player, seat: wanted }: Guest): Ou
     return offered && at === (wanted ?? at) && canBeOffered(game, table, at);
   });
   if (seat < 0 || isDecided(game)) return { game, ignored: "full" };
-  const { name, player: before } = game.seats[seat];
+  const { name, animal, player: before } = game.seats[seat];
   const host = before === game.host ? player : game.host;
-  return { game: reseated({ ...game, host }, game.seats.with(seat, { name, player })) };
+  return { game: reseated({ ...game, host }, game.seats.with(seat, { name, animal, player })) };
 }
 
 /** Opens play in a room that has just lost its last free seat. */
@@ -83,7 +95,7 @@ export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "
     const { offered: _, ...seat } = game.seats[at];
     return seat.computer || seat.player === player
       ? seat
-      : { name: seat.name, keptFor: seat.player };
+      : { name: seat.name, animal: seat.animal, keptFor: seat.player };
   });
   if (game.options.online && seats.length === 1) seats.push({ name: "" });
   return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };

@@ -1,3 +1,4 @@
+import type { Animal } from "./animals.ts";
 import { defaultOptions, presetOf } from "./modes.ts";
 import {
   cardCount,
@@ -32,6 +33,8 @@ export interface Choices extends Partial<Options> {
   /** The side of a square board. */
   size?: number;
   names: string[];
+  /** The people's animals, in seat order. */
+  animals?: Animal[];
 }
 
 /** Why choices that are each in range make no game together. */
@@ -43,7 +46,7 @@ export type Clash =
 
 /** Turns choices into options, given how many pairs the chosen deck can deal together. */
 export function resolveOptions(choices: Choices, held: number): Options | Clash {
-  const { size: _size, names: _names, ...chosen } = choices;
+  const { size: _size, names: _names, animals: _animals, ...chosen } = choices;
   const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, held);
   const preset = defaultOptions(choices.mode, pairs);
   const options = {

@@ -1,7 +1,8 @@
 import { to } from "../views/addresses.ts";
 import { manifest } from "../views/site/manifest.ts";
 import type { AssetAddresses } from "../views/viewer.ts";
-import { coverSheet } from "./assets/covers.ts";
+import { publishArt } from "./assets/art.ts";
+import type { Publish } from "./assets/publish.ts";
 import { publishScripts } from "./assets/scripts.ts";
 import { stylesheet } from "./assets/stylesheet.ts";
 import { hashOf } from "./hash.ts";
@@ -28,17 +29,22 @@ const TYPES: Record<string, string> = {
   js: "text/javascript; charset=utf-8",
   svg: "image/svg+xml",
   png: "image/png",
+  woff2: "font/woff2",
   webmanifest: "application/manifest+json",
 };
 
 /** Reads the static files and names each by its content, which takes the place of a build step. */
 export async function loadAssets(): Promise<Assets> {
   const files = new Map<string, Asset>();
-  const publish = (name: string, content: string | Bytes): string => {
+  const publish: Publish = (name, content) => {
     const body = typeof content === "string" ? new TextEncoder().encode(content) : content;
     const [stem, ending] = name.split(".");
     const hashed = `${stem}.${hashOf(body).slice(0, 12)}.${ending}`;
-    files.set(hashed, { body, type: TYPES[ending], packed: ending === "png" ? undefined : {} });
+    files.set(hashed, {
+      body,
+      type: TYPES[ending],
+      packed: /png|woff2/.test(ending) ? undefined : {},
+    });
     return to.asset(hashed);
   };
   const icon = publish("icon.svg", await read("../static/icon.svg"));
@@ -47,8 +53,7 @@ export async function loadAssets(): Promise<Assets> {
     icon,
     appIcon,
     manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
-    styles: publish("flipside.css", await stylesheet()),
-    covers: publish("covers.css", await coverSheet()),
+    styles: publish("flipside.css", stylesheet(publish) + await publishArt(publish)),
     htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
     scripts: await publishScripts(publish),
   };

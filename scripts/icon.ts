@@ -1,7 +1,7 @@
 // Draws the home-screen icon from the SVG one, with the margin that a maskable icon needs.
 import sharp from "sharp";
 
-const [SIDE, MARGIN, GREEN] = [512, 44, "#14683f"];
+const [SIDE, MARGIN, GREEN] = [512, 44, "#5b3fd9"];
 const svg = await Deno.readFile(new URL("../static/icon.svg", import.meta.url));
 const png = await sharp(svg, { density: 600 })
   .resize(SIDE - 2 * MARGIN)

@@ -9,8 +9,8 @@ const MAY_IMPORT = {
   decks: ["game"],
   store: ["game", "decks"],
   locales: [],
-  views: ["game", "decks", "locales"],
-  routes: ["game", "decks", "store", "locales", "views"],
+  views: ["static", "game", "decks", "locales"],
+  routes: ["static", "game", "decks", "store", "locales", "views"],
   host: ["game", "store", "routes", "deno.json"],
 };
 

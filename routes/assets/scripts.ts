@@ -1,7 +1,5 @@
 import { type ScriptName, SCRIPTS } from "../../views/scripts.ts";
-
-/** Serves a text under a name made from it, and returns its address. */
-export type Publish = (name: string, text: string) => string;
+import type { Publish } from "./publish.ts";
 
 /** Publishes the browser's modules without their comments, each importing the others by hash. */
 export async function publishScripts(publish: Publish): Promise<Record<ScriptName, string>> {

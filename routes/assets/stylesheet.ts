@@ -1,13 +1,18 @@
-const INDEX = new URL("../../static/styles/index.css", import.meta.url);
+import { bundle } from "lightningcss";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Publish } from "./publish.ts";
 
-/** Joins the files that `index.css` imports, in its order, into one squeezed stylesheet. */
-export async function stylesheet(): Promise<string> {
-  const index = withoutComments(await Deno.readTextFile(INDEX));
-  const files = [...index.matchAll(/@import "(.+?)";/g)].map(([, path]) => new URL(path, INDEX));
-  const parts = await Promise.all(files.map((file) => Deno.readTextFile(file)));
-  return withoutComments(parts.join("")).replace(/\s+/g, " ").replace(/ ?([{};]) ?/g, "$1");
-}
+const STATIC = new URL("../../static/", import.meta.url);
 
-function withoutComments(css: string): string {
-  return css.replace(/\/\*[^]*?\*\//g, "");
+// Lightning CSS keeps a browser's major version in the third byte.
+const OLDEST = { safari: 15 << 16, ios_saf: 15 << 16, chrome: 100 << 16, firefox: 100 << 16 };
+
+/** Joins the files that `index.css` imports, lowered for older browsers, and publishes the fonts. */
+export function stylesheet(publish: Publish): string {
+  const filename = fileURLToPath(new URL("styles/index.css", STATIC));
+  const { code } = bundle({ filename, targets: OLDEST, minify: true });
+  return new TextDecoder().decode(code).replace(/[./]*\/(fonts\/\w+\.woff2)/g, (_, path) => {
+    return publish(basename(path), Deno.readFileSync(new URL(path, STATIC)));
+  });
 }

@@ -1,4 +1,5 @@
 import { ART_DECKS } from "../../decks/art.ts";
+import { type Animal, ANIMALS } from "../../game/animals.ts";
 import {
   GAME_LIMITS,
   type Mode,
@@ -36,7 +37,13 @@ export function readSetup(fields: URLSearchParams): SetupForm {
   const options = OPTION_NAMES.map((name) => [name, readOption(fields.get(name), name)]);
   const given = Object.fromEntries(options.filter(([, value]) => value !== undefined));
   return {
-    choices: { mode: OPTIONS.mode.usual, ...given, size, names: readNames(fields.getAll("names")) },
+    choices: {
+      mode: OPTIONS.mode.usual,
+      ...given,
+      size,
+      names: readNames(fields.getAll("names")),
+      animals: readAnimals(fields.getAll("animals")),
+    },
     remembered: fields.has("remember") ? filledIn(fields) : undefined,
   };
 }
@@ -121,4 +128,8 @@ function readDeck(typed: Typed): string | undefined {
 function readNames(typed: string[]): string[] {
   const names = typed.join("\n").split(/[\r\n,;，、]/);
   return names.map((name) => readLine(name, "names", GAME_LIMITS.name)).filter((name) => name);
+}
+
+function readAnimals(typed: string[]): Animal[] {
+  return typed.join().split(",").flatMap((animal) => readChoice(animal, "animals", ANIMALS) ?? []);
 }

@@ -11,6 +11,7 @@ import fr from "npm:emojibase-data@17.0.0/fr/compact.json" with { type: "json" }
 import { optimize } from "npm:svgo@4.1.0";
 import adventure from "./adventure.json" with { type: "json" };
 import emoji from "./emoji.json" with { type: "json" };
+import pictures from "./interface.json" with { type: "json" };
 import sealife from "./sealife.json" with { type: "json" };
 
 // Each colour has a contrast of at least 3.5:1 on the card paper, #fffdf5.
@@ -87,4 +88,8 @@ function writeEmojiNames(language: string, labels: Label[]): void {
 writeJson("decks/art/sealife.json", drawingImages(sealife));
 writeJson("decks/art/adventure.json", drawingImages(adventure));
 writeJson("decks/art/emoji.json", byKey(emoji, emojiImage));
+writeJson(
+  "static/art.json",
+  byKey(Object.keys(pictures), (key) => emojiImage((pictures as Faces)[key])),
+);
 for (const [language, labels] of Object.entries(LABELS)) writeEmojiNames(language, labels);

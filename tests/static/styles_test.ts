@@ -21,8 +21,8 @@ Deno.test("index.css imports every style file exactly once", () => {
   deepEqual(imported.map(([, path]) => path).toSorted(), files.toSorted());
 });
 
-Deno.test("the served stylesheet has no import or comment left in it", async () => {
-  doesNotMatch(await stylesheet(), /@import|\/\*/);
+Deno.test("the served stylesheet has no import or comment left in it", () => {
+  doesNotMatch(stylesheet((name) => name), /@import|\/\*/);
 });
 
 Deno.test("no style names left or right, which a right-to-left language would swap", () => {

@@ -17,11 +17,11 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
     <header class="bar">
       <a class="brand" href={to.home}>
         <img src={assets.icon} alt="" width="28" height="28" />
-        <span>Flipside</span>
+        <span class={heading && "spoken"}>Flipside</span>
       </a>
       {heading && <h1>{heading}</h1>}
       <details class="menu">
-        <summary aria-label={t("site.menu")}></summary>
+        <summary class="round" aria-label={t("site.menu")}></summary>
         <nav>
           {children}
           <SiteLinks t={t} />

@@ -32,7 +32,6 @@ export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }):
 function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
   return (
     <>
-      <link rel="stylesheet" href={assets.covers} />
       {BOARD_SCRIPTS.map((name) => <link rel="prefetch" href={assets.scripts[name]} />)}
     </>
   );

@@ -7,8 +7,8 @@ export function manifest(icon: string, appIcon: string): string {
     start_url: to.home,
     scope: to.home,
     display: "standalone",
-    background_color: "#faf6ec",
-    theme_color: "#14683f",
+    background_color: "#fff9ee",
+    theme_color: "#5b3fd9",
     icons: [
       { src: icon, type: "image/svg+xml", sizes: "any" },
       { src: appIcon, type: "image/png", sizes: "512x512", purpose: "any maskable" },

@@ -1,0 +1,16 @@
+import type { ArtDeck } from "../../decks/art.ts";
+import type pictures from "../../static/art.json" with { type: "json" };
+import type { Html } from "../html.ts";
+
+/** A picture of the interface, or a built-in deck's cover. */
+export type ArtName = keyof typeof pictures | ArtDeck;
+
+/** Draws a picture that only decorates, as large as the type round it unless a style says more. */
+export function Art({ name, class: kind }: { name: ArtName; class?: string }): Html {
+  return <i class={kind ? `art ${kind}` : "art"} data-art={name} aria-hidden="true"></i>;
+}
+
+/** Draws a player's animal on a disc, which has the colour of the seat round it. */
+export function Avatar({ name }: { name: ArtName }): Html {
+  return <Art name={name} class="avatar" />;
+}
