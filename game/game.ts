@@ -30,6 +30,9 @@ export interface Deal {
   cards: number[];
 }
 
+/** A field of a set-up that another has overruled. */
+export type Overruled = "names" | "size" | "pairs";
+
 /** A game is its deal and its moves; everything else is worked out from them. */
 export interface Game extends Deal {
   id: string;
@@ -45,6 +48,7 @@ export interface Game extends Deal {
   edits: number;
   /** Set when more pairs were asked for than a game holds. */
   capped?: true;
+  overruled?: Overruled[];
   /** The day whose daily deal this is. */
   daily?: string;
   /** The id of the room that follows this one. */

@@ -1,5 +1,5 @@
 import { dealFrom, distinctPairs } from "./deal.ts";
-import type { Game, Pair } from "./game.ts";
+import type { Game, Overruled, Pair } from "./game.ts";
 import { GAME_LIMITS, type Options } from "./options.ts";
 import { type Random, randomId } from "./random.ts";
 import { resultOf } from "./result.ts";
@@ -9,7 +9,7 @@ import { finalTable } from "./table.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
 export interface Plan
-  extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "series"> {
+  extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "overruled" | "series"> {
   deck: readonly Pair[];
 }
 
@@ -32,7 +32,8 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
     starter: 0,
   };
   const capped = options.pairs === GAME_LIMITS.pairs && (choices.pairs ?? 0) > options.pairs;
-  return capped ? { ...plan, capped } : plan;
+  const overruled = overruledIn(choices, options);
+  return { ...plan, ...capped && { capped }, ...overruled.length > 0 && { overruled } };
 }
 
 /** Plans the same game again, from its own pairs if its deck is gone or has shrunk. */
@@ -56,4 +57,10 @@ export function practicePlan(game: Game, host: string): Plan {
     planes: 1,
   };
   return { options, host, deck, seats: [{ name: "", player: host }], starter: 0 };
+}
+
+function overruledIn({ names, size, pairs }: Choices, options: Options): Overruled[] {
+  const overruled: Overruled[] = names.length > options.players ? ["names"] : [];
+  if (size === undefined || pairs === undefined || size * size / 2 === pairs) return overruled;
+  return [...overruled, size * size / 2 === options.pairs ? "pairs" : "size"];
 }

@@ -1,6 +1,16 @@
 import { isAway } from "./absence.ts";
-import { type Face, type Game, isSeated, pairOf, partnerOf, sideOf } from "./game.ts";
+import type { Animal } from "./animals.ts";
+import {
+  type Face,
+  type Game,
+  isSeated,
+  type Overruled,
+  pairOf,
+  partnerOf,
+  sideOf,
+} from "./game.ts";
 import { type Layout, layoutOf } from "./layout.ts";
+import { type Lettering, letteringOf } from "./lettering.ts";
 import { mayManage } from "./leaving.ts";
 import { lastLeaver, pickCount } from "./log.ts";
 import type { Options } from "./options.ts";
@@ -28,6 +38,8 @@ export interface ShownCard {
 /** A seat as others see it. */
 export interface SeatSight {
   name: string;
+  /** The animal that its player chose. */
+  animal?: Animal;
   computer: boolean;
   mine: boolean;
   free: boolean;
@@ -82,6 +94,11 @@ export interface Sight {
   open: ShownCard[];
   last?: TurnSight;
   seats: SeatSight[];
+  /** For each seat, one face of every pair that it has found, in that order. */
+  piles: Face[][];
+  lettering?: Lettering;
+  /** Whether a player alone has too few turns left to find every pair. */
+  outOfReach: boolean;
   /** The seat whose leaving is the latest news. */
   justLeft?: number;
   role: Role;
@@ -90,6 +107,7 @@ export interface Sight {
   /** Whether that something is the turn clock running out. */
   onTheClock: boolean;
   capped: boolean;
+  overruled: Overruled[];
   daily?: string;
   /** The room whose short link leads here. */
   series: string;
@@ -118,11 +136,15 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     open: table.open.map((card) => shown(game, card)),
     last: lastTurn(game, table),
     seats: seatSights(game, table, viewer),
+    piles: pilesOf(game, table),
+    lettering: letteringOf(game.pairs),
+    outOfReach: isOutOfReach(game, table),
     justLeft: lastLeaver(game),
     role,
     dueIn: Math.max(0, dueAt(game, table) - now),
     onTheClock: deadline(game, table) < Infinity,
     capped: game.capped === true,
+    overruled: game.overruled ?? [],
     daily: game.daily,
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
@@ -166,9 +188,22 @@ function lastTurn(game: Game, table: Table): TurnSight | undefined {
     { seat: turn.seat, matched: turn.matched, cards: turn.cards.map((card) => shown(game, card)) };
 }
 
+function pilesOf(game: Game, { played }: Table): Face[][] {
+  const piles = game.seats.map((): Face[] => []);
+  for (const { seat, cards, matched } of played) {
+    if (matched) piles[seat].push(game.pairs[pairOf(game, cards[0])][0]);
+  }
+  return piles;
+}
+
+function isOutOfReach({ seats, options: { turns, pairs } }: Game, table: Table): boolean {
+  return seats.length === 1 && turns > 0 && turns - table.played.length < pairs - table.found;
+}
+
 function seatSights(game: Game, table: Table, viewer: string | undefined): SeatSight[] {
   return game.seats.map((seat, index) => ({
     name: seat.name,
+    animal: seat.animal,
     computer: seat.computer === true,
     mine: viewer !== undefined && seat.player === viewer,
     free: table.phase === "waiting" && isFree(seat),

@@ -45,7 +45,12 @@ games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
   await keepGame(store, game);
-  const page = { ...asked, plane: nearestPlane(game, asked.plane) ?? 1, typed: asked.at };
+  const page = {
+    ...asked,
+    plane: nearestPlane(game, asked.plane) ?? 1,
+    typed: asked.at,
+    stepped: asked.plane !== undefined,
+  };
   return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
 });
 

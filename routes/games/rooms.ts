@@ -1,12 +1,13 @@
 import { Hono } from "hono";
+import { ANIMALS } from "../../game/animals.ts";
 import type { Game } from "../../game/game.ts";
 import { isGone, mayManage, remove } from "../../game/leaving.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
-import { offer, sit } from "../../game/seats.ts";
+import { type Guest, offer, sit } from "../../game/seats.ts";
 import { tableAt } from "../../game/table.ts";
 import { changeGame } from "../../store/records/games.ts";
 import type { Ctx, Env } from "../env.ts";
-import { idIn, readHint, readLine, readSwitch, readWhole } from "../fields.ts";
+import { idIn, readChoice, readHint, readLine, readSwitch, readWhole } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { enrol } from "../middleware/player.ts";
@@ -44,10 +45,15 @@ rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
   return showBoard(c, found(outcome), asked);
 });
 
-function readGuest(fields: URLSearchParams): Shown & { name: string; seat?: number } {
+function readGuest(fields: URLSearchParams): Shown & Omit<Guest, "player"> {
   const name = readLine(fields.get("name"), "name", GAME_LIMITS.name);
   const number = readHint(fields.get("seat"));
-  return { ...readShown(fields), name, seat: number && number - 1 };
+  return {
+    ...readShown(fields),
+    name,
+    animal: readChoice(fields.get("animal"), "animal", ANIMALS),
+    seat: number && number - 1,
+  };
 }
 
 function readSeat(fields: URLSearchParams): Shown & { seat: string; open: boolean } {

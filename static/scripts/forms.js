@@ -1,5 +1,5 @@
 // Keeps a page, and what was typed into it, when its form does not reach the app.
-import { isOurs, notify, onHtmx } from "./page.js";
+import { isOurs, notify, onHtmx, within } from "./page.js";
 
 onHtmx("before:response", ({ response }, event) => {
   if (!response || isOurs(response.raw)) return;
@@ -13,6 +13,16 @@ onHtmx("error", () => notify("unsent"));
 onHtmx("after:request", ({ hx, response, sourceElement }) => {
   const changesPage = response?.status === 200 && sourceElement?.hasAttribute("data-reloads");
   if (changesPage || hx.redirect === location.pathname + location.search) hx.refresh = "true";
+});
+
+// Safari before 15.4 does not say which button sent a form, and htmx would leave its value out.
+addEventListener("click", (click) => {
+  /** @type {HTMLButtonElement | null} */
+  const button = within(click, "button[type=submit]");
+  const name = (/** @type {Event} */ submit) => Object.assign(submit, { submitter: button });
+  if (!("SubmitEvent" in globalThis)) {
+    button?.form?.addEventListener("submit", name, { capture: true, once: true });
+  }
 });
 
 document.documentElement.classList.add("scripted");

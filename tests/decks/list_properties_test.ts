@@ -53,7 +53,7 @@ function pairsIn(file: string) {
 }
 
 Deno.test("any bytes are read or refused", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => {
       const decoded = decodeList(bytes);
       if (typeof decoded === "string") readList(decoded);
@@ -63,7 +63,7 @@ Deno.test("any bytes are read or refused", () => {
 });
 
 Deno.test("any text with any choices is refused or gives distinct, tidy pairs", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(text, choices, (text, choices) => {
       const reading = readList(text, choices);
       if ("refused" in reading) return;
@@ -77,7 +77,7 @@ Deno.test("any text with any choices is refused or gives distinct, tidy pairs", 
 });
 
 Deno.test("a reading's own choices give the same reading", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(text, json), (text) => {
       const reading = readList(text);
       if ("refused" in reading) return;
@@ -89,7 +89,7 @@ Deno.test("a reading's own choices give the same reading", () => {
 });
 
 Deno.test("both exports read back as the same pairs", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(text, json), (text) => {
       const reading = readList(text);
       if ("refused" in reading) return;

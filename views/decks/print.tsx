@@ -1,15 +1,18 @@
 import { pairsOf } from "../../decks/deck.ts";
 import type { Face } from "../../game/game.ts";
+import { letteringOf } from "../../game/lettering.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { faceName, FaceView } from "../parts/face.tsx";
+import { faceName, FaceView, letteringClass } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
 import type { DeckProps } from "./play.tsx";
 
 /** Draws every card of a deck as a sheet to print and cut out. */
 export function PrintPage({ viewer, deck }: DeckProps): Html {
   const { t } = viewer;
-  const cards = pairsOf(deck).flatMap((pair) =>
+  const pairs = pairsOf(deck);
+  const lettering = letteringOf(pairs);
+  const cards = pairs.flatMap((pair) =>
     [0, pair.length - 1].map((side) => <li>{printed({ viewer, deck }, pair[side], side)}</li>)
   );
   return (
@@ -17,10 +20,10 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
       <h1>
         <bdi>{deck.title}</bdi>
       </h1>
-      <p class="quiet">
+      <p class="quiet on-screen">
         {t("decks.printLead")} <a href={to.deck(deck.id)}>{t("decks.see")}</a>
       </p>
-      <ul class="sheet">{cards}</ul>
+      <ul class={`sheet ${lettering ? letteringClass(lettering) : ""}`}>{cards}</ul>
     </Page>
   );
 }

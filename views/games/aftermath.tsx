@@ -4,42 +4,18 @@ import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { Press } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { DataTable } from "../parts/table.tsx";
-import type { EndingProps } from "./ending.tsx";
-import { seatNames } from "./names.ts";
+import type { EndingProps } from "./props.ts";
 
-/** Draws what does not fit beside the board: every seat's figures, and an own deck's pairs. */
+/** Lists an own deck's pairs below the table once it is over, and offers to practise the slips. */
 export function Aftermath(props: EndingProps): Html | null {
   const { sight, result } = props;
-  const listsPairs = !isArtDeck(sight.options.deck) &&
-    result.found.length + result.slipped.length > 0;
-  if (sight.seats.length === 1 && !listsPairs) return null;
+  if (isArtDeck(sight.options.deck) || result.found.length + result.slipped.length === 0) {
+    return null;
+  }
   return (
     <div class="page">
-      {listsPairs && <PairsFound {...props} />}
-      {sight.seats.length > 1 && <Standings {...props} />}
+      <PairsFound {...props} />
     </div>
-  );
-}
-
-function Standings({ sight, viewer: { t }, result }: EndingProps): Html {
-  const heads = (["player", "pairs", "turns", "run", "score"] as const).map((name) =>
-    t(`figures.${name}`)
-  );
-  const rows = seatNames(sight, t).map((name, seat) => {
-    const tally = result.tallies[seat];
-    return [
-      sight.seats[seat].left ? `${name} (${t("room.left")})` : name,
-      tally.pairs,
-      tally.turns,
-      tally.run,
-      tally.score,
-    ];
-  });
-  return (
-    <Panel title={t("game.scores")}>
-      <DataTable class="numbers" heads={heads} rows={rows} />
-    </Panel>
   );
 }
 

@@ -1,3 +1,4 @@
+import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -5,6 +6,7 @@ import type { Html } from "../html.ts";
 import { Hidden } from "../parts/post.tsx";
 import { cardButton } from "./card.tsx";
 import type { GameProps } from "./props.ts";
+import { boardClass } from "./shape.ts";
 
 /** Draws the plane on show as one form of buttons, which `picks.js` sends, with its state as data. */
 export function Board(props: GameProps): Html {
@@ -36,7 +38,7 @@ export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
   const { sight, page } = props;
   const { perPlane, rows, columns } = sight.layout;
   const labelled = presetOf(sight.options.mode).labelled;
-  const focused = page.whole && !page.typing ? cardToFocus(sight) : undefined;
+  const focused = page.whole && !page.typing ? cardToFocus(props) : undefined;
   const cards: Html[] = [];
   for (let card = (page.plane - 1) * perPlane; card < page.plane * perPlane; card++) {
     const effect = card === hint ? "hint" : effectOn(sight, card);
@@ -56,15 +58,6 @@ export function PickFields({ sight }: { sight: Sight }): Html {
   return <Hidden fields={{ turn: sight.pickTurn, since: sight.picks }} />;
 }
 
-/** Returns the classes that give a board its shape and its place in the stack of planes. */
-export function boardClass({ sight: { layout, options }, page: { plane } }: GameProps): string {
-  const shape = `board c${layout.columns} r${layout.rows}`;
-  const labels = presetOf(options.mode).labelled ? " labelled" : "";
-  if (layout.planes === 1) return shape + labels;
-  const stack = `${plane > 1 ? " under" : ""}${plane < layout.planes ? " over" : ""}`;
-  return `${shape}${labels} plane ${plane % 2 ? "odd" : "even"}${stack}`;
-}
-
 function Labels(props: { class: string; count: number }): Html {
   const numbers = Array.from({ length: props.count }, (_, index) => <i>{index + 1}</i>);
   return <div class={props.class} aria-hidden="true">{numbers}</div>;
@@ -77,7 +70,12 @@ function effectOn({ phase, last, open, cards }: Sight, card: number): string | u
 }
 
 // With no script each pick loads a page, and the keyboard must not start from the top again.
-function cardToFocus({ phase, open, last, role }: Sight): number | undefined {
+function cardToFocus({ sight, page }: GameProps): number | undefined {
+  const { phase, open, last, role, layout, options } = sight;
   const picking = role.picks && (phase === "first" || phase === "second");
-  return picking ? (open[0] ?? last?.cards.at(-1))?.card : undefined;
+  const latest = (open[0] ?? last?.cards.at(-1))?.card;
+  const begun = latest !== undefined || options.preview !== 0;
+  if (!picking || !(begun || page.stepped)) return;
+  const first = (page.plane - 1) * layout.perPlane;
+  return latest !== undefined && placeOf(layout, latest).plane === page.plane ? latest : first;
 }

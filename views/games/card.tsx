@@ -1,10 +1,11 @@
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
 import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { ShownCard } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { Avatar } from "../parts/art.tsx";
 import { faceName, FaceView } from "../parts/face.tsx";
-import { placeName, seatNames } from "./names.ts";
+import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
 /** A card to draw, and a class that sets it moving or marks it. */
@@ -19,22 +20,29 @@ export function cardButton(props: GameProps, { card, effect, focused }: Slot): H
   const { sight, viewer: { t } } = props;
   const shown = sight.cards[card];
   const name = shown && faceName(shown.face, sight.options.deck, t);
-  // Every pick draws every card, and `html` does that faster than JSX. It escapes alike.
+  const label = `${placeName(sight, card, t)}: ${stateName(props, shown, name)}`;
+  // Every pick draws every card, which `html` does faster than JSX. No player's text is in `own`.
+  const own = raw(
+    `type="submit" id="c${card % sight.layout.perPlane}" name="card" value="${card}" ` +
+      `data-card="${card}" data-state="${shown?.state ?? "hidden"}"` +
+      (effect ? ` class="${effect}"` : "") + (focused ? " autofocus" : ""),
+  );
+  const [back, tag] = [presetOf(sight.options.mode).back, placeTag(props, card)];
   // deno-fmt-ignore
-  return html`<button type="submit" id="c${card % sight.layout.perPlane}" \
-${effect && html`class="${effect}" `}name="card" value="${card}" data-card="${card}" \
-data-state="${shown?.state ?? "hidden"}" \
-${shown && html`data-face="${name}" aria-disabled="true" `}\
-aria-label="${placeName(sight, card, t)}: ${stateName(props, shown, name)}"\
-${focused && " autofocus"}>\
-${shown ? FaceView(shown) : presetOf(sight.options.mode).back}\
-${shown && badge(props, shown)}${placeTag(props, card)}</button>`;
+  return shown
+    ? html`<button ${own} aria-label="${label}" data-face="${name}" aria-disabled="true">${FaceView(shown)}${badge(props, shown)}${tag}</button>`
+    : html`<button ${own} aria-label="${label}">${back}${tag}</button>`;
 }
 
 function badge(props: GameProps, shown: ShownCard): Html | undefined {
+  if (shown.extra) return <b class="badge extra"></b>;
   const claim = claimShown(props, shown);
-  if (claim !== undefined) return <b class={`badge s${claim + 1}`}>{claim + 1}</b>;
-  return shown.extra ? <b class="badge extra">★</b> : undefined;
+  if (claim === undefined) return;
+  return (
+    <b class={`badge s${claim + 1}`}>
+      <Avatar name={seatAnimals(props.sight)[claim]} />
+    </b>
+  );
 }
 
 function claimShown({ sight, viewer }: GameProps, { claim }: ShownCard): number | undefined {

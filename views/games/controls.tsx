@@ -14,14 +14,19 @@ const TICK_AGAIN_MS = 2500;
 /** Draws what a player can press or type besides the cards. */
 export function Controls(props: GameProps): Html {
   const { sight: { role, phase, options }, page } = props;
-  const types = role.playing && presetOf(options.mode).labelled;
+  const { labelled } = presetOf(options.mode);
+  // Room is kept from the start, so that no card moves when a button comes.
+  const kept = labelled || options.pause === "manual" || options.preview !== 0;
+  const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
   const waits = phase === "preview" || options.pause === "manual";
   const button = role.playing && phase === "ready"
     ? <Start {...props} />
     : role.mayProceed && waits
     ? <Proceed {...props} />
-    : page.whole && <WithoutScript {...props} />;
-  return <div class="controls">{types && <Typing {...props} />}{button}</div>;
+    : page.whole && phase !== "over" && <WithoutScript {...props} />;
+  return (
+    <div class={kept ? "controls kept" : "controls"}>{types && <Typing {...props} />}{button}</div>
+  );
 }
 
 /** Has htmx ask for the board again when something is due; a new id makes it fire again. */

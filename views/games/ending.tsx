@@ -3,68 +3,64 @@ import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Press } from "../parts/post.tsx";
-import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
-import { seatNames } from "./names.ts";
-import type { GameProps } from "./props.ts";
+import { Outcome } from "./outcome.tsx";
+import type { EndingProps, GameProps } from "./props.ts";
 
-/** A finished game, as one viewer sees it. */
-export interface EndingProps extends GameProps {
-  result: Result;
-}
+const CONFETTI = 70;
 
-/** Draws a finished game's figures, one line about it, and the next step. */
+/** Draws the end as a scene over the table, which folds away, and the one next step. */
 export function Ending(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
-  const tally = result.tallies[featuredSeat(sight, result)];
-  const figures: Figure[] = [
-    [t("figures.turns"), tally.turns],
-    [t("figures.time"), stopwatch(result.milliseconds)],
-    [t("figures.run"), tally.run],
-    [t("figures.score"), tally.score],
-  ];
+  // Who has lost alone wants to see where the cards lay.
+  const unfolded = result.winners.length > 0 || sight.deckErased;
+  const tint = result.winners.length === 1 && sight.seats.length > 1
+    ? ` s${result.winners[0] + 1}`
+    : "";
   return (
-    <div class="ending">
-      <Figures figures={figures} />
-      <p>{summary(props)}</p>
+    <div id="ending" class={`ending${tint}`}>
       <div class="actions">
         <NextStep {...props} />
         <a class="button" href={to.replay(sight.id)}>{t("result.review")}</a>
       </div>
+      <details open={unfolded}>
+        <summary class="round" aria-label={t("result.toggle")}></summary>
+        <Outcome {...props} />
+      </details>
+      {isCheered(sight, result) && (
+        <div class="confetti">{Array.from({ length: CONFETTI }, () => <i></i>)}</div>
+      )}
     </div>
   );
 }
 
-function featuredSeat({ seats }: Sight, { winners }: Result): number {
-  const own = [...seats.keys()].filter((seat) => seats[seat].mine);
-  return own.length === 1 ? own[0] : winners[0] ?? 0;
+/** Tells whether the viewer has something to celebrate. */
+export function isCheered({ seats, role }: Sight, { winners }: Result): boolean {
+  return winners.some((seat) => seats[seat].mine || !role.seated);
 }
 
-function summary({ sight, result, viewer: { t } }: EndingProps): string {
-  const seat = featuredSeat(sight, result);
-  const { turns, slips, lucky } = result.tallies[seat];
-  const marks = t("result.marks", { slips, lucky });
-  if (sight.seats.length > 1) return `${seatNames(sight, t)[seat]}: ${marks}`;
-  if (!result.cleared) return t("result.nextTime");
-  const verdict = turns <= result.par ? "result.beatPar" : "result.nearPar";
-  return `${t(verdict, { par: result.par })} ${marks}`;
+// With no script the end is a new page, and the keyboard must not start from its top.
+function NextStep(props: GameProps): Html {
+  const { sight, page, viewer: { t } } = props;
+  const link = linkOnward(props);
+  if (link) {
+    return <a class="button primary large" href={link[0]} autofocus={page.whole}>{link[1]}</a>;
+  }
+  const label = sight.rematchCalled ? "joinRematch" : sight.seats.length > 1 ? "rematch" : "again";
+  return (
+    <Press
+      action={to.action(sight.id, "rematch")}
+      class="button primary large"
+      autofocus={page.whole}
+    >
+      {t(`result.${label}`)}
+    </Press>
+  );
 }
 
-function NextStep({ sight, viewer: { t } }: GameProps): Html {
-  if (sight.daily) {
-    return (
-      <a class="button primary" href={to.day(sight.daily)}>
-        {t("daily.resultsOf", { date: t.date(Date.parse(sight.daily)) })}
-      </a>
-    );
-  }
-  if (!sight.role.seated && sight.rematchCalled) {
-    return <a class="button primary" href={to.room(sight.series)}>{t("room.follow")}</a>;
-  }
-  if (!sight.role.seated) return <a class="button primary" href={to.home}>{t("site.again")}</a>;
-  const label = sight.rematchCalled
-    ? t("result.joinRematch")
-    : sight.seats.length > 1
-    ? t("result.rematch")
-    : t("result.again");
-  return <Press action={to.action(sight.id, "rematch")} class="button primary">{label}</Press>;
+function linkOnward({ sight, viewer: { t } }: GameProps): [string, string] | undefined {
+  if (sight.daily) return [to.day(sight.daily), t("result.ranking")];
+  if (sight.role.seated) return;
+  return sight.rematchCalled
+    ? [to.room(sight.series), t("room.follow")]
+    : [to.home, t("site.again")];
 }

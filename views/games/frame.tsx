@@ -7,6 +7,7 @@ import { Bar } from "../parts/bar.tsx";
 import { Document } from "../parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
+import { classes, isDense } from "./shape.ts";
 import { needsStrip } from "./strip.tsx";
 
 interface FrameProps {
@@ -23,7 +24,8 @@ interface FrameProps {
 export function Frame(
   { viewer, sight, title, heading, scripts, menu, children }: FrameProps,
 ): Html {
-  const { mode } = sight.options;
+  // The daily deal has Classic's rules and the ordinary table.
+  const mode = sight.daily ? "custom" : sight.options.mode;
   return (
     <Document
       viewer={viewer}
@@ -34,7 +36,6 @@ export function Frame(
     >
       <Bar viewer={viewer} heading={heading}>{menu}</Bar>
       <main
-        class={frameClass(sight)}
         hx-target:inherited="#game"
         hx-swap:inherited="outerMorph"
       >
@@ -44,20 +45,29 @@ export function Frame(
   );
 }
 
+/** Draws the screen that a board fills, in the colour of the seat whose turn it is. */
+export function Screen({ sight, children }: { sight: Sight; children: Child }): Html {
+  const { seats, active, phase, options } = sight;
+  const waiting = phase === "waiting";
+  const kind = classes(
+    `screen in-${phase}`,
+    seats.length > 1 && !waiting && `several s${active + 1}`,
+    !waiting && (seats.length > 1 || needsStrip(sight)) && "sided",
+    !isArtDeck(options.deck) && "own-deck",
+    isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
+    sight.layout.planes > 1 && "stacked",
+  );
+  return (
+    <div class={kind} data-art={presetOf(options.mode).back === "❓" ? "question" : undefined}>
+      {children}
+    </div>
+  );
+}
+
 // A stylesheet holds drawing up, so a board with no face showing only asks for it early.
 function Faces({ sight }: { sight: Sight }): Html {
   const needed = sight.picks > 0 || sight.cards.some((shown) => shown);
   const address = to.faces(sight.id);
   if (needed) return <link id="faces" rel="stylesheet" href={address} />;
   return <link id="faces" rel="preload" as="style" href={address} />;
-}
-
-function frameClass(sight: Sight): string {
-  const { options: { mode, deck }, layout } = sight;
-  return [
-    !presetOf(mode).back && "unsigned",
-    layout.planes > 1 && "stacked",
-    needsStrip(sight) && "with-strip",
-    !isArtDeck(deck) && "own-deck",
-  ].filter(Boolean).join(" ");
 }

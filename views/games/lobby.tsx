@@ -1,18 +1,22 @@
+import { ANIMALS } from "../../game/animals.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
 import { Form, Press } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
-import { seatNames } from "./names.ts";
+import { seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { Scores } from "./scores.tsx";
+
+const ANIMALS_OFFERED = 5;
 
 /** Draws a room that is waiting: how to invite others, who has come, and a seat to take. */
 export function Lobby(props: GameProps): Html {
   const { sight: { series, role }, page, viewer } = props;
   const { t } = viewer;
   return (
-    <section class="lobby panel">
+    <section class={role.playing ? "lobby panel" : "lobby panel guest"}>
       {role.playing && (
         <div>
           <h2>{t("room.invite")}</h2>
@@ -57,13 +61,15 @@ function Joining(props: GameProps): Html {
   return (
     <Form
       id="sit"
-      class="inline"
       action={to.action(sight.id, "seats")}
       press={viewer.press()}
       reloads
     >
-      <NameField {...props} />
-      <button type="submit" class="button primary">{viewer.t("room.sit")}</button>
+      <AnimalChoice {...props} />
+      <div class="inline">
+        <NameField {...props} />
+        <button type="submit" class="button primary">{viewer.t("room.sit")}</button>
+      </div>
     </Form>
   );
 }
@@ -84,6 +90,36 @@ function Renaming(props: GameProps): Html {
       <NameField {...props} />
       <button type="submit" class="button">{props.viewer.t("site.save")}</button>
     </form>
+  );
+}
+
+// Never morphed, so that news of another guest leaves the choice alone.
+function AnimalChoice({ sight, viewer: { t } }: GameProps): Html {
+  const taken = seatAnimals(sight).filter((_, seat) => !sight.seats[seat].free);
+  const spare = ANIMALS.filter((animal) => !taken.includes(animal)).slice(0, ANIMALS_OFFERED);
+  return (
+    <div
+      id="animals"
+      class="animals"
+      role="radiogroup"
+      aria-label={t("fields.animal")}
+      hx-morph-skip=""
+    >
+      {spare.map((animal, at) => (
+        <label class="chip">
+          <input
+            type="radio"
+            name="animal"
+            value={animal}
+            checked={at === 0}
+            aria-label={t(`animals.${animal}`)}
+          />
+          <span>
+            <Art name={animal} />
+          </span>
+        </label>
+      ))}
+    </div>
   );
 }
 

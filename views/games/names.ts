@@ -1,18 +1,28 @@
+import { isArtDeck } from "../../decks/art.ts";
+import { animalsFor } from "../../game/animals.ts";
 import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
+import type { ArtName } from "../parts/art.tsx";
 import { faceName, isolated } from "../parts/face.tsx";
 
 /** Names every seat, with a default for an empty name and a number for a repeated one. */
 export function seatNames({ seats }: Sight, t: Translator): string[] {
   const taken = new Set<string>();
-  return seats.map(({ name, computer }, seat) => {
-    const wanted = name || (computer ? t("game.computer") : t("game.player", { seat: seat + 1 }));
+  return seats.map(({ name, animal, computer }, seat) => {
+    const wanted = name || (animal && t(`animals.${animal}`)) ||
+      (computer ? t("game.computer") : t("game.player", { seat: seat + 1 }));
     let unique = wanted;
     for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${wanted} ${copy}`;
     taken.add(unique.toLowerCase());
     return isolated(unique);
   });
+}
+
+/** Gives every seat its picture: a robot for a computer, and for each person a different animal. */
+export function seatAnimals({ seats }: Pick<Sight, "seats">): ArtName[] {
+  const animals = animalsFor(seats.map(({ animal }) => animal));
+  return seats.map(({ computer }, seat) => computer ? "robot" : animals[seat]);
 }
 
 /** Names a card's face, for use in a sentence. */
@@ -28,12 +38,12 @@ export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Tr
     : t("board.place", { row, column });
 }
 
-/** Names a game by its mode, or as the daily deal. */
+/** Names a game by its mode, by its cards if it has no set rules, or as the daily deal. */
 export function gameName(
   { options, daily }: Pick<Sight, "options" | "daily">,
   t: Translator,
 ): string {
-  return daily
-    ? t("daily.named", { date: t.date(Date.parse(daily)) })
-    : t.label("modes", options.mode);
+  if (daily) return t("daily.named", { date: t.date(Date.parse(daily)) });
+  if (options.mode !== "custom") return t.label("modes", options.mode);
+  return isArtDeck(options.deck) ? t.label("artDecks", options.deck) : t("game.ownCards");
 }

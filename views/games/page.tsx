@@ -7,16 +7,16 @@ import { tabTitle } from "../parts/page.tsx";
 import type { ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
-import { Celebration, isCheered } from "./celebration.tsx";
 import { Controls, Tick } from "./controls.tsx";
-import { Ending } from "./ending.tsx";
-import { Frame } from "./frame.tsx";
+import { Ending, isCheered } from "./ending.tsx";
+import { Frame, Screen } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
-import { Meter } from "./scores.tsx";
+import { Meter } from "./meter.tsx";
+import { Scores } from "./scores.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
@@ -68,7 +68,7 @@ function Game(props: GameProps): Html {
       data-address={gameAddress(sight, { plane: page.plane })}
       data-next={follows ? to.room(sight.series) : undefined}
     >
-      <div class={waiting ? "screen waiting" : "screen"}>
+      <Screen sight={sight}>
         <div class="hud">
           <Status {...props} />
           {!waiting && <Meter {...props} />}
@@ -78,8 +78,8 @@ function Game(props: GameProps): Html {
         </div>
         {waiting ? <Lobby {...props} /> : <Dock {...props} />}
         {page.problem && <Alert problem={page.problem} />}
-        {result && <Celebration sight={sight} result={result} />}
-      </div>
+        {result && <Ending {...props} result={result} />}
+      </Screen>
       <Seating {...props} />
       <SeatPrompt {...props} />
       {result && <Aftermath {...props} result={result} />}
@@ -93,8 +93,9 @@ function Dock(props: GameProps): Html {
   return (
     <div class="dock">
       {sight.layout.planes > 1 && <Planes {...props} />}
-      {!sight.result && needsStrip(sight) && <Strip {...props} />}
-      {sight.result ? <Ending {...props} result={sight.result} /> : <Controls {...props} />}
+      {needsStrip(sight) && <Strip {...props} />}
+      <Scores {...props} />
+      <Controls {...props} />
     </div>
   );
 }

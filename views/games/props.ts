@@ -1,4 +1,5 @@
 import type { Reason } from "../../game/play.ts";
+import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Problem, Viewer } from "../viewer.ts";
@@ -9,6 +10,8 @@ export interface PageState {
   ignored?: Reason;
   /** Whether the player is typing cards, so that the field should have the focus. */
   typing?: boolean;
+  /** Whether the plane was asked for, so that the board should have the focus. */
+  stepped?: boolean;
   typed?: string;
   problem?: Problem;
   /** Set on a whole page, which must also work with no script. */
@@ -20,6 +23,11 @@ export interface GameProps {
   viewer: Viewer;
   sight: Sight;
   page: PageState;
+}
+
+/** A finished game, as one viewer sees it. */
+export interface EndingProps extends GameProps {
+  result: Result;
 }
 
 /** Returns the address of a game's page in this state. */

@@ -4,12 +4,14 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Step, Steps } from "../parts/step.tsx";
 import type { Viewer } from "../viewer.ts";
-import { boardClass, Cards } from "./board.tsx";
-import { Frame } from "./frame.tsx";
+import { Cards } from "./board.tsx";
+import { Frame, Screen } from "./frame.tsx";
 import { cardName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { markText, Review } from "./review.tsx";
-import { Meter } from "./scores.tsx";
+import { Meter } from "./meter.tsx";
+import { Scores } from "./scores.tsx";
+import { boardClass } from "./shape.ts";
 import { Status } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
 
@@ -40,7 +42,7 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
   const props: GameProps = { viewer, sight, page: { plane } };
   return (
     <div id="game" class="replay">
-      <div class="screen">
+      <Screen sight={sight}>
         <div class="hud">
           {sight.result ? <Status {...props} /> : <Narration viewer={viewer} step={step} />}
           <Meter {...props} bare />
@@ -52,9 +54,10 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
         </div>
         <div class="dock">
           {needsStrip(sight) && <Strip {...props} />}
+          <Scores {...props} />
           <Moves viewer={viewer} step={step} />
         </div>
-      </div>
+      </Screen>
     </div>
   );
 }

@@ -1,61 +1,53 @@
-import type { Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
-import { seatNames } from "./names.ts";
+import { Avatar } from "../parts/art.tsx";
+import { seatAnimals, seatNames } from "./names.ts";
+import { Pile } from "./pile.tsx";
 import type { GameProps } from "./props.ts";
+import { classes } from "./shape.ts";
 
-/** Draws the turn and the pairs found and, unless `bare`, what matters only during play. */
-export function Meter({ bare, ...props }: GameProps & { bare?: boolean }): Html {
-  const { sight, viewer: { t } } = props;
-  const { turn, options: { turns }, role } = sight;
-  const counting = sight.dueIn < Infinity && (sight.onTheClock || sight.phase === "preview");
+const MOST_IN_A_PILE = 6;
+
+/** Draws who has found what: one player's pile and count, or every seat's. */
+export function Scores(props: GameProps): Html {
+  const { sight: { seats, piles, found, options }, viewer: { t } } = props;
+  if (seats.length > 1) return <Seats {...props} />;
   return (
-    <div class="tally">
-      <p class="meter">
-        {turns ? t("game.turnOf", { turn, limit: turns }) : t("game.turn", { turn })}
-        {!bare && !role.playing && <span>· {t("game.watching")}</span>}
-        {!bare && counting && <Countdown sight={sight} />}
-      </p>
-      {sight.seats.length > 1 ? <Scores {...props} /> : (
-        <p id="scores">
-          <span data-seat="1" data-pairs={sight.found}>
-            {t("game.found", { count: sight.found, all: sight.options.pairs })}
-          </span>
-        </p>
-      )}
+    <div id="scores" class="alone">
+      <Pile faces={piles[0]} most={MOST_IN_A_PILE} id="pile" />
+      <span data-seat="1" data-pairs={found}>
+        {t("game.found", { count: found, all: options.pairs })}
+      </span>
+      <progress value={found} max={options.pairs} aria-hidden="true"></progress>
     </div>
   );
 }
 
-/** Lists the seats, each with its number, colour, name and pairs. */
-export function Scores({ sight, viewer: { t } }: GameProps): Html {
-  const names = seatNames(sight, t);
+/** Names a seat, and says if it is free, kept, left, away or the viewer's own. */
+export function seatLabel({ sight, viewer: { t } }: GameProps, seat: number): string {
+  const { free, kept, left, away, mine } = sight.seats[seat];
+  const name = seatNames(sight, t)[seat];
+  if (free) return kept ? t("room.expected", { name }) : t("room.free");
+  const state = left ? "left" : mine ? sight.options.online && "you" : away && "away";
+  return state ? `${name} (${t(`room.${state}`)})` : name;
+}
+
+function Seats(props: GameProps): Html {
+  const { sight, viewer: { t } } = props;
+  const animals = seatAnimals(sight);
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
-  const seats = sight.seats.map(({ pairs, free, left, away, mine, kept }, seat) => (
+  const seats = sight.seats.map(({ pairs, free, kept, left, away, mine }, seat) => (
     <li
-      class={`s${seat + 1}${free || left || (away && !mine) ? " away" : ""}`}
+      class={classes(`s${seat + 1}`, (free || left || (away && !mine)) && "away")}
       data-seat={seat + 1}
       data-pairs={pairs}
       aria-current={marked.includes(seat) ? "true" : undefined}
     >
-      <i aria-hidden="true">{seat + 1}</i>
-      <span>
-        {free ? kept ? t("room.expected", { name: names[seat] }) : t("room.free") : names[seat]}
-        {left ? ` (${t("room.left")})` : mine && sight.options.online && ` (${t("room.you")})`}
-        {away && !mine && ` (${t("room.away")})`}
-      </span>
+      {free && !kept ? <i class="art avatar"></i> : <Avatar name={animals[seat]} />}
+      <span>{seatLabel(props, seat)}</span>
       <b>{pairs}</b>
+      <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} id={`pile-${seat}`} />
     </li>
   ));
-  return <ol id="scores" class="seats" aria-label={t("game.scores")}>{seats}</ol>;
-}
-
-// The stylesheet rolls this column of numbers up by one each second; a new id starts it afresh.
-function Countdown({ sight }: { sight: Sight }): Html {
-  const seconds = Math.ceil(sight.dueIn / 1000);
-  const numbers = Array.from({ length: seconds }, (_, passed) => seconds - passed);
-  return (
-    <span class="countdown" aria-hidden="true">
-      <span id={`count-${sight.stamp}-${seconds}`}>{numbers.join(" ")}</span>
-    </span>
-  );
+  const size = seats.length > 4 ? "crowd" : seats.length > 2 ? "few" : "two";
+  return <ol id="scores" class={`seats ${size}`} aria-label={t("game.scores")}>{seats}</ol>;
 }

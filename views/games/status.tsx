@@ -7,17 +7,18 @@ import { reasonToTell } from "./ignored.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
+const LONGEST_IN_LARGE_TYPE = 30;
+
 /** Says what just happened and what to do next; only the part that changes is spoken. */
 export function Status(props: GameProps): Html {
   const cards = cardsToTell(props);
-  const { turn, options: { turns } } = props.sight;
+  const [told, next] = [news(props), nextStep(props)];
+  const brief = told.length + next.length <= LONGEST_IN_LARGE_TYPE;
   return (
-    <p id="status" role="status" aria-atomic="false">
+    <p id="status" class={brief ? "brief" : undefined} role="status" aria-atomic="false">
       <span class="faces">{cards.map((shown) => <Told {...props} shown={shown} />)}</span>
-      <b>{news(props)}</b> <span>{nextStep(props)}</span>
-      {turns > 0 && (
-        <span class="spoken">{` ${props.viewer.t("game.turnOf", { turn, limit: turns })}.`}</span>
-      )}
+      <b>{told}</b> <span>{next}</span>
+      <span class="spoken">{unseen(props).map((sentence) => ` ${sentence}`)}</span>
     </p>
   );
 }
@@ -33,6 +34,15 @@ export function whoseTurn({ sight, viewer: { t } }: GameProps): string {
 export function turnToTell({ sight: { phase, last }, page }: GameProps): TurnSight | undefined {
   const told = phase === "pause" || (phase === "first" && page.whole);
   return told && last?.cards.length === 2 ? last : undefined;
+}
+
+// What the meter shows to the eye.
+function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameProps): string[] {
+  const timed = phase === "preview" && dueIn < Infinity;
+  return [
+    ...timed ? [t("status.seconds", { seconds: Math.ceil(dueIn / 1000) })] : [],
+    ...options.turns > 0 ? [`${t("game.turnOf", { turn, limit: options.turns })}.`] : [],
+  ];
 }
 
 function cardsToTell(props: GameProps): ShownCard[] {
@@ -69,9 +79,14 @@ function news(props: GameProps): string {
   if (sight.phase === "first" && sight.last && sight.last.cards.length < 2) {
     return t("status.passed");
   }
-  return sight.capped && !sight.last && !sight.open[0]
-    ? t("status.capped", { most: GAME_LIMITS.pairs })
-    : "";
+  return sight.picks === 0 ? aboutTheDeal(props) : "";
+}
+
+function aboutTheDeal({ sight, viewer: { t } }: GameProps): string {
+  return [
+    ...sight.capped ? [t("status.capped", { most: GAME_LIMITS.pairs })] : [],
+    ...sight.overruled.map((field) => t(`notes.${field}`)),
+  ].join(" ");
 }
 
 function nextStep(props: GameProps): string {
@@ -85,9 +100,7 @@ function nextStep(props: GameProps): string {
     case "ready":
       return sight.role.playing ? t("status.ready") : t("status.notStarted");
     case "preview":
-      return sight.dueIn < Infinity
-        ? t("status.preview", { seconds: Math.ceil(sight.dueIn / 1000) })
-        : t("status.study");
+      return t(sight.dueIn < Infinity ? "status.look" : "status.study");
     case "pause":
       return inPause(props);
     case "over":
@@ -109,6 +122,7 @@ function prompt(props: GameProps): string {
   const who = seats.length > 1 || !role.picks ? whoseTurn(props) : "";
   if (!role.picks) return who;
   if (phase === "second") return t("status.second");
+  if (props.sight.outOfReach) return `${t("status.outOfReach")} ${t("status.first")}`;
   const again = !objection(props) && last?.seat === active && last.cards.length === 2;
   const step = !again
     ? t("status.first")

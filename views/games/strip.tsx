@@ -4,18 +4,19 @@ import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
+import { classes, isDense } from "./shape.ts";
 import { turnToTell } from "./status.tsx";
 
 /** Tells whether open cards can lie on another plane, or hold more than a card has room for. */
-export function needsStrip({ layout, options }: Sight): boolean {
-  return layout.planes > 1 || !isArtDeck(options.deck);
+export function needsStrip(sight: Sight): boolean {
+  return sight.layout.planes > 1 || isDense(sight);
 }
 
-/** Shows this turn's open cards beside the board, whole; the status speaks them. */
+/** Shows this turn's open cards large beside the board; the status speaks them. */
 export function Strip(props: GameProps): Html {
   const [first, second] = turnToTell(props)?.cards ?? props.sight.open;
   return (
-    <div class={isArtDeck(props.sight.options.deck) ? "strip" : "strip reader"} aria-hidden="true">
+    <div class={classes("strip", isDense(props.sight) && "reader")} aria-hidden="true">
       <div>{first && <OpenCard {...props} shown={first} />}</div>
       <div>{second && <OpenCard {...props} shown={second} />}</div>
     </div>
@@ -25,10 +26,11 @@ export function Strip(props: GameProps): Html {
 function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   const { sight: { layout, options }, viewer: { t } } = props;
   const { face, side, card } = shown;
-  const name = faceName(face, options.deck, t);
-  const length = name.length > 120 ? " longest" : name.length > 40 ? " long" : "";
+  // A photo's caption may be the very thing that is to be found.
+  const name = face.picture && !isArtDeck(options.deck) ? "" : faceName(face, options.deck, t);
+  const length = name.length > 120 ? "longest" : name.length > 40 && "long";
   return (
-    <div class={`open${side ? " back" : ""}${length}`}>
+    <div class={classes("open", side && "back", length)}>
       {face.picture && <FaceView face={face} />}
       <p>
         <bdi>{name}</bdi>

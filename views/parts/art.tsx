@@ -1,5 +1,5 @@
 import type { ArtDeck } from "../../decks/art.ts";
-import type pictures from "../../static/art.json" with { type: "json" };
+import pictures from "../../static/art.json" with { type: "json" };
 import type { Html } from "../html.ts";
 
 /** A picture of the interface, or a built-in deck's cover. */

@@ -1,22 +1,34 @@
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
+import { type Lettering, widthOf } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import type { Child, Html } from "../html.ts";
+import { hyphenated, WIDEST_PIECE } from "./hyphens.ts";
 
-// How many ems fit across a card at each size of type in `components/face.css`, largest type first.
-const EMS_ACROSS = [2, 3.1, 4.1, 5.1, 6.8, 8.3, 11.2];
+// The widths in ems that `tokens/lettering.css` has a class for.
+const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
+const WORDS = [2, 4, 6, 7, 8, 9, 11];
 
-// A longer word is broken, since smaller type could not be read.
-const WIDEST_WHOLE_WORD = 8.3;
+// A side of 25 letters; a longer one takes smaller type by itself, and leaves the others be.
+const ORDINARY_SIDE = 15;
+
+// A wider word may share its first line, as it is likely to be broken anyway.
+const WIDEST_KEPT_WHOLE = 9;
 
 /** Draws a face: a picture from the page's sheet, or a text in type that fits. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
-  if (face.picture) return <span class="face" data-picture={face.picture}></span>;
+  if (face.picture) return <i class="face" data-picture={face.picture}></i>;
   return (
-    <span class={`face text t${typeSize(face.text!)}${side ? " back" : ""}`}>
-      <span dir="auto">{face.text}</span>
+    <span class={`face text ${sideClass(widthOf(face.text!))}${side ? " back" : ""}`}>
+      <span dir="auto">{breakable(face.text!)}</span>
     </span>
   );
+}
+
+/** Returns the classes by which all the cards of a board or a sheet share one size of type. */
+export function letteringClass({ longestSide, longestWord }: Lettering): string {
+  const word = WORDS.find((ems) => longestWord <= ems) ?? WORDS.at(-1);
+  return `lettered ${sideClass(Math.min(longestSide, ORDINARY_SIDE))} w${word}`;
 }
 
 /** Returns what a face is called: its text, or its picture's name. */
@@ -30,17 +42,15 @@ export function isolated(text: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-function typeSize(text: string): number {
-  // Chinese, Japanese and Korean characters are twice as wide, and a line may break between them.
-  const spaced = text.replace(/[\u2e80-\ud7af]/g, "xx ");
-  const widest = Math.min(Math.max(...spaced.split(/[ -]/).map(widthOf)), WIDEST_WHOLE_WORD);
-  const across = Math.max(widest, Math.sqrt(widthOf(spaced.trim()) * 1.55));
-  const size = EMS_ACROSS.findIndex((ems) => across <= ems);
-  return size < 0 ? EMS_ACROSS.length : size;
+function sideClass(width: number): string {
+  return `e${SIDES.find((ems) => width <= ems) ?? SIDES.at(-1)}`;
 }
 
-// In ems of a wide bold face, as the server cannot know which font the device has.
-function widthOf(text: string): number {
-  const count = (letters: RegExp) => text.match(letters)?.length ?? 0;
-  return text.length * 0.7 + count(/[mwжмшщю]/gi) * 0.35 - count(/[fijlrt .,']/g) * 0.27;
+// Chinese and Japanese break anywhere, and need no hyphen.
+function breakable(text: string): Child[] {
+  return text.split(/([^\s\u2e80-\u9fff-]+)/).map((word, index) => {
+    const width = widthOf(word);
+    if (index % 2 === 0 || width <= WIDEST_PIECE) return word;
+    return width > WIDEST_KEPT_WHOLE ? hyphenated(word) : <b>{hyphenated(word)}</b>;
+  });
 }

@@ -37,7 +37,7 @@ export function Document({ mode, children, ...page }: PageProps): Html {
       {raw("<!doctype html>")}
       <html
         lang={t.language}
-        class={mode && `mode-${mode}`}
+        class={mode && `playing mode-${mode}`}
         data-theme={shown}
         data-sound={preferences.sound ? "" : undefined}
       >

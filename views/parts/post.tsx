@@ -19,6 +19,7 @@ interface FormProps {
 
 interface PressProps extends Omit<FormProps, "multipart"> {
   label?: string;
+  autofocus?: boolean;
 }
 
 /** Draws a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
@@ -42,10 +43,14 @@ export function Form(props: FormProps): Html {
 }
 
 /** Draws one button that posts some fields. */
-export function Press({ class: kind = "button", label, children, ...form }: PressProps): Html {
+export function Press(
+  { class: kind = "button", label, autofocus, children, ...form }: PressProps,
+): Html {
   return (
     <Form {...form}>
-      <button type="submit" class={kind} aria-label={label}>{children}</button>
+      <button type="submit" class={kind} aria-label={label} autofocus={autofocus}>
+        {children}
+      </button>
     </Form>
   );
 }

@@ -1,0 +1,40 @@
+import type { Pair } from "./game.ts";
+
+/** How much room a set of cards' texts need, in ems, which says nothing of where any lies. */
+export interface Lettering {
+  longestSide: number;
+  longestWord: number;
+  /** Whether no card has a picture. */
+  allText: boolean;
+}
+
+// The ems of each kind of letter in the cards' bold type; the first kind that matches counts.
+const WIDTHS: [RegExp, number][] = [
+  [/[\p{Mn}\p{Me}\p{Cf}]/u, 0],
+  [/[\u2e80-\ud7af\uff00-\uff60\p{Extended_Pictographic}]/u, 1.1],
+  [/[mwMWжмшщюЖМШЩЮ]/, 0.92],
+  [/[fijlrtI .,:;'’!()-]/, 0.38],
+  [/[\p{Lu}\p{Script=Cyrillic}]/u, 0.72],
+];
+
+const USUAL_WIDTH = 0.6;
+
+/** Estimates a text's width in ems; vowel points and accents take none. */
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const sign of text) width += WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? USUAL_WIDTH;
+  return width;
+}
+
+/** Measures the texts that some pairs show, if they show any. */
+export function letteringOf(pairs: readonly Pair[]): Lettering | undefined {
+  const texts = pairs.flatMap((pair) => pair.flatMap(({ picture, text }) => picture ? [] : text!));
+  if (texts.length === 0) return;
+  const widest = (parts: string[]) =>
+    parts.reduce((most, part) => Math.max(most, widthOf(part)), 0);
+  return {
+    longestSide: widest(texts),
+    longestWord: widest(texts.flatMap((text) => text.split(/[ \u2e80-\u9fff-]/))),
+    allText: pairs.every((pair) => pair.every(({ picture }) => !picture)),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Sight } from "../../game/sight.ts";
+import type { Html } from "../html.ts";
+import type { GameProps } from "./props.ts";
+
+/** Draws the turn and, unless `bare`, what matters only during play. */
+export function Meter({ bare, sight, viewer: { t } }: GameProps & { bare?: boolean }): Html {
+  const { turn, options: { turns }, role } = sight;
+  const counting = sight.dueIn < Infinity && (sight.onTheClock || sight.phase === "preview");
+  return (
+    <p class="meter">
+      {turns ? t("game.turnOf", { turn, limit: turns }) : t("game.turn", { turn })}
+      {!bare && !role.playing && <span>· {t("game.watching")}</span>}
+      {!bare && counting && <Countdown sight={sight} />}
+    </p>
+  );
+}
+
+// The stylesheet rolls this column of numbers up by one each second; a new id starts it afresh.
+function Countdown({ sight }: { sight: Sight }): Html {
+  const seconds = Math.ceil(sight.dueIn / 1000);
+  const numbers = Array.from({ length: seconds }, (_, passed) => seconds - passed);
+  return (
+    <span class="countdown" aria-hidden="true">
+      <span id={`count-${sight.stamp}-${seconds}`}>{numbers.join(" ")}</span>
+    </span>
+  );
+}

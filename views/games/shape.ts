@@ -1,0 +1,58 @@
+import { isArtDeck } from "../../decks/art.ts";
+import { presetOf } from "../../game/modes.ts";
+import type { Sight } from "../../game/sight.ts";
+import { letteringClass } from "../parts/face.tsx";
+import type { GameProps } from "./props.ts";
+
+// For each number of columns on a phone, the most word cards that they hold.
+const WORD_COLUMNS = [[2, 20], [3, 36], [4, 56]];
+
+// Shorter texts, such as sums, read best on ordinary cards.
+const SHORTEST_WIDE_SIDE = 3;
+
+/** Returns the classes that give a board its shape, its type and its place in a stack of planes. */
+export function boardClass({ sight, page: { plane } }: GameProps): string {
+  const { layout: { columns, rows, planes, perPlane }, lettering, options } = sight;
+  const wordy = wordColumns(sight);
+  const narrow = wordy ?? uprightColumns(sight);
+  return classes(
+    `board c${columns} r${rows}`,
+    presetOf(options.mode).labelled && "labelled",
+    lettering && letteringClass(lettering),
+    wordy && "wordy",
+    narrow && `nc${narrow} nr${Math.ceil(perPlane / narrow)}`,
+    planes > 1 && `plane ${plane % 2 ? "odd" : "even"}`,
+    plane > 1 && "under",
+    plane < planes && "over",
+  );
+}
+
+/** Tells whether a phone's cards are too small for a deck's own words or photos to be made out. */
+export function isDense(sight: Sight): boolean {
+  const { layout: { perPlane }, lettering, options } = sight;
+  if (!lettering) return !isArtDeck(options.deck) && perPlane > 36;
+  const longest = wordColumns(sight) ? 40 : 20;
+  const cramped = perPlane > (lettering.longestSide <= SHORTEST_WIDE_SIDE ? 48 : 18);
+  return cramped || lettering.longestSide > longest;
+}
+
+/** Joins the names of classes, leaving out what is none. */
+export function classes(...names: (string | number | false | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+// Rows and columns that can be typed must stay as they are labelled.
+function wordColumns({ layout, lettering, options }: Sight): number | undefined {
+  const wide = lettering?.allText && lettering.longestSide > SHORTEST_WIDE_SIDE;
+  if (!wide || presetOf(options.mode).labelled) return;
+  return WORD_COLUMNS.find(([, most]) => layout.perPlane <= most)?.[0];
+}
+
+// A board that is wider than it is tall stands upright on a phone.
+function uprightColumns({ layout, options }: Sight): number | undefined {
+  const { columns, rows, planes, perPlane } = layout;
+  const full = columns * rows === perPlane;
+  return full && columns > rows && columns <= 10 && planes === 1 && !presetOf(options.mode).labelled
+    ? rows
+    : undefined;
+}
