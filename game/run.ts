@@ -14,11 +14,16 @@ export interface Run extends Wish {
 
 /** Makes a run's picks in order, less those that are made already, so that each counts once. */
 export function pickRun(game: Game, { earlier, since, ...wish }: Run, now: number): Outcome {
-  let waiting = [...earlier, wish.card];
+  let waiting = withoutDoubleTaps([...earlier, wish.card]);
   for (const made of since === undefined ? [] : picksOf(game).slice(since)) {
     if (waiting.length === 0) break;
     if (!waiting.includes(made)) return { game, ignored: "stale" };
     waiting = waiting.slice(waiting.indexOf(made) + 1);
   }
   return waiting.reduce((last: Outcome, card) => pick(last.game, { ...wish, card }, now), { game });
+}
+
+// In quick play, a second tap that arrived after the pause would open the next turn.
+function withoutDoubleTaps(cards: number[]): number[] {
+  return cards.filter((card, at) => card !== cards[at - 1]);
 }
