@@ -7,6 +7,7 @@ export const AWAY_AFTER = 60_000;
 /** Tells whether a seat has kept the room waiting too long, at once or over turns that passed. */
 export function isAway(game: Game, table: Table, seat: number): boolean {
   if (!game.options.online || table.phase === "over" || table.left[seat]) return false;
+  if (game.seats[seat]?.computer) return false;
   if (seat === awaitedSeat(game, table)) return awayAt(game, table) <= table.now;
   return table.waited[seat] >= AWAY_AFTER;
 }
@@ -15,8 +16,7 @@ export function isAway(game: Game, table: Table, seat: number): boolean {
 export function awayAt(game: Game, table: Table): number {
   const seat = awaitedSeat(game, table);
   if (seat < 0) return Infinity;
-  const since = table.phase === "waiting" ? game.seatedAt ?? table.since : table.changedAt;
-  return since + AWAY_AFTER - table.waited[seat];
+  return Math.max(table.changedAt - table.waited[seat], game.seatedAt ?? -Infinity) + AWAY_AFTER;
 }
 
 function awaitedSeat(game: Game, { phase, active }: Table): number {

@@ -5,8 +5,13 @@ import { endOfWait, tableAt } from "./table.ts";
 // The clocks of two instances may differ by this many ms without either having been set back.
 const SKEW = 250;
 
-/** Dates a game's moves back if the clock has stepped behind them, and ends any wait in hand. */
+/** Dates a game back if the clock has stepped behind it, and ends any wait in hand. */
 export function synced(game: Game, now: number): Game {
+  const dated = withMovesDatedBack(game, now);
+  return (game.seatedAt ?? now) > now + SKEW ? { ...dated, seatedAt: now } : dated;
+}
+
+function withMovesDatedBack(game: Game, now: number): Game {
   const moved = movedAt(game);
   if (moved <= now + SKEW) return game;
   const waitEnds = endOfWait(game, tableAt(game, moved));

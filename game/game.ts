@@ -50,7 +50,7 @@ export interface Game extends Deal {
   series?: string;
   /** The id of the last game that was dealt from this one for a single device. */
   sequel?: string;
-  /** When someone last came to the lobby or went. */
+  /** When someone last came to the lobby or went, or took a seat back. */
   seatedAt?: number;
   /** By how many ms the log's times have been dated back, after the clock stepped behind them. */
   setBack?: number;

@@ -8,11 +8,10 @@ import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
 
 /** Takes a seated player out of a room, or gives the game up if no other person plays on. */
 export function resign(game: Game, player: string, now: number): Outcome {
-  const { left } = tableAt(game, now);
-  const own = seatOf(game, player);
   if (isDecided(game)) return { game, ignored: "over" };
-  if (left[own]) return { game, ignored: "left" };
-  return game.options.online ? remove(game, own, now) : { game: givenUp(game, now) };
+  if (!isPlaying(game, tableAt(game, now), player)) return { game, ignored: "left" };
+  if (!game.options.online) return { game: givenUp(game, now) };
+  return remove(game, seatOf(game, player), now);
 }
 
 /** Tells whether a player may remove a seat or offer it: the host any, others one that is away. */
@@ -23,6 +22,11 @@ export function mayManage(
   seat: number,
 ): boolean {
   return isPlaying(game, table, player) && (player === game.host || isAway(game, table, seat));
+}
+
+/** Tells whether a player may offer a seat or take the offer back: their own, or one they manage. */
+export function mayOffer(game: Game, table: Table, player: string, seat: number): boolean {
+  return game.seats[seat].player === player || mayManage(game, table, player, seat);
 }
 
 /** Makes a seat leave, or frees it in a lobby; the host's role passes on if it must. */

@@ -19,7 +19,7 @@ export function seatFor({ seats }: Game, player: string | undefined): number {
   return kept >= 0 ? kept : seats.findIndex((seat) => isFree(seat) && !seat.keptFor);
 }
 
-/** Someone who wants to sit, and which of several offered seats is theirs. */
+/** Someone who wants to sit, and the seat on offer that they say is theirs. */
 export interface Guest {
   player: string;
   name: string;
@@ -36,7 +36,9 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const seat = own >= 0 ? own : seatFor(game, player);
   if (seat < 0) return { game, ignored: "full" };
   const seats = game.seats.with(seat, { name: name || game.seats[seat].name, player });
-  return { game: openedIfFull({ ...reseated(game, seats), seatedAt: now }, now) };
+  // A guest's new name is no sign of the host, for whom the lobby waits.
+  const seatedAt = own >= 0 && player !== game.host ? game.seatedAt : now;
+  return { game: openedIfFull({ ...reseated(game, seats), seatedAt }, now) };
 }
 
 /** Offers a player's seat in a room to whoever next asks for it, or takes the offer back. */
@@ -58,14 +60,14 @@ export function canBeOffered(
   return begun && seats[seat].player !== undefined && !left[seat];
 }
 
-function takeOver(game: Game, table: Table, { player, seat: wanted }: Guest): Outcome {
-  const seat = game.seats.findIndex(({ offered }, at) => {
-    return offered && at === (wanted ?? at) && canBeOffered(game, table, at);
-  });
-  if (seat < 0 || isDecided(game)) return { game, ignored: "full" };
+// The seat must be named, or a late Sit down or Join the rematch would take somebody else's.
+function takeOver(game: Game, table: Table, { player, seat = -1 }: Guest): Outcome {
+  const open = game.seats[seat]?.offered && canBeOffered(game, table, seat) && !isDecided(game);
+  if (!open) return { game, ignored: "full" };
   const { name, player: before } = game.seats[seat];
   const host = before === game.host ? player : game.host;
-  return { game: reseated({ ...game, host }, game.seats.with(seat, { name, player })) };
+  const seats = game.seats.with(seat, { name, player });
+  return { game: reseated({ ...game, host, seatedAt: table.now }, seats) };
 }
 
 /** Opens play in a room that has just lost its last free seat. */

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Game } from "../../game/game.ts";
-import { isGone, mayManage, remove } from "../../game/leaving.ts";
+import { isGone, mayManage, mayOffer, remove } from "../../game/leaving.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { offer, sit } from "../../game/seats.ts";
 import { tableAt } from "../../game/table.ts";
@@ -31,7 +31,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
 rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
-    return remove(game, managedSeat(c, game, asked.seat, now), now);
+    return remove(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
   return showBoard(c, found(outcome), asked);
 });
@@ -39,7 +39,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
 rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
-    return offer(game, managedSeat(c, game, asked.seat, now), asked.open, now);
+    return offer(game, managedSeat(c, game, asked.seat, now, mayOffer), asked.open, now);
   });
   return showBoard(c, found(outcome), asked);
 });
@@ -56,9 +56,9 @@ function readSeat(fields: URLSearchParams): Shown & { seat: string; open: boolea
 }
 
 // A seat that has gone is let through, so that a second press is no error.
-function managedSeat(c: Ctx, game: Game, typed: string, now: number): number {
+function managedSeat(c: Ctx, game: Game, typed: string, now: number, may: typeof mayOffer): number {
   const player = seatedPlayer(c, game);
   const seat = readWhole(typed, "seat", [1, game.seats.length])! - 1;
-  if (mayManage(game, tableAt(game, now), player, seat) || isGone(game, seat, now)) return seat;
+  if (may(game, tableAt(game, now), player, seat) || isGone(game, seat, now)) return seat;
   throw new Refusal(403, "problems.notAway");
 }

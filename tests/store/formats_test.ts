@@ -77,6 +77,19 @@ fixtureTest("play goes on in a database of format 1", async (site, player, made)
   equal((await site.visitor().swap(`${made.room}/seats`, { name: "Guest" })).phase, "first");
 });
 
+fixtureTest(
+  "a room of format 1 can lose an absent host, and keeps its link",
+  async (site, _, made) => {
+    const guest = await site.visitor().at(made.room);
+    await guest.act("seats", { name: "Guest" });
+    site.clock.advance(60_000);
+    equal((await guest.act("removals", { seat: 1 })).board("active"), "2");
+    await guest.act("resignation");
+    const next = await guest.visitor.create(`${made.room}/rematch`);
+    equal((await guest.visitor.get(`/r/${guest.id.slice(0, 10)}`)).location, next);
+  },
+);
+
 storeTest("a game from a newer version is refused clearly and left untouched", async (me, site) => {
   const game = await me.deal();
   const key = ["games", game.id];
