@@ -8,6 +8,7 @@ import { rankOf } from "./order.ts";
 import { DEALT, gamesDealtFrom } from "./records/dealt.ts";
 import { changeGame } from "./records/games.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
+import { latestInSeries } from "./sequels.ts";
 import type { Store } from "./store.ts";
 
 /** Everything that is stored about one player, with games and decks by their ids. */
@@ -43,9 +44,9 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   const { performances, games, decks } = await holdingsOf(store, player);
   for (const id of decks) await eraseDeck(store, id, games);
   for (const id of games) {
-    const rematch = (await eraseFromGame(store, id, player))?.rematch;
+    const game = await eraseFromGame(store, id, player);
     // A rematch keeps a seat under their name, though it is in no list of theirs until they sit.
-    if (rematch) await eraseFromGame(store, rematch, player);
+    if (game?.rematch) await eraseFromGame(store, (await latestInSeries(store, game)).id, player);
   }
   for (const played of performances) {
     if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);

@@ -1,13 +1,17 @@
-import { type Game, isSeated } from "../game/game.ts";
+import { type Game, isSeated, playersIn, roomCode } from "../game/game.ts";
 import { sit, withRematch } from "../game/seats.ts";
 import { isDecided } from "../game/table.ts";
 import { addGame, changeGame, readGame } from "./records/games.ts";
+import { roomWithCode } from "./records/room_codes.ts";
 import type { Store } from "./store.ts";
 
 /** Follows a room's rematches to the game that is being played, or else the last that was. */
 export async function latestInSeries(store: Store, game: Game): Promise<Game> {
-  const next = game.rematch && await readGame(store, game.rematch);
-  return next ? latestInSeries(store, next) : game;
+  if (!game.rematch) return game;
+  // The series' link leads past any game in between that has expired or been erased.
+  const linked = await roomWithCode(store, roomCode(game.series ?? game.id));
+  const next = linked && linked !== game.id && await readGame(store, linked);
+  return lastRematch(store, next || game);
 }
 
 /** Seats a player in the next game of a room's series, which `deal` makes if nobody has yet. */
@@ -22,7 +26,10 @@ export async function meetAgain(
     await changeGame(store, latest.id, (room, now) => sit(room, { player, name: "" }, now));
     return latest.id;
   }
-  const next = deal(isSeated(latest, player) ? latest : played);
+  const after = isSeated(latest, player) ? latest : played;
+  // One who missed the latest game must not take its newcomers' seats from them.
+  if (!playersIn(latest).isSubsetOf(playersIn(after))) return latest.id;
+  const next = deal(after);
   const linked = await changeGame(store, latest.id, (game, _now, draft) => {
     if (game.rematch !== latest.rematch) return { game };
     addGame(draft, next);
@@ -40,6 +47,11 @@ export async function addSequel(store: Store, played: Game, next: Game): Promise
     return { game: { ...game, sequel: next.id } };
   });
   return linked?.game.sequel ?? played.id;
+}
+
+async function lastRematch(store: Store, game: Game): Promise<Game> {
+  const next = game.rematch && await readGame(store, game.rematch);
+  return next ? lastRematch(store, next) : game;
 }
 
 function isUntouchedTwin(dealt: Game, next: Game): boolean {

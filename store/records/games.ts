@@ -57,6 +57,8 @@ export function changeGame<T extends Outcome>(
     const after = outcome.game;
     if (after === before) return outcome;
     draft.put(GAMES, [id], after);
+    // This write keeps a finished game for another year, which its note must outlast.
+    if (isDecided(after)) noteDealt(draft, after);
     // A room that is given up before anyone came is no lost game.
     if (isDecided(after) && isInPlay(before)) await recordResults(draft, after);
     else if (after.seats !== before.seats) relistGame(draft, before, after);
