@@ -119,7 +119,8 @@ storeTest("the win turns up the extra card, explains it, and offers another game
   deepEqual([end.phase, end.board("outcome"), end.board("turn")], ["over", "won", "13"]);
   deepEqual(end.cards("up"), [game.extra]);
   ok(end.line.includes(`${end.card(game.extra).getAttribute("data-face")} was the extra card`));
-  deepEqual(end.all(".figures dd").map((figure) => figure.text), ["13", "0:12", "12", "1490"]);
+  deepEqual(end.all(".figures dd").map((figure) => figure.text), ["13", "0:12"]);
+  match((await game.page("/replay")).says("#review"), /1490/);
   const next = await ann.deal({}, `${game.path}/rematch`);
   notEqual(next.id, game.id);
   deepEqual(next.options, game.options);

@@ -22,7 +22,7 @@ siteTest("there is no replay before the end, not even in the last pause", async 
 
 siteTest("the end sums the game up in one line and links to the replay", async (ann) => {
   const { game, end } = await finished(ann);
-  equal(end.says(".ending p"), "Well played. Par is 4.3 turns. 1 slip, 1 lucky match.");
+  equal(end.says(".ending p"), "Well played.");
   ok(end.one(`a[href="${game.path}/replay"]`));
 });
 

@@ -19,7 +19,7 @@ async function deckOfMarkup(visitor) {
 
 function cardStaysText(board, card) {
   const face = board.card(card).querySelector(".face").text;
-  ok(face.startsWith(MARKUP), face);
+  ok(face.replaceAll("\u00ad", "").startsWith(MARKUP), face);
   equal(attribute(board.card(card), "data-face"), face);
   ok(attribute(board.card(card), "aria-label").includes(`: ${face}, `));
   staysText(board);

@@ -9,8 +9,9 @@ import { faceName, isolated } from "../parts/face.tsx";
 /** Names every seat, with a default for an empty name and a number for a repeated one. */
 export function seatNames({ seats }: Sight, t: Translator): string[] {
   const taken = new Set<string>();
+  const animals = animalsFor(seats.map(({ animal }) => animal));
   return seats.map(({ name, animal, computer }, seat) => {
-    const wanted = name || (animal && t(`animals.${animal}`)) ||
+    const wanted = name || (animal && t(`animals.${animals[seat]}`)) ||
       (computer ? t("game.computer") : t("game.player", { seat: seat + 1 }));
     let unique = wanted;
     for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${wanted} ${copy}`;
