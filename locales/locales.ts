@@ -1,9 +1,10 @@
 import type { Language } from "./languages.ts";
 import { type Translator, translator } from "./translator.ts";
 
+export type { Values } from "./compile.ts";
 export { isLanguage, type Language, LANGUAGES } from "./languages.ts";
 export { type MessageGroup, type MessageKey, messagesIn } from "./messages.ts";
-export type { Translator, Values } from "./translator.ts";
+export type { Translator } from "./translator.ts";
 
 const loaded = new Map<Language, Promise<Translator>>();
 

@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { compile, type Message, type Values } from "./compile.ts";
 import { type Formats, formatsOf } from "./formats.ts";
 import type { Language } from "./languages.ts";
 import {
@@ -8,9 +8,6 @@ import {
   type MessageGroup,
   type MessageKey,
 } from "./messages.ts";
-
-/** What a message's placeholders stand for; a list is given as text, from `and` or `or`. */
-export type Values = Record<string, string | number>;
 
 /** The names of the built-in pictures, by deck and picture. */
 export type FaceNames = Record<string, Record<string, string> | undefined>;
@@ -24,8 +21,6 @@ export interface Translator extends Formats {
   /** Names a built-in picture, by its key if it has been given no name. */
   face(deck: string, picture: string): string;
 }
-
-type Compiled = string | IntlMessageFormat;
 
 /** Makes a translator of a language's messages, and of face names in order of preference. */
 export function translator(
@@ -50,7 +45,7 @@ function speaker(
   language: Language,
   own: Map<string, string>,
 ): (key: string, values?: Values) => string {
-  const compiled = new Map<string, Compiled>();
+  const compiled = new Map<string, Message>();
   return (key, values) => {
     let message = compiled.get(key);
     if (message === undefined) {
@@ -58,13 +53,8 @@ function speaker(
       message = own.get(key) ? compile(own.get(key)!, language) : compile(ENGLISH.get(key)!, "en");
       compiled.set(key, message);
     }
-    return typeof message === "string" ? message : message.format(values) as string;
+    return message(values);
   };
-}
-
-function compile(source: string, language: Language): Compiled {
-  const plain = !/[{']/.test(source);
-  return plain ? source : new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
 }
 
 function nameFrom(key: string): string {

@@ -4,6 +4,7 @@ import { plain } from "../fields.ts";
 
 /** Reads the preferences in a cookie. */
 export function preferencesIn(cookie: string | undefined): Preferences {
+  if (!cookie) return DEFAULT_PREFERENCES;
   return preferring(DEFAULT_PREFERENCES, new URLSearchParams(cookie));
 }
 
