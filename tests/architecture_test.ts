@@ -64,6 +64,19 @@ Deno.test("a view is never given a game", () => {
   deepEqual(pathsWhere((path, text) => folderOf(path) === "views" && takesGame.test(text)), []);
 });
 
+Deno.test("only the store names a kind of record", () => {
+  const kind = /import[^;]*\b(Kind|[A-Z][A-Z_]+)\b[^;]*from "[./]*\/store\//;
+  deepEqual(pathsWhere((path, text) => folderOf(path) !== "store" && kind.test(text)), []);
+});
+
+Deno.test("only `views/addresses.ts` spells an address, apart from the routes' patterns", () => {
+  const pattern = /\.(get|post|route)\(\s*["`]\//g;
+  const address = /([\s=({]["`]|origin\})\/([a-z]|["`])/;
+  const spells = (path, text) =>
+    ["views", "routes"].includes(folderOf(path)) && address.test(text.replace(pattern, ""));
+  deepEqual(pathsWhere(spells), ["views/addresses.ts"]);
+});
+
 Deno.test("only the host reads the environment, the time of day or the randomness of play", () => {
   const outside = /Deno\.env|Date\.now|new Date\(\)|Math\.random|getRandomValues/;
   deepEqual(pathsWhere((path, text) => folderOf(path) !== "host" && outside.test(text)), []);
