@@ -11,7 +11,7 @@ import { compress } from "./middleware/compress.ts";
 import { answerError } from "./middleware/errors.tsx";
 import { identifyPlayer } from "./middleware/player.ts";
 import { rateLimit } from "./middleware/rate_limit.ts";
-import { noStore, safetyHeaders, signed } from "./middleware/safety.ts";
+import { markAsOurs, noStore, safetyHeaders } from "./middleware/safety.ts";
 import { sameOrigin } from "./middleware/same_origin.ts";
 import { describeViewer, detectLanguage } from "./middleware/viewer.ts";
 import { provide } from "./middleware/world.ts";
@@ -24,7 +24,8 @@ import type { World } from "./world.ts";
 export function createApp(world: World): Hono<Env> {
   const app = new Hono<Env>({ strict: false });
 
-  app.use(provide(world), safetyHeaders, signed, noStore, compress);
+  app.use(provide(world), safetyHeaders, markAsOurs, noStore, compress);
+  // The viewer comes before the guards, because a refusal is drawn in the viewer's language.
   app.use(detectLanguage, describeViewer);
   app.use(rateLimit("requests"), sameOrigin, identifyPlayer);
 

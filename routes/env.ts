@@ -10,8 +10,8 @@ import type { World } from "./world.ts";
 
 /** The little that one instance keeps in memory, none of which is game state. */
 export interface Instance {
-  counts: Counts;
-  uploads: Lanes;
+  rateCounts: Counts;
+  uploadLanes: Lanes;
   feeds: Feeds;
   waits: Waits;
 }
@@ -29,8 +29,9 @@ export interface Env {
     viewer: Viewer;
     /** The hash that names the player, once they have a cookie. */
     player?: string;
-    /** The fields of the request's form, as far as they have been read. */
+    /** The form's fields as far as `form` or `upload` has read them, for `redraw` and `idFor`. */
     typed?: URLSearchParams;
+    /** Set by `ifRefused`, for `answerError`. */
     redraw?: Redraw;
   };
 }

@@ -1,6 +1,6 @@
 import type { Range, Wait } from "../game/options.ts";
 import { tidy } from "../game/text.ts";
-import type { MessageKey, Translator } from "../locales/locales.ts";
+import type { MessageKey, Translator, Values } from "../locales/locales.ts";
 import type { Ctx } from "./env.ts";
 import { found, Refusal } from "./refusal.ts";
 
@@ -38,7 +38,7 @@ export function readWhole(typed: Typed, name: FieldName, range: Range): number |
   const text = plain(typed);
   if (text === undefined) return;
   const value = /^\+?\d+([.,]0)?$/.test(text) ? parseInt(text) : NaN;
-  return within(range, value, (bounds) => misfit(name, text, "problems.notWhole", () => bounds));
+  return inRange(range, value, (bounds) => misfit(name, text, "problems.notWhole", () => bounds));
 }
 
 /** Reads a number of seconds, with a decimal point or comma, or the word `manual`. */
@@ -46,7 +46,7 @@ export function readWait(typed: Typed, name: FieldName, range: Range): Wait | un
   const text = plain(typed);
   if (text === undefined || text === "manual") return text;
   const value = /^\d*[.,]?\d+ ?s?$/.test(text) ? parseFloat(text.replace(",", ".")) : NaN;
-  return within(range, value, (bounds) => misfit(name, text, "problems.notWait", () => bounds));
+  return inRange(range, value, (bounds) => misfit(name, text, "problems.notWait", () => bounds));
 }
 
 /** Reads one of a few choices. */
@@ -78,13 +78,11 @@ export function readLine(typed: Typed, name: FieldName, most: number): string {
   throw misfit(name, text, "problems.tooLong", () => ({ most }), 413);
 }
 
-function within(range: Range, value: number, refusal: (bounds: Values) => Refusal): number {
+function inRange(range: Range, value: number, refusal: (bounds: Values) => Refusal): number {
   const [least, most] = range;
   if (value >= least && value <= most) return value;
   throw refusal({ least, most });
 }
-
-type Values = Record<string, string | number>;
 
 function misfit(
   name: FieldName,

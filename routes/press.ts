@@ -5,10 +5,7 @@ import type { Ctx } from "./env.ts";
 /** The length of a secret, or of the token that a page puts into its forms: 160 bits. */
 export const SECRET_LENGTH = 32;
 
-/**
- * Makes the id of what a form creates. It follows from the form's `press` token and `purpose`,
- * so a form that is sent twice names the same thing twice; without a token it is random.
- */
+/** Makes a new thing's id from the form's `press` token, if any, so a second press names it too. */
 export function idFor(c: Ctx, purpose: string, length: number = SECRET_LENGTH): string {
   const token = c.get("typed")?.get("press");
   if (token?.length !== SECRET_LENGTH) return randomId(length, c.get("world").random);

@@ -14,7 +14,7 @@ import type { Ctx, Env } from "../env.ts";
 import { readLine } from "../fields.ts";
 import { dealChosen } from "../games/deal.ts";
 import { ifRefused } from "../middleware/errors.tsx";
-import { form, smallForm } from "../middleware/form.ts";
+import { form } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -28,19 +28,12 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
-daily.post(
-  "/",
-  smallForm,
-  ifRefused(dailyPage),
-  form(readEntry),
-  rateLimit("starts"),
-  async (c) => {
-    const { world: { store, clock }, player } = c.var;
-    const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
-    const fresh = await dealChosen(c, { mode: "classic", names: [name] });
-    return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
-  },
-);
+daily.post("/", ifRefused(dailyPage), form(readEntry), rateLimit("starts"), async (c) => {
+  const { world: { store, clock }, player } = c.var;
+  const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
+  const fresh = await dealChosen(c, { mode: "classic", names: [name] });
+  return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
+});
 
 function readEntry(fields: URLSearchParams): { name?: string } {
   return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};

@@ -16,8 +16,7 @@ export async function visibleDeck(c: Ctx): Promise<Deck> {
 export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
   const { world: { store }, player } = c.var;
   // A deck that is deleted stays its maker's, so that a second press of Delete is no error.
-  if (await wasMadeBy(store, idIn(c), player) || (await visibleDeck(c)).owner === player) {
-    return next();
-  }
+  if (await wasMadeBy(store, idIn(c), player)) return next();
+  if ((await visibleDeck(c)).owner === player) return next();
   throw new Refusal(403, "problems.notOwner");
 });

@@ -15,8 +15,10 @@ export interface DeckForm extends Pick<Upload, "pictures" | "skipped"> {
   list?: string | Uint8Array;
   /** The name of that file. */
   file?: string;
+  /** How the list is to be read, where the player has overruled a guess. */
   choices: Choices;
-  photos: PictureEdit;
+  /** The captions to change and the pictures to remove, in a deck that exists. */
+  pictureEdit: PictureEdit;
   /** Equal for two forms that sent the same. */
   fingerprint: string;
 }
@@ -36,7 +38,7 @@ export function readDeckForm({ fields, file, pictures, skipped }: Upload): DeckF
       back: readWhole(fields.get("back"), "back", COLUMNS),
       header: readSwitch(fields.get("header"), "header"),
     },
-    photos: readPictureEdit(fields),
+    pictureEdit: readPictureEdit(fields),
     pictures,
     skipped,
     fingerprint: [fields, hashOf(file?.bytes ?? ""), ...pictures.map(({ hash }) => hash)].join(),

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { type Deck, titleFrom } from "../../decks/deck.ts";
+import { type Deck, type PictureDeck, titleFrom, type WordDeck } from "../../decks/deck.ts";
 import { editPictureDeck, newPictureDeck } from "../../decks/picture_deck.ts";
 import { readWordDeck } from "../../decks/word_deck.ts";
 import { addDeck, changeDeck, keepDeck, removeDeck } from "../../store/records/decks.ts";
@@ -19,9 +19,11 @@ import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
 import { found } from "../refusal.ts";
 import { ownerOnly, visibleDeck } from "./access.ts";
-import { accepted, readDeckForm } from "./deck_form.ts";
+import { accepted, type DeckForm, readDeckForm } from "./deck_form.ts";
 import { deckFiles } from "./files.ts";
 import { upload } from "./upload.ts";
+
+const ID_LENGTH = 20;
 
 /** Making, showing, changing and deleting a deck. */
 export const decks: Hono<Env> = new Hono<Env>();
@@ -30,19 +32,17 @@ decks.get("/new", (c) => c.html(newDeckPage(c)));
 
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
   const { world: { store }, viewer: { t } } = c.var;
-  const { title, list, file, choices, pictures, skipped, fingerprint } = c.req.valid("form");
-  const content = pictures.length + skipped.length > 0
-    ? accepted(newPictureDeck(pictures.map(({ name }) => name), skipped))
-    : accepted(await readWordDeck(list, choices), file);
-  const guessed = content.kind === "words" && (content.reading.title ?? file);
+  const sent = c.req.valid("form");
+  const content = await contentOf(sent);
+  const foundTitle = content.kind === "words" ? content.reading.title ?? sent.file : undefined;
   const owner = await enrol(c);
   const deck: Deck = {
-    id: idFor(c, `deck ${owner} ${fingerprint}`, 20),
+    id: idFor(c, `deck ${owner} ${sent.fingerprint}`, ID_LENGTH),
     owner,
-    title: title || titleFrom(guessed || t("decks.untitled")),
+    title: sent.title || titleFrom(foundTitle || t("decks.untitled")),
     ...content,
   };
-  await addDeck(store, deck, pictures.map(({ bytes }) => bytes));
+  await addDeck(store, deck, sent.pictures.map(({ bytes }) => bytes));
   return seeOther(c, to.deck(deck.id));
 });
 
@@ -55,14 +55,15 @@ decks.post(
   rateLimit("decks"),
   upload(readDeckForm),
   async (c) => {
-    const { title, list, file, choices, photos } = c.req.valid("form");
+    const { title, list, file, choices, pictureEdit } = c.req.valid("form");
     const before = await visibleDeck(c);
     // Reading a list is slow, so it is done once, and not again if the change must be retried.
-    const reread = before.kind === "words" &&
-      accepted(await readWordDeck(list, choices, before), file);
+    const reread = before.kind === "words"
+      ? accepted(await readWordDeck(list, choices, before), file)
+      : {};
     const changed = await changeDeck(c.var.world.store, before.id, (deck) => ({
       ...deck,
-      ...deck.kind === "pictures" ? accepted(editPictureDeck(deck, photos)) : reread,
+      ...deck.kind === "pictures" ? accepted(editPictureDeck(deck, pictureEdit)) : reread,
       title: title || deck.title,
     }));
     return seeOther(c, to.deck(found(changed).id));
@@ -86,6 +87,13 @@ decks.route("/:id", deckFiles);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
+
+async function contentOf(sent: DeckForm): Promise<WordDeck | PictureDeck> {
+  const { list, file, choices, pictures, skipped } = sent;
+  return pictures.length + skipped.length > 0
+    ? accepted(newPictureDeck(pictures.map(({ name }) => name), skipped))
+    : accepted(await readWordDeck(list, choices), file);
+}
 
 function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
   return <NewDeckPage viewer={c.var.viewer} typed={typed} problem={problem} />;

@@ -45,8 +45,10 @@ function parserFor(
   const headers = { "content-type": request.headers.get("content-type")! };
   const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_PARTS } });
   const ended = Promise.withResolvers<void>();
+  // Busboy never calls back after an error, so each step also ends when the whole does.
   const step = (act: (done: () => void) => void) =>
     Promise.race([new Promise<void>((done) => act(() => done())), ended.promise]);
+  // An error between two steps is met by the next one, and must not count as unhandled.
   ended.promise.catch(() => {});
   busboy.on("finish", ended.resolve).on("error", ended.reject).on("partsLimit", ended.reject);
   busboy.on("file", (name, stream, filename) => {
@@ -74,7 +76,9 @@ function collect(
     if (size > most) return;
     size += chunk.length;
     chunks.push(chunk);
-    if (size > most) done(void chunks.splice(0));
+    if (size <= most) return;
+    chunks.length = 0;
+    done();
   });
   stream.on("end", () => size <= most && done(Buffer.concat(chunks)));
 }

@@ -28,15 +28,7 @@ const ENCODED_LIST: BodyLimit = {
   refusal: listTooLarge,
 };
 
-const WHOLE_UPLOAD: BodyLimit = {
-  bytes: PICTURE_LIMITS.upload,
-  refusal: () =>
-    new Refusal(
-      413,
-      (t) => t("problems.uploadTooLarge", { mib: PICTURE_LIMITS.upload / MIB }),
-      "pictures",
-    ),
-};
+const WHOLE_UPLOAD: BodyLimit = { bytes: PICTURE_LIMITS.upload, refusal: uploadTooLarge };
 
 /**
  * Validates a deck's form with `read`, as `form` does a small one, but takes it in as a stream:
@@ -47,10 +39,12 @@ export function upload<T extends object>(
 ): MiddlewareHandler<Env, string, { out: { form: T } }> {
   return async (c, next) => {
     const received: Upload = { fields: new URLSearchParams(), pictures: [], skipped: [] };
+    // Set before reading, so that a form that is refused half-way is drawn with what has come.
     c.set("typed", received.fields);
     const isMultipart = /^multipart\//i.test(c.req.header("Content-Type") ?? "");
     const receive = isMultipart ? receiveParts : receiveEncoded;
-    await c.get("instance").uploads.run(clientOf(c), () => receive(c.req.raw, received));
+    const { uploadLanes } = c.get("instance");
+    await uploadLanes.run(clientOf(c), () => receive(c.req.raw, received));
     c.req.addValidatedData("form", read(received));
     await next();
   };
@@ -63,6 +57,7 @@ async function receiveEncoded(request: Request, { fields }: Upload): Promise<voi
 }
 
 async function receiveParts(request: Request, upload: Upload): Promise<void> {
+  // The parser is loaded on first use, so that the server starts at once.
   const { partsOf } = await import("./multipart.ts");
   for await (const part of partsOf(request, WHOLE_UPLOAD, mostBytes)) {
     if (part.name === "pictures") await addPicture(upload, part);
@@ -86,18 +81,15 @@ async function addPicture({ pictures, skipped }: Upload, part: Part): Promise<vo
   const name = fileName(part);
   // A browser sends one empty part when no file was chosen.
   if (!name && part.bytes?.length === 0) return;
-  if (pictures.length + skipped.length === PICTURE_LIMITS.count) {
-    throw new Refusal(
-      413,
-      (t) => t("problems.tooManyPictures", { most: PICTURE_LIMITS.count }),
-      "pictures",
-    );
+  if (pictures.length + skipped.length === PICTURE_LIMITS.count) throw tooManyPictures();
+  const card = part.bytes ? await cardPicture(part.bytes) : { refused: "too-large" as const };
+  if ("refused" in card) {
+    skipped.push({ name, cause: card.refused });
+    return;
   }
-  const bytes = part.bytes ? await cardPicture(part.bytes) : { refused: "too-large" as const };
-  if ("refused" in bytes) return void skipped.push({ name, cause: bytes.refused });
-  const hash = hashOf(bytes);
+  const hash = hashOf(card);
   if (pictures.some((other) => other.hash === hash)) skipped.push({ name, cause: "repeat" });
-  else pictures.push({ name, bytes, hash });
+  else pictures.push({ name, bytes: card, hash });
 }
 
 function fileName({ filename = "" }: Part): string {
@@ -105,9 +97,16 @@ function fileName({ filename = "" }: Part): string {
 }
 
 function listTooLarge(): Refusal {
-  return new Refusal(
-    413,
-    (t) => t("problems.listTooLarge", { mib: LIST_LIMITS.bytes / MIB }),
-    "text",
-  );
+  const mib = LIST_LIMITS.bytes / MIB;
+  return new Refusal(413, (t) => t("problems.listTooLarge", { mib }), "text");
+}
+
+function uploadTooLarge(): Refusal {
+  const mib = PICTURE_LIMITS.upload / MIB;
+  return new Refusal(413, (t) => t("problems.uploadTooLarge", { mib }), "pictures");
+}
+
+function tooManyPictures(): Refusal {
+  const most = PICTURE_LIMITS.count;
+  return new Refusal(413, (t) => t("problems.tooManyPictures", { most }), "pictures");
 }

@@ -13,15 +13,15 @@ import { live } from "../live/stream.ts";
 import { query } from "../middleware/form.ts";
 import type { World } from "../world.ts";
 import { visibleGame } from "./access.ts";
-import { nearestPlane, readShown } from "./play_forms.ts";
+import { nearestPlane, readDisplay } from "./play_forms.ts";
 
 /** A game, followed live. */
 export const events: Hono<Env> = new Hono<Env>();
 
-events.get("/events", query(readShown), async (c) => {
+events.get("/events", query(readDisplay), async (c) => {
   const { world, viewer, player } = c.var;
   const game = await visibleGame(c);
-  const page = { plane: nearestPlane(game, c.req.valid("query").plane) ?? 1 };
+  const page = { plane: nearestPlane(game, c.req.valid("query").plane) };
   return live(c, gameTopic(world, game.id), ({ game, now }) => {
     return <GameFragment viewer={viewer} sight={sight(game, player, now)} page={page} />;
   });

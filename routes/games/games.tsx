@@ -8,7 +8,7 @@ import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
-import { form, query, smallForm } from "../middleware/form.ts";
+import { form, query } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
 import { visibleGame } from "./access.ts";
@@ -25,8 +25,6 @@ import { readSetup } from "./setup_form.ts";
 
 /** Dealing a game and showing it, with all that lies below a game's address. */
 export const games: Hono<Env> = new Hono<Env>();
-
-games.post("*", smallForm);
 
 games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
@@ -45,13 +43,13 @@ games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
   await keepGame(store, game);
-  const page = { ...asked, plane: nearestPlane(game, asked.plane) ?? 1, typed: asked.at };
+  const page = { ...asked, plane: nearestPlane(game, asked.plane), typed: asked.at };
   return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
 });
 
-games.route("/:id", play);
-games.route("/:id", rooms);
-games.route("/:id", sequels);
+games.route("/:id", play); // flips, ticks, start, resignation
+games.route("/:id", rooms); // seats, removals, offers
+games.route("/:id", sequels); // rematch, practice
 games.route("/:id", events);
 games.route("/:id", replay);
 games.route("/:id", faces);

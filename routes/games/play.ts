@@ -12,7 +12,7 @@ import { form } from "../middleware/form.ts";
 import { found } from "../refusal.ts";
 import { seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
-import { cardsMeant, readPick, readShown, readTick } from "./play_forms.ts";
+import { cardsMeant, readDisplay, readPick, readTick } from "./play_forms.ts";
 
 const LONGEST_HOLD_MS = 2000;
 
@@ -20,40 +20,42 @@ const LONGEST_HOLD_MS = 2000;
 export const play: Hono<Env> = new Hono<Env>();
 
 play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
-  const wish = c.req.valid("form");
-  const outcome = await changeGame(c.get("world").store, idIn(c), (game, now) => {
+  const asked = c.req.valid("form");
+  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
-    const { card, earlier } = cardsMeant(game, wish);
-    return { ...pickRun(game, { ...wish, player, card, earlier }, now), card };
+    // Only the game's own board can say which card a number or a typed place names.
+    const { card, earlier } = cardsMeant(game, asked);
+    const run = { player, card, earlier, turn: asked.turn, since: asked.since };
+    return { ...pickRun(game, run, now), card };
   });
-  return showBoard(c, found(outcome), wish);
+  return showBoard(c, found(outcome), asked);
 });
 
 // No timer changes a game: a board that waits for something asks, and is held until it is due.
 play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
   const { world: { store, clock, random }, instance: { waits } } = c.var;
   const asked = c.req.valid("form");
-  const { game, due } = found(
-    await changeGame(store, idIn(c), (game, now) => {
-      const player = seatedPlayer(c, game);
-      const after = asked.now ? proceed(game, player, now, asked.since).game : game;
-      return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
-    }),
-  );
+  const standing = await changeGame(store, idIn(c), (game, now) => {
+    const player = seatedPlayer(c, game);
+    const after = asked.now ? proceed(game, player, now, asked.since).game : game;
+    return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
+  });
+  const { game, due } = found(standing);
+  // The player has cut the wait short, or there is nothing to wait for.
   if (due === Infinity) return showBoard(c, { game }, asked);
   await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
   const ticked = await changeGame(store, game.id, (game, now) => tick(game, now, random));
   return showBoard(c, found(ticked), asked);
 });
 
-play.post("/start", ifRefused(boardAgain), form(readShown), async (c) => {
+play.post("/start", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     return start(game, seatedPlayer(c, game), now);
   });
   return showBoard(c, found(outcome), c.req.valid("form"));
 });
 
-play.post("/resignation", ifRefused(boardAgain), form(readShown), async (c) => {
+play.post("/resignation", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     return resign(game, seatedPlayer(c, game), now);
   });

@@ -7,7 +7,7 @@ import { plain, quoted, readHint, readSwitch, readWhole } from "../fields.ts";
 import { Refusal } from "../refusal.ts";
 
 /** How a player wants the board shown after an action. */
-export interface Shown {
+export interface Display {
   plane?: number;
   typing: boolean;
   /** The place that was typed. */
@@ -15,32 +15,37 @@ export interface Shown {
 }
 
 /** A pick as it was sent; whether it names a card depends on the game's board. */
-export interface PickForm extends Shown {
+export interface PickForm extends Display {
   card?: string;
+  /** The cards that were pressed before it, whose answers had not come yet. */
   earlier: string[];
+  /** The turn that it is meant for. */
   turn?: number;
+  /** How many picks the board had seen. */
   since?: number;
 }
 
 /** A tick, and the board that sent it. */
-export interface TickForm extends Shown {
+export interface TickForm extends Display {
   /** Whether to end the wait at once. */
   now?: boolean;
+  /** The stamp of that board. */
   stamp?: number;
+  /** How many picks that board had seen. */
   since?: number;
 }
 
 const PLACE = /^[([]?\s*(\d{1,4})\s*(?:[\s,;x×、–-])\s*(\d{1,4})\s*[)\]]?$/;
 
 /** Reads how the board is to be shown. */
-export function readShown(fields: URLSearchParams): Shown {
+export function readDisplay(fields: URLSearchParams): Display {
   const typing = fields.has("at") || fields.has("typing");
   return { plane: readHint(fields.get("plane")), typing, at: plain(fields.get("at")) };
 }
 
 /** Reads the query of a game's page, which may tell why the last action changed nothing. */
-export function readPage(fields: URLSearchParams): Shown & { ignored?: Reason } {
-  return { ...readShown(fields), ignored: REASONS.find((is) => is === fields.get("ignored")) };
+export function readPage(fields: URLSearchParams): Display & { ignored?: Reason } {
+  return { ...readDisplay(fields), ignored: REASONS.find((is) => is === fields.get("ignored")) };
 }
 
 /** Reads a pick. */
@@ -50,7 +55,7 @@ export function readPick(fields: URLSearchParams): PickForm {
     throw new Refusal(413, (t) => t("problems.longRun", { most: LONGEST_RUN }));
   }
   return {
-    ...readShown(fields),
+    ...readDisplay(fields),
     card: plain(fields.get("card")),
     earlier,
     turn: readWhole(fields.get("turn"), "turn", [0, GAME_LIMITS.picks]),
@@ -62,7 +67,7 @@ export function readPick(fields: URLSearchParams): PickForm {
 export function readTick(fields: URLSearchParams): TickForm {
   const now = readSwitch(fields.get("now"), "now");
   return {
-    ...readShown(fields),
+    ...readDisplay(fields),
     now,
     stamp: readHint(fields.get("stamp")),
     since: readSince(fields),
@@ -87,13 +92,13 @@ function cardTyped(game: Game, { at, plane }: PickForm): number {
     throw new Refusal(422, (t) => t("problems.notAPlace", { typed: quoted(at) }), "at");
   }
   const layout = layoutOf(game.options);
-  const meant = cardAt(layout, { plane: nearestPlane(game, plane) ?? 1, row, column });
+  const meant = cardAt(layout, { plane: nearestPlane(game, plane), row, column });
   if (meant !== undefined) return meant;
   const { rows, columns } = layout;
   throw new Refusal(422, (t) => t("problems.offBoard", { row, column, rows, columns }), "at");
 }
 
 /** Returns the plane nearest to one that is asked for, since showing it changes nothing. */
-export function nearestPlane({ options }: Game, plane: number | undefined): number | undefined {
-  return plane === undefined ? undefined : Math.min(Math.max(plane, 1), options.planes);
+export function nearestPlane({ options }: Game, plane: number = 1): number {
+  return Math.min(Math.max(plane, 1), options.planes);
 }

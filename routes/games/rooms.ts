@@ -13,7 +13,7 @@ import { enrol } from "../middleware/player.ts";
 import { found, Refusal } from "../refusal.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
-import { readShown, type Shown } from "./play_forms.ts";
+import { type Display, readDisplay } from "./play_forms.ts";
 
 /** Who sits in a room: taking a seat, removing one, and offering one to another device. */
 export const rooms: Hono<Env> = new Hono<Env>();
@@ -44,15 +44,15 @@ rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
   return showBoard(c, found(outcome), asked);
 });
 
-function readGuest(fields: URLSearchParams): Shown & { name: string; seat?: number } {
+function readGuest(fields: URLSearchParams): Display & { name: string; seat?: number } {
   const name = readLine(fields.get("name"), "name", GAME_LIMITS.name);
   const number = readHint(fields.get("seat"));
-  return { ...readShown(fields), name, seat: number && number - 1 };
+  return { ...readDisplay(fields), name, seat: number && number - 1 };
 }
 
-function readSeat(fields: URLSearchParams): Shown & { seat: string; open: boolean } {
+function readSeat(fields: URLSearchParams): Display & { seat: string; open: boolean } {
   const open = readSwitch(fields.get("open"), "open") ?? true;
-  return { ...readShown(fields), seat: fields.get("seat")?.trim() || "0", open };
+  return { ...readDisplay(fields), seat: fields.get("seat")?.trim() || "0", open };
 }
 
 // A seat that has gone is let through, so that a second press is no error.

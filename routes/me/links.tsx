@@ -7,7 +7,7 @@ import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { hashOf } from "../hash.ts";
-import { form, smallForm } from "../middleware/form.ts";
+import { form } from "../middleware/form.ts";
 import { enrol, signIn } from "../middleware/player.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
@@ -16,9 +16,8 @@ import { Refusal } from "../refusal.ts";
 /** The single-use links that carry a player to another device. */
 export const links: Hono<Env> = new Hono<Env>();
 
-links.post("*", smallForm, form(() => ({})));
-
-links.post("/", rateLimit("starts"), async (c) => {
+// The form holds only the `press` token, which `idFor` needs.
+links.post("/", form(() => ({})), rateLimit("starts"), async (c) => {
   const player = await enrol(c);
   const token = idFor(c, `link ${player}`);
   await addLink(c.var.world.store, hashOf(token), player);
@@ -33,17 +32,21 @@ links.get("/:id", async (c) => {
   return c.html(<LinkPage viewer={viewer} token={idIn(c)} owner={owner} whose={whose} />);
 });
 
-links.post("/:id", async (c) => {
-  const { world: { store }, typed } = c.var;
+links.post("/:id", form(readNamedPlayer), async (c) => {
+  const { store } = c.var.world;
+  const { named } = c.req.valid("form");
   const secret = idFor(c, `device ${idIn(c)}`);
   const device = hashOf(secret);
   const spentFor = await spendLink(store, hashOf(idIn(c)), device);
   // A second press finds the link spent, by the device that the same token has just signed in.
-  const named = typed?.get("player")?.match(/^[0-9a-f]{32}$/)?.[0];
   const again = !spentFor && named && await hasDevice(store, named, device);
   signIn(c, unspent(again ? named : spentFor), secret);
   return seeOther(c, to.me());
 });
+
+function readNamedPlayer(fields: URLSearchParams): { named?: string } {
+  return { named: fields.get("player")?.match(/^[0-9a-f]{32}$/)?.[0] };
+}
 
 function unspent(owner: string | undefined): string {
   if (owner) return owner;

@@ -41,6 +41,7 @@ me.get("/", async (c) => {
 me.get("/data.json", rateLimit("decks"), (c) => {
   const { world: { store }, player = "nobody" } = c.var;
   const json = ReadableStream.from(takeout(store, player)).pipeThrough(new TextEncoderStream());
+  // This tells `compress` to leave the stream alone, which it would otherwise read whole.
   c.header("Transfer-Encoding", "chunked");
   return c.body(json, 200, attachment("flipside.json", "application/json"));
 });

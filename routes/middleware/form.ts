@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { every } from "hono/combine";
 import { createMiddleware } from "hono/factory";
 import { validator } from "hono/validator";
 import type { Env } from "../env.ts";
@@ -29,19 +30,19 @@ const limitForm = bodyLimit({
   },
 });
 
-/** Bounds a small form's size, for `form` to read. */
-export const smallForm: MiddlewareHandler<Env> = createMiddleware<Env>((c, next) => {
+const smallForm = createMiddleware<Env>((c, next) => {
   c.req.raw = asBrowsersSend(c.req.raw);
   return limitForm(c, next);
 });
 
-/** Validates a posted form with `read`, whose result is then `c.req.valid("form")`. */
+/** Bounds a posted form and validates it with `read`, whose result is then `c.req.valid("form")`. */
 export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form", T> {
-  return validator("form", (value, c) => {
+  const validate = validator("form", (value, c) => {
     const fields = fieldsOf(value);
     c.set("typed", fields);
     return read(fields);
   }) as Validating<"form", T>;
+  return every(smallForm, validate);
 }
 
 /** Validates a query with `read`, whose result is then `c.req.valid("query")`. */

@@ -12,8 +12,8 @@ export function rateLimit(rate: keyof typeof RATES): MiddlewareHandler<Env> {
   const most = RATES[rate];
   return createMiddleware<Env>((c, next) => {
     const { site, clock } = c.get("world");
-    const { counts } = c.get("instance");
-    if (site.rateLimited && counts.add(`${rate} ${clientOf(c)}`, clock.now()) > most) {
+    const { rateCounts } = c.get("instance");
+    if (site.rateLimited && rateCounts.add(`${rate} ${clientOf(c)}`, clock.now()) > most) {
       throw new Refusal(429, (t) => t(`problems.tooOften.${rate}`, { most }));
     }
     return next();

@@ -39,7 +39,7 @@ export const noStore: MiddlewareHandler = createMiddleware(async (c, next) => {
 });
 
 /** Marks an answer as the app's own, so that a page never mistakes a proxy's error for one. */
-export const signed: MiddlewareHandler = createMiddleware(async (c, next) => {
+export const markAsOurs: MiddlewareHandler = createMiddleware(async (c, next) => {
   await next();
   c.res.headers.set("X-Flipside", "1");
 });

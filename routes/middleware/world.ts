@@ -11,8 +11,8 @@ const UPLOADS_AT_ONCE_PER_ADDRESS = 4;
 /** Hands every request the world, and what this instance of the app keeps in memory. */
 export function provide(world: World): MiddlewareHandler<Env> {
   const instance: Instance = {
-    counts: new Counts(),
-    uploads: new Lanes(UPLOADS_AT_ONCE_PER_ADDRESS),
+    rateCounts: new Counts(),
+    uploadLanes: new Lanes(UPLOADS_AT_ONCE_PER_ADDRESS),
     feeds: new Feeds(world),
     waits: new Waits(world),
   };

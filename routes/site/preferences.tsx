@@ -4,7 +4,7 @@ import { PreferencesPage } from "../../views/site/preferences.tsx";
 import { seeOther } from "../answers.ts";
 import { keepCookie } from "../cookies.ts";
 import type { Ctx, Env } from "../env.ts";
-import { form, smallForm } from "../middleware/form.ts";
+import { form } from "../middleware/form.ts";
 import { preferencesCookie, preferring } from "./preferences_cookie.ts";
 
 /** A browser's theme, language and switches. */
@@ -14,7 +14,7 @@ preferences.get("/", (c) => {
   return c.html(<PreferencesPage viewer={c.var.viewer} back={wayBack(c, c.req.query("back"))} />);
 });
 
-preferences.post("/", smallForm, form((fields) => fields), (c) => {
+preferences.post("/", form((fields) => fields), (c) => {
   const fields = c.req.valid("form");
   keepCookie(c, "preferences", preferencesCookie(preferring(c.var.viewer.preferences, fields)));
   return seeOther(c, wayBack(c, fields.get("back")));
