@@ -1,7 +1,5 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { every } from "hono/combine";
-import { createMiddleware } from "hono/factory";
 import { validator } from "hono/validator";
 import type { Env } from "../env.ts";
 import { Refusal } from "../refusal.ts";
@@ -30,11 +28,6 @@ const limitForm = bodyLimit({
   },
 });
 
-const smallForm = createMiddleware<Env>((c, next) => {
-  c.req.raw = asBrowsersSend(c.req.raw);
-  return limitForm(c, next);
-});
-
 /** Bounds a posted form and validates it with `read`, whose result is then `c.req.valid("form")`. */
 export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form", T> {
   const validate = validator("form", (value, c) => {
@@ -42,7 +35,12 @@ export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form"
     c.set("typed", fields);
     return read(fields);
   }) as Validating<"form", T>;
-  return every(smallForm, validate);
+  return (c, next) => {
+    c.req.raw = asBrowsersSend(c.req.raw);
+    return limitForm(c, async () => {
+      await validate(c, next);
+    });
+  };
 }
 
 /** Validates a query with `read`, whose result is then `c.req.valid("query")`. */
