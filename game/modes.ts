@@ -1,4 +1,4 @@
-import { type Mode, MODES, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
+import { type Mode, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -47,7 +47,7 @@ export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs):
   return { ...USUAL_OPTIONS, mode, pairs, ...presetOf(mode).defaults(pairs) };
 }
 
-/** Tells whether any mode gives an option a default of its own. */
-export function variesByMode(name: OptionName): boolean {
-  return MODES.some((mode) => defaultOptions(mode)[name] !== USUAL_OPTIONS[name]);
+/** Tells whether a mode's default for an option grows with the board. */
+export function followsPairs(mode: Mode, name: OptionName): boolean {
+  return name !== "pairs" && defaultOptions(mode, 2)[name] !== defaultOptions(mode, 3)[name];
 }

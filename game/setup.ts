@@ -1,37 +1,16 @@
 import type { Animal } from "./animals.ts";
 import { defaultOptions, presetOf } from "./modes.ts";
-import {
-  cardCount,
-  GAME_LIMITS,
-  type Mode,
-  type Option,
-  OPTION_NAMES,
-  type OptionName,
-  OPTIONS,
-  type Options,
-  type Topic,
-} from "./options.ts";
+import { cardCount, GAME_LIMITS, type Mode, OPTION_NAMES, type Options } from "./options.ts";
 
 /** The fields of a set-up: every option, and two more ways to say the pairs and the players. */
 export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names"] as const;
-
-/** The name of a set-up's field. */
-export type SetupField = typeof SETUP_FIELDS[number];
-
-const OTHER_WAYS: Partial<Record<OptionName, SetupField>> = { pairs: "size", players: "names" };
-
-/** Lists the fields about a topic: its options, each followed by any other way to say it. */
-export function fieldsAbout(topic: Topic): SetupField[] {
-  return OPTION_NAMES
-    .filter((name) => (OPTIONS[name] as Option).topic === topic)
-    .flatMap((name) => OTHER_WAYS[name] ? [name, OTHER_WAYS[name]] : [name]);
-}
 
 /** What a player chose; the mode's defaults fill in the rest. */
 export interface Choices extends Partial<Options> {
   mode: Mode;
   /** The side of a square board. */
   size?: number;
+  /** The people's names, in seat order; one who gave none has an empty one. */
   names: string[];
   /** The people's animals, in seat order. */
   animals?: Animal[];
@@ -46,22 +25,32 @@ export type Clash =
 
 /** Turns choices into options, given how many pairs the chosen deck can deal together. */
 export function resolveOptions(choices: Choices, held: number): Options | Clash {
+  const options = optionsChosen(choices, held);
+  return clashIn(options, held) ?? options;
+}
+
+/** Fills choices up with their mode's defaults, whether or not they then make a game. */
+export function optionsChosen(choices: Choices, held: number): Options {
   const { size: _size, names: _names, animals: _animals, ...chosen } = choices;
   const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, held);
   const preset = defaultOptions(choices.mode, pairs);
-  const options = {
+  return {
     ...preset,
     extra: preset.extra && pairs < held && choices.size === undefined,
     players: Math.max(preset.players, peopleImplied(choices)),
     ...chosen,
     pairs,
   };
-  return clashIn(options, held) ?? options;
 }
 
 /** Returns the deck that choices name, or else their mode's. */
 export function deckChosen({ deck, mode }: Choices): string {
   return deck ?? defaultOptions(mode).deck;
+}
+
+/** Drops the empty names after the last one given, so that they claim no seat. */
+export function withoutLastGaps(names: string[]): string[] {
+  return names.slice(0, names.findLastIndex((name) => name) + 1);
 }
 
 function pairsWanted({ mode, size, pairs }: Choices): number | undefined {
@@ -85,7 +74,8 @@ function clashIn(options: Options, held: number): Clash | undefined {
   if (cards % planes) return { clash: "planes", cards, planes, working: planeCounts(cards) };
 }
 
-function planeCounts(cards: number): number[] {
+/** Lists the numbers of planes among which some cards divide evenly. */
+export function planeCounts(cards: number): number[] {
   const counts = Array.from({ length: GAME_LIMITS.planes }, (_, index) => index + 1);
   return counts.filter((planes) => cards % planes === 0);
 }

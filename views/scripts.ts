@@ -5,6 +5,7 @@ export const SCRIPTS = [
   "presses",
   "copy",
   "upload",
+  "setup",
   "requests",
   "board",
   "keys",

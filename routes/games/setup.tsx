@@ -1,30 +1,62 @@
 import { Hono } from "hono";
-import { presetOf } from "../../game/modes.ts";
+import { linkFields } from "../../game/setup/fields.ts";
+import type { Settled } from "../../game/setup/settle.ts";
 import { profileOf } from "../../store/records/profiles.ts";
-import { shelfOf } from "../../store/records/shelves.ts";
-import { SetupPage } from "../../views/games/setup.tsx";
-import type { Env, Redraw } from "../env.ts";
+import { to } from "../../views/addresses.ts";
+import { InvitationPage } from "../../views/setup/invitation.tsx";
+import { SetupPage } from "../../views/setup/page.tsx";
+import type { SetupProps } from "../../views/setup/props.ts";
+import type { Ctx, Env, Redraw } from "../env.ts";
 import { query } from "../middleware/form.ts";
-import { filledIn, modeIn } from "./setup_form.ts";
+import { readChanges, readControl } from "./setup_changes.ts";
+import { decksOnOffer } from "./setup_decks.ts";
+import { drafted, refusalOf } from "./setup_draft.ts";
+import { filledIn } from "./setup_form.ts";
 
-/** The form from which a game is dealt. */
+/** The form from which a game is dealt, and the page that its link leads to. */
 export const setup: Hono<Env> = new Hono<Env>();
 
 setup.get("/", query((fields) => fields), async (c) => {
-  const { world: { store }, viewer, player } = c.var;
+  const { world: { store }, viewer } = c.var;
   const asked = c.req.valid("query");
-  const [profile, decks] = await Promise.all([profileOf(store, player), shelfOf(store, player)]);
-  const last = new URLSearchParams(profile.setup ?? { mode: "custom" });
-  const fields = filledIn(asked.size > 0 ? asked : last);
-  const mode = modeIn(fields);
-  // htmx asks when the mode is changed, and a size that was meant for another must not linger.
-  if (viewer.fragment && asked.size > 0 && !presetOf(mode).labelled) delete fields.size;
-  return c.html(<SetupPage {...{ viewer, mode, fields, decks }} sharing={asked.has("share")} />);
+  if (asked.has("change")) return await answerChange(c, asked);
+  const refusal = await refusalOf(store, asked);
+  if (refusal) {
+    const problem = { text: refusal.tell(viewer.t), field: refusal.field };
+    return c.html(await setupAgain(c, asked, problem));
+  }
+  const fields = asked.size > 0 ? asked : await lastSetup(c);
+  const props = await propsFor(c, await drafted(store, fields), asked);
+  if (asked.has("invited")) return c.html(<InvitationPage {...props} />);
+  return c.html(<SetupPage {...props} focus={readControl(asked.get("at"))} />);
 });
 
 /** Draws the form again after it was refused. */
-export const setupAgain: Redraw = async (c, typed, problem) => {
+export const setupAgain = (async (c, typed, problem) => {
+  const props = await propsFor(c, await drafted(c.var.world.store, typed), typed);
+  return <SetupPage {...props} refused={{ problem, fields: filledIn(typed) }} />;
+}) satisfies Redraw;
+
+// The address always says the whole form, so that Back and a reload show it as it was left.
+async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
+  const draft = await drafted(c.var.world.store, asked, readChanges(asked));
+  const props = await propsFor(c, draft, asked);
+  const shared = props.decks.find(({ id, shared }) => shared && id !== draft.options.deck)?.id;
+  const address = { ...linkFields(draft.choices), shared, share: props.sharing };
+  if (c.var.viewer.fragment) {
+    return c.html(<SetupPage {...props} />, 200, { "HX-Replace-Url": to.setup(address) });
+  }
+  return c.redirect(to.setup({ ...address, at: asked.get("change") || undefined }), 303);
+}
+
+async function propsFor(c: Ctx, setup: Settled, asked: URLSearchParams): Promise<SetupProps> {
   const { world: { store }, viewer, player } = c.var;
-  const [fields, decks] = [filledIn(typed), await shelfOf(store, player)];
-  return <SetupPage {...{ viewer, fields, decks, problem }} mode={modeIn(fields)} />;
-};
+  const decks = await decksOnOffer(store, player, [setup.options.deck, asked.get("shared") ?? ""]);
+  const sharing = asked.has("share") !== (asked.get("change") === "link:toggle");
+  return { viewer, setup, decks, sharing };
+}
+
+async function lastSetup(c: Ctx): Promise<URLSearchParams> {
+  const { setup } = await profileOf(c.var.world.store, c.var.player);
+  return new URLSearchParams(setup ?? { mode: "custom" });
+}

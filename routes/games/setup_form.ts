@@ -2,15 +2,14 @@ import { ART_DECKS } from "../../decks/art.ts";
 import { type Animal, ANIMALS } from "../../game/animals.ts";
 import {
   GAME_LIMITS,
-  type Mode,
-  MODES,
   type Option,
   OPTION_NAMES,
   type OptionName,
   OPTIONS,
   SIZES,
 } from "../../game/options.ts";
-import { type Choices, type Clash, SETUP_FIELDS } from "../../game/setup.ts";
+import { type Choices, type Clash, SETUP_FIELDS, withoutLastGaps } from "../../game/setup.ts";
+import { tidy } from "../../game/text.ts";
 import type { Translator } from "../../locales/locales.ts";
 import {
   asSwitch,
@@ -41,10 +40,10 @@ export function readSetup(fields: URLSearchParams): SetupForm {
       mode: OPTIONS.mode.usual,
       ...given,
       size,
-      names: readNames(fields.getAll("names")),
+      names: namesIn(fields).map((name) => readLine(name, "names", GAME_LIMITS.name)),
       animals: readAnimals(fields.getAll("animals")),
     },
-    remembered: fields.has("remember") ? filledIn(fields) : undefined,
+    remembered: fields.has("remember") ? { ...filledIn(fields), ...seatsIn(fields) } : undefined,
   };
 }
 
@@ -59,9 +58,12 @@ export function filledIn(fields: URLSearchParams): Record<string, string> {
   return Object.fromEntries(spelled.filter(([, value]) => value));
 }
 
-/** Returns the mode that a set-up's fields name, or else the usual one. */
-export function modeIn(fields: Record<string, string>): Mode {
-  return MODES.find((mode) => mode === fields.mode) ?? OPTIONS.mode.usual;
+/** Returns the names in seat order: those of `seated`, with its gaps, or else those of `names`. */
+export function namesIn(fields: URLSearchParams): string[] {
+  if (!fields.has("seated")) {
+    return fields.getAll("names").join("\n").split(/[\r\n,;，、]/).map(tidy).filter((name) => name);
+  }
+  return withoutLastGaps(fields.getAll("seated").join("\n").split(/\r\n?|\n/).map(tidy));
 }
 
 /** Returns the refusal that explains a clash between choices. */
@@ -125,9 +127,10 @@ function readDeck(typed: Typed): string | undefined {
   throw unknownDeck();
 }
 
-function readNames(typed: string[]): string[] {
-  const names = typed.join("\n").split(/[\r\n,;，、]/);
-  return names.map((name) => readLine(name, "names", GAME_LIMITS.name)).filter((name) => name);
+function seatsIn(fields: URLSearchParams): Record<string, string> {
+  const seated = fields.has("seated") && namesIn(fields).join("\n");
+  const animals = fields.getAll("animals").join();
+  return { ...seated && { seated }, ...animals && { animals } };
 }
 
 function readAnimals(typed: string[]): Animal[] {

@@ -97,17 +97,6 @@ browserTest(
   },
 );
 
-browserTest("the set-up form starts a game, and keeps what it refuses", async (open) => {
-  const tab = await open();
-  await tab.page.goto("/new?mode=3d");
-  await tab.page.getByLabel("Planes").fill("3");
-  await tab.press("Play");
-  await tab.sees("16 cards do not divide among 3 planes");
-  await tab.page.locator("[name=planes]:focus").fill("4");
-  await tab.page.keyboard.press("Enter");
-  equal(await tab.board("planes"), "4");
-});
-
 browserTest("the preview's countdown shows one less each second, and stays at 0", async (open) => {
   const tab = await open();
   await tab.deal({ mode: "memorama", preview: 100 });
@@ -122,23 +111,6 @@ browserTest("the preview's countdown shows one less each second, and stays at 0"
   );
   deepEqual(shown.map((number) => shown[0] - number), [0, 1, 42, 99, 100]);
 });
-
-browserTest(
-  "a change of mode shows its defaults, and keeps all but Memorama's size",
-  async (open) => {
-    const tab = await open();
-    const field = (name) => tab.page.locator(`[name=${name}]`);
-    await tab.page.goto("/new?mode=memorama&size=6");
-    await field("pause").fill("2");
-    await tab.page.getByLabel("Memory 3D").check();
-    await tab.page.locator("[name=players][placeholder='2']").waitFor();
-    deepEqual([await field("size").inputValue(), await field("pause").inputValue()], ["", "2"]);
-    await field("clock").fill("x");
-    await tab.press("Play");
-    const { y } = await tab.page.getByRole("alert").boundingBox();
-    equal(y >= 0 && y < 640, true);
-  },
-);
 
 browserTest("giving up asks first", async (open) => {
   const tab = await open();

@@ -35,8 +35,8 @@ siteTest("a name stays text between tags", async (ann) => {
 siteTest("what was typed stays text in a field, a choice and the refusal", async (ann) => {
   const page = await ann.post("/games", { pairs: MARKUP, level: MARKUP, names: MARKUP });
   equal(attribute(page.one("[name=pairs]"), "value"), MARKUP);
-  equal(attribute(page.one("[name=level] [selected]"), "value"), MARKUP);
-  equal(page.one("[name=names]").text, MARKUP);
+  equal(attribute(page.one("[name=level]"), "value"), MARKUP);
+  equal(attribute(page.one("[name=names]"), "value"), MARKUP);
   ok(page.alert.includes(MARKUP), page.alert);
   staysText(page);
 });

@@ -1,0 +1,60 @@
+import { ANIMALS } from "../animals.ts";
+import { defaultOptions, followsPairs } from "../modes.ts";
+import { GAME_LIMITS, type OptionName, type Options } from "../options.ts";
+import type { Choices } from "../setup.ts";
+import { stepped } from "./offers.ts";
+import { type Settled, sized, withChoices } from "./settle.ts";
+
+/** What one press does to a set-up; seats count from 0. */
+export type Change =
+  | { set: OptionName; to: Options[OptionName] }
+  | { step: OptionName; by: 1 | -1 }
+  | { add: "players" | "computers" }
+  | { remove: number }
+  | { nextAnimal: number };
+
+/** Returns the choices after a change, which may need to be settled again. */
+export function changed(setup: Settled, change: Change): Choices {
+  return withChoices(setup.choices, effectOf(setup, change));
+}
+
+/** Tells whether one more player can sit down. */
+export function hasRoom({ players, computers }: Options): boolean {
+  return players + computers < GAME_LIMITS.seats;
+}
+
+function effectOf(setup: Settled, change: Change): Partial<Choices> {
+  const { options } = setup;
+  if ("set" in change) return setting(setup, change.set, change.to);
+  if ("step" in change) {
+    return setting(setup, change.step, stepped(options, change.step, change.by));
+  }
+  if ("add" in change) return hasRoom(options) ? { [change.add]: options[change.add] + 1 } : {};
+  if ("remove" in change) return withoutSeat(setup, change.remove);
+  return withNextAnimal(setup, change.nextAnimal);
+}
+
+function setting({ choices, options }: Settled, name: OptionName, to: unknown): Partial<Choices> {
+  const { mode, pairs } = options;
+  if (name === "pairs") return sized(choices, to as number);
+  // A square that was meant for one mode must not linger in another.
+  if (name === "mode" && to !== mode) return { mode: to as typeof mode, size: undefined };
+  const usual = followsPairs(mode, name) && to === defaultOptions(mode, pairs)[name];
+  return { [name]: usual ? undefined : to };
+}
+
+function withoutSeat({ choices, options }: Settled, seat: number): Partial<Choices> {
+  const { players, computers } = options;
+  const alone = players + computers === 2 && { online: undefined };
+  if (seat >= players) return { computers: Math.max(0, computers - 1) || undefined, ...alone };
+  if (players === 1) return {};
+  const [names, animals] = [choices.names.toSpliced(seat, 1), choices.animals.toSpliced(seat, 1)];
+  return { players: players - 1, names, animals, ...alone };
+}
+
+function withNextAnimal({ choices: { animals } }: Settled, seat: number): Partial<Choices> {
+  if (seat >= animals.length) return {};
+  const from = ANIMALS.indexOf(animals[seat]);
+  const round = [...ANIMALS.slice(from), ...ANIMALS.slice(0, from)];
+  return { animals: animals.with(seat, round.find((animal) => !animals.includes(animal))!) };
+}

@@ -1,0 +1,29 @@
+import { linkFields } from "../../game/setup/fields.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Page } from "../parts/page.tsx";
+import { Press } from "../parts/post.tsx";
+import type { SetupProps } from "./props.ts";
+import { gameTitle, Summary } from "./summary.tsx";
+
+/** Draws the page that a set-up's link leads to: the game's picture, its name and Play. */
+export function InvitationPage(form: SetupProps): Html {
+  const { viewer, setup: { choices } } = form;
+  const fields = linkFields(choices);
+  return (
+    <Page viewer={viewer} title={gameTitle(form)}>
+      <section class="coming invitation">
+        <Summary form={form} heading="h1" />
+        <Press
+          action={to.games}
+          fields={{ ...fields, animals: choices.animals.join() }}
+          press={viewer.press()}
+          class="button primary large wide"
+        >
+          {viewer.t("site.play")}
+        </Press>
+        <a href={to.setup(fields)}>{viewer.t("setup.change")}</a>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,144 @@
+import { presetOf } from "../../game/modes.ts";
+import type { OptionName, Range } from "../../game/options.ts";
+import {
+  freeRange,
+  MORE_RULES,
+  offered,
+  optionNamed,
+  type Value,
+} from "../../game/setup/offers.ts";
+import { type MessageGroup, messagesIn, type Translator } from "../../locales/locales.ts";
+import type { Html } from "../html.ts";
+import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
+import type { SetupProps } from "./props.ts";
+
+interface RuleProps {
+  form: SetupProps;
+  name: OptionName;
+}
+
+/** Draws the sizes of a board as chips, with every other size behind the last. */
+export function Sizes({ form }: { form: SetupProps }): Html {
+  return (
+    <Group form={form} title={form.viewer.t("fields.pairs")} fields={["pairs", "size"]}>
+      <Chips form={form} name="pairs" />
+    </Group>
+  );
+}
+
+/** Draws every option that has no picture, folded away unless one of them is in use just now. */
+export function MoreRules({ form }: { form: SetupProps }): Html {
+  const { viewer: { t }, focus, refused } = form;
+  const open = MORE_RULES.some((name) => name === (focus?.about ?? refused?.problem.field));
+  return (
+    <details id="rules" class="more-rules" open={open}>
+      <summary>{t("setup.rules")}</summary>
+      <div>{MORE_RULES.map((name) => <Rule form={form} name={name} />)}</div>
+    </details>
+  );
+}
+
+/** Draws one option under its name and hint, as the chips that suit its kind. */
+export function Rule({ form, name }: RuleProps): Html {
+  const { t } = form.viewer;
+  const hint = messagesIn("setup.hints").get(name);
+  return (
+    <Group
+      form={form}
+      class="rule"
+      title={t(`fields.${name}`)}
+      hint={hint && t(hint)}
+      fields={[name]}
+    >
+      <Chips form={form} name={name} />
+    </Group>
+  );
+}
+
+function Chips({ form, name }: RuleProps): Html {
+  const range = freeRange(form.setup, name);
+  return (
+    <div class={range ? "picks open-ended" : "picks"}>
+      <div>
+        {offered(form.setup, name).map((value) => (
+          <Pick form={form} name={name} value={value}>
+            {valueName(form.viewer.t, name, value)}
+            {name === "pairs" && <Square form={form} pairs={value as number} />}
+          </Pick>
+        ))}
+      </div>
+      {range && <OtherNumbers form={form} name={name} range={range} />}
+    </div>
+  );
+}
+
+function Square(
+  { form: { viewer, setup }, pairs }: { form: SetupProps; pairs: number },
+): Html | null {
+  const size = Math.sqrt(pairs * 2);
+  const shown = presetOf(setup.options.mode).labelled && Number.isInteger(size);
+  return shown ? <small>{viewer.t("setup.square", { size })}</small> : null;
+}
+
+function OtherNumbers({ form, name, range }: RuleProps & { range: Range }): Html {
+  const { viewer: { t }, setup, focus } = form;
+  const value = setup.options[name];
+  const own = !offered(setup, name).includes(value);
+  return (
+    <details id={`other-${name}`} open={focus?.about === name && focus.folded}>
+      <summary id={`others-${name}`} class={own ? "button pick chosen" : "button pick"}>
+        <span class="spoken">{t("setup.other", { field: t(`fields.${name}`) })}</span>
+        {own ? t.number(value as number) : <span aria-hidden="true">…</span>}
+      </summary>
+      {name === "pairs"
+        ? <EveryNumber {...{ form, name, range }} />
+        : <Stepper {...{ form, name }} />}
+    </details>
+  );
+}
+
+function EveryNumber({ form, name, range: [least, most] }: RuleProps & { range: Range }): Html {
+  const all = Array.from({ length: most - least + 1 }, (_, at) => least + at);
+  return (
+    <div class="every-number">
+      {all.map((value) => (
+        <Pick form={form} name={name} value={value} folded>{form.viewer.t.number(value)}</Pick>
+      ))}
+    </div>
+  );
+}
+
+function Stepper({ form, name }: RuleProps): Html {
+  const { t } = form.viewer;
+  const [button, field] = [{ form, about: name, folded: true }, { field: t(`fields.${name}`) }];
+  return (
+    <div class="stepper">
+      <ChangeButton {...button} value="less" label={t("setup.less", field)}>−</ChangeButton>
+      <input
+        id={`any-${name}`}
+        name={`any-${name}`}
+        inputmode="decimal"
+        autocomplete="off"
+        placeholder={valueName(t, name, form.setup.options[name])}
+        aria-label={t("setup.exact", field)}
+        {...redrawsOn("change")}
+      />
+      <ChangeButton {...button} value="more" label={t("setup.more", field)}>+</ChangeButton>
+      <ChangeButton {...button} value="" class="button without-script">
+        {t("setup.ok")}
+      </ChangeButton>
+    </div>
+  );
+}
+
+// The choices are named in the group that is the option's plural, as `levels` is for `level`.
+function valueName(t: Translator, name: OptionName, value: Value): string {
+  const { kind } = optionNamed(name);
+  if (typeof value === "boolean") return t(value ? "site.yes" : "site.no");
+  if (kind === "choice") return t.label(`${name}s` as MessageGroup, String(value));
+  if (typeof value === "string") return t("setup.untimed");
+  if (value === 0) return t("setup.none");
+  return kind === "wait" || name === "clock"
+    ? t("setup.seconds", { count: value })
+    : t.number(value);
+}
