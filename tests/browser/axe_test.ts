@@ -55,6 +55,8 @@ async function everyState(tab, site) {
   const pages = [
     "/",
     "/new?share",
+    "/new?mode=memorama&online=on&players=2&computers=1&at=pause:more:any",
+    "/new?mode=3d&invited",
     "/daily",
     "/me",
     "/help",

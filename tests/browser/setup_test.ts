@@ -1,0 +1,111 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+import { SCREENS } from "../support/tab.ts";
+
+const control = (tab, id) => tab.page.locator(`[id="${id}"]`);
+const pressed = (tab, id) => tab.page.locator(`[id="${id}"][aria-pressed=true]`).waitFor();
+const focusedOn = (tab, id) => tab.page.locator(`[id="${id}"]:focus`).waitFor();
+
+async function opened(open, path, options) {
+  const tab = await open(options);
+  await tab.page.goto(path);
+  return tab;
+}
+
+async function dealt(tab) {
+  await tab.page.waitForURL(/\/games\/\w+/);
+  return tab.site.stored(tab.page.url().match(/\/games\/(\w+)/)[1]);
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  const how = javaScriptEnabled ? "with script" : "without script";
+
+  browserTest(`Back from a game shows the form as it was left, ${how}`, async (open) => {
+    const tab = await opened(open, "/new?mode=custom", {
+      javaScriptEnabled,
+      viewport: SCREENS.desktop,
+    });
+    await control(tab, "pairs:12").press("Enter");
+    await pressed(tab, "pairs:12");
+    await tab.page.getByText("More rules").press("Space");
+    await control(tab, "pause:manual").press("Enter");
+    await pressed(tab, "pause:manual");
+    await control(tab, "seated-0").fill("Mia");
+    await control(tab, "play").press("Space");
+    const { options, seats } = await dealt(tab);
+    deepEqual([options.pairs, options.pause, seats[0].name], [12, "manual", "Mia"]);
+    await tab.page.goBack();
+    await pressed(tab, "pairs:12");
+    equal(await control(tab, "pause:manual").getAttribute("aria-pressed"), "true");
+    equal(await control(tab, "seated-0").inputValue(), "Mia");
+  });
+
+  browserTest(`the focus stays where the last press was, ${how}`, async (open) => {
+    const tab = await opened(open, "/new?names=Ann,Bob,Cy", { javaScriptEnabled });
+    await control(tab, "others-pairs").press("Space");
+    await control(tab, "pairs:37:any").press("Enter");
+    await pressed(tab, "pairs:37:any");
+    await focusedOn(tab, "pairs:37:any");
+    await control(tab, "remove:1").press("Space");
+    await focusedOn(tab, "add:players");
+    equal(await control(tab, "seated-1").inputValue(), "Cy");
+  });
+}
+
+browserTest("presses on a slow network all count, and Play waits for them", async (open) => {
+  const tab = await opened(open, "/new?mode=custom");
+  const held = Promise.withResolvers();
+  await tab.page.route("**/new?*", (route) => held.promise.then(() => route.continue()));
+  for (const id of ["deck:sealife", "pairs:6", "add:computers", "play"]) {
+    await control(tab, id).click();
+  }
+  held.resolve();
+  const { deck, pairs, computers } = (await dealt(tab)).options;
+  deepEqual([deck, pairs, computers], ["sealife", 6, 1]);
+});
+
+browserTest("the link follows a name as it is typed", async (open) => {
+  const tab = await opened(open, "/new?mode=custom");
+  await tab.press("Get a link");
+  await control(tab, "seated-0").pressSequentially("Mia");
+  await tab.sees("names=Mia&invited");
+  await focusedOn(tab, "seated-0");
+  equal(new URL(tab.page.url()).search, "?mode=custom&names=Mia&share");
+});
+
+browserTest("a typed number counts once, and never makes a conflict", async (open) => {
+  const tab = await opened(open, "/new?mode=custom&at=turns:more:any");
+  await control(tab, "any-turns").fill("3");
+  await tab.page.keyboard.press("Enter");
+  await tab.sees("8 pairs · 8 turns");
+  await control(tab, "turns:more:any").click();
+  await tab.sees("8 pairs · 9 turns");
+  await tab.press("Play");
+  equal((await dealt(tab)).options.turns, 9);
+});
+
+browserTest("a refused set-up shows its cause, and one press mends it", async (open) => {
+  const tab = await opened(open, "/new?mode=3d&planes=3");
+  await tab.sees("16 cards do not divide among 3 planes");
+  await focusedOn(tab, "about-planes");
+  const { y } = await tab.page.getByRole("alert").boundingBox();
+  ok(y >= 0 && y < 640);
+  await control(tab, "planes:4").click();
+  await tab.press("Play");
+  equal((await dealt(tab)).options.planes, 4);
+});
+
+browserTest("Play is in view on every screen, and large text wraps", async (open) => {
+  const path = `/new?mode=memorama&names=${"W".repeat(40)},Bo&computers=6&share`;
+  for (const [screen, viewport] of Object.entries(SCREENS)) {
+    const tab = await opened(open, path, { viewport });
+    const { y, height } = await control(tab, "play").boundingBox();
+    ok(y >= 0 && y + height <= viewport.height, screen);
+    const width = await tab.page.evaluate(() => {
+      for (const fold of document.querySelectorAll("main details")) fold.open = true;
+      document.documentElement.style.fontSize = "200%";
+      return document.documentElement.scrollWidth;
+    });
+    equal(width, viewport.width, screen);
+  }
+});
