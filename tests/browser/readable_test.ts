@@ -69,7 +69,7 @@ browserTest(
         await showAll(tab, deck, fields);
         const measured = await texts(tab);
         equal(measured.length, 16);
-        deepEqual([...faulty(measured), ...measured.filter(tooSmall)], [], JSON.stringify(fields));
+        deepEqual([...faulty(measured), ...measured.filter(tooSmall)], []);
         const sizes = measured.filter(({ text }) => text.length <= 25).map(({ size }) => size);
         ok(Math.max(...sizes) <= Math.min(...sizes) * 1.15, `alike: ${sizes}`);
       }
@@ -107,12 +107,13 @@ browserTest(
 browserTest("on a board too dense to read, a card opens large", async (open, site) => {
   const tab = await open(STILL);
   const deck = await deckOf(site, { text: list("german-30.txt") });
-  const [pair] = await tab.deal({ mode: "classic", deck, pairs: 30, extra: "off", pause: 0.2 });
+  const [pair, other] = await tab.deal({ mode: "classic", deck, pairs: 30, extra: "off", pause: 0.2 });
   await tab.pick(pair[0]);
   const face = await tab.card(pair[0]).getAttribute("data-face");
   equal(await tab.page.locator(".open bdi").innerText(), face);
   await tab.card(pair[1]).click();
   await tab.page.locator("#board[data-turn='2']").waitFor();
+  await tab.turn(other);
   await tab.card(pair[0]).hover();
   const large = await tab.card(pair[0]).evaluate((card) => {
     const { content, fontSize } = getComputedStyle(card, "::before");

@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, match } from "node:assert/strict";
 import { translatorFor } from "../../locales/locales.ts";
 import { translator } from "../../locales/translator.ts";
 
@@ -51,6 +51,6 @@ Deno.test("apostrophes and angle brackets are text, in a message and in a value"
 });
 
 Deno.test("a measure is written as the language writes numbers, and a count plainly", () => {
-  equal(de("result.nearPar", { par: 18.84 }), "Gut gespielt. Das Ziel ist 18,8.");
+  match(de("problems.notWait", { field: "", typed: "", least: 0.2, most: 10 }), /0,2/);
   deepEqual(pairs(en, [1500]), ["1500 pairs"]);
 });

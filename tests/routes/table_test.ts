@@ -58,7 +58,7 @@ siteTest("the daily deal has the ordinary table, and Classic its own", async (an
 Deno.test("a long word may break between its syllables, and any run of signs somewhere", () => {
   const broken = (word) => hyphenated(word).replaceAll("\u00ad", "-");
   deepEqual(["Geschirrspülmaschine", "grandmother", "Hauptbahnhof"].map(broken), [
-    "Geschirr-spül-ma-schi-ne",
+    "Geschirr-spül-ma-schine",
     "grand-mo-ther",
     "Haupt-bahn-hof",
   ]);

@@ -18,8 +18,8 @@ async function deckOfMarkup(visitor) {
 }
 
 function cardStaysText(board, card) {
-  const face = board.card(card).querySelector(".face").text;
-  ok(face.replaceAll("\u00ad", "").startsWith(MARKUP), face);
+  const face = board.card(card).querySelector(".face").text.replaceAll("\u00ad", "");
+  ok(face.startsWith(MARKUP), face);
   equal(attribute(board.card(card), "data-face"), face);
   ok(attribute(board.card(card), "aria-label").includes(`: ${face}, `));
   staysText(board);

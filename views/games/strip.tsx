@@ -17,8 +17,7 @@ export function Strip(props: GameProps): Html {
   const [first, second] = turnToTell(props)?.cards ?? props.sight.open;
   return (
     <div class={classes("strip", isDense(props.sight) && "reader")} aria-hidden="true">
-      <div>{first && <OpenCard {...props} shown={first} />}</div>
-      <div>{second && <OpenCard {...props} shown={second} />}</div>
+      {[first, second].map((shown) => shown ? <OpenCard {...props} shown={shown} /> : <div></div>)}
     </div>
   );
 }
