@@ -1,20 +1,30 @@
 import type { Child, Html } from "../html.ts";
+import { Art, type ArtName } from "./art.tsx";
 
-interface PanelProps {
-  id?: string;
+interface TitleProps {
   title: string;
+  art?: ArtName;
+}
+
+interface PanelProps extends TitleProps {
+  id?: string;
   /** A quiet line below the title. */
   lead?: string;
   children: Child;
 }
 
 /** Draws a titled section of a page. */
-export function Panel({ id, title, lead, children }: PanelProps): Html {
+export function Panel({ id, title, art, lead, children }: PanelProps): Html {
   return (
     <section id={id} class="panel">
-      <h2>{title}</h2>
+      <PanelTitle title={title} art={art} />
       {lead && <p class="quiet">{lead}</p>}
       {children}
     </section>
   );
+}
+
+/** Draws a panel's heading, after its picture if it has one. */
+export function PanelTitle({ title, art }: TitleProps): Html {
+  return <h2 class={art && "pictured"}>{art && <Art name={art} />}{title}</h2>;
 }
