@@ -10,8 +10,6 @@ export interface Preset {
   back?: string;
   /** The theme for a player who has chosen none. */
   theme?: string;
-  /** The picture from its deck that the home page shows. */
-  cover: string;
 }
 
 const PRESETS: Record<Mode, Preset> = {
@@ -19,22 +17,19 @@ const PRESETS: Record<Mode, Preset> = {
     pairs: 12,
     defaults: () => ({ deck: "sealife", extra: true }),
     theme: "table",
-    cover: "crab",
   },
   memorama: {
     pairs: 8,
     defaults: (pairs) => ({ deck: "emoji", preview: pairs, turns: pairs + 1 }),
     labelled: true,
     back: "❓",
-    cover: "strawberry",
   },
   "3d": {
     pairs: 8,
     defaults: () => ({ deck: "adventure", planes: 2, players: 2 }),
     back: "?",
-    cover: "castle",
   },
-  custom: { pairs: 8, defaults: () => ({ deck: "emoji" }), cover: "watermelon" },
+  custom: { pairs: 8, defaults: () => ({ deck: "emoji" }) },
 };
 
 /** Returns a mode's preset. */

@@ -1,5 +1,4 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { MODES } from "../../game/options.ts";
 import { GAMES } from "../../store/kinds.ts";
 import { SETUP_FIELDS } from "../../game/setup.ts";
 import { siteTest } from "../support/site.ts";
@@ -106,13 +105,6 @@ siteTest(
     deepEqual([typedIn(page, "mode"), typedIn(page, "size")], ["memorama", "6"]);
   },
 );
-
-siteTest("the home page shows each mode's board with one Play button", async (ann) => {
-  const tiles = (await ann.get("/")).all(".tile");
-  deepEqual(tiles.map((tile) => tile.querySelector("[name=mode]").getAttribute("value")), MODES);
-  const cards = tiles.map((tile) => tile.querySelectorAll(".cover i").length);
-  deepEqual(cards.slice(0, 4), [25, 16, 8, 16]);
-});
 
 siteTest("the page tells of the cap only when 100 pairs were dealt", async (ann) => {
   const game = await ann.deal({ mode: "memorama", size: 4, pairs: 150 });

@@ -3,18 +3,31 @@ import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import { gameName } from "../games/names.ts";
 import type { Html } from "../html.ts";
+import { deckArt } from "./deck_art.ts";
+import { ArtFan } from "./fan.tsx";
 
 /** Lists the games that a player can go back to, if there are any. */
 export function Resumable({ t, games }: { t: Translator; games: Sight[] }): Html | null {
   if (games.length === 0) return null;
-  const links = games.map((game) => (
-    <a href={to.game(game.id)}>
-      <b>{t("home.resume", { game: gameName(game, t) })}</b>
-      <small>
-        {t("game.found", { count: game.found, all: game.options.pairs })}
-        {game.options.online && ` · ${t("room.title")}`}
-      </small>
+  return (
+    <nav class="resume" aria-label={t("me.unfinished")}>
+      {games.map((game) => <Unfinished t={t} game={game} />)}
+    </nav>
+  );
+}
+
+function Unfinished({ t, game }: { t: Translator; game: Sight }): Html {
+  const { mode, deck, pairs, online } = game.options;
+  return (
+    <a class={`mode-${mode}`} href={to.game(game.id)}>
+      <ArtFan names={[null, deckArt(deck)]} />
+      <span>
+        <b>{t("home.resume", { game: gameName(game, t) })}</b>
+        <small>
+          {t("game.found", { count: game.found, all: pairs })}
+          {online && ` · ${t("room.title")}`}
+        </small>
+      </span>
     </a>
-  ));
-  return <nav class="resume" aria-label={t("me.unfinished")}>{links}</nav>;
+  );
 }

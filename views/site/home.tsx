@@ -1,29 +1,37 @@
-import { LEVELS, MODES } from "../../game/options.ts";
+import { ART_DECKS, type ArtDeck } from "../../decks/art.ts";
+import { MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Form, Press } from "../parts/post.tsx";
+import { ArtFan } from "../parts/fan.tsx";
 import { ModeTile } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
-import { Panel } from "../parts/panel.tsx";
+import { Press } from "../parts/post.tsx";
 import { Resumable } from "../parts/resumable.tsx";
 import { BOARD_SCRIPTS } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
+import { Levels, Ways } from "./ways.tsx";
 
-const ROOM = { mode: "classic", online: "on", players: 8 };
+const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
 
-/** Draws the home page, where one press starts a mode or resumes a game. */
+/** Draws the home page, where one press starts a game or resumes one. */
 export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }): Html {
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t("home.title")} head={<Ahead viewer={viewer} />}>
-      <div class="hero">
-        <h1>{t("home.title")}</h1>
-        <p>{t("home.lead")}</p>
+      <div class="home broad">
+        <Resumable t={t} games={games} />
+        <Hero viewer={viewer} />
+        <div class="modes">
+          {NAMED_MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}
+        </div>
+        <Ways viewer={viewer} />
+        <Levels viewer={viewer} />
+        <section class="pick-cards">
+          <h2>{t("home.pick")}</h2>
+          {ART_DECKS.map((deck) => <DeckTile viewer={viewer} deck={deck} />)}
+        </section>
       </div>
-      <Resumable t={t} games={games} />
-      <div class="modes">{MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}</div>
-      <MoreWays viewer={viewer} />
     </Page>
   );
 }
@@ -37,32 +45,24 @@ function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
   );
 }
 
-function MoreWays({ viewer: { t, press } }: { viewer: Viewer }): Html {
+function Hero({ viewer: { t, press } }: { viewer: Viewer }): Html {
+  const fields = { mode: "custom" };
   return (
-    <div class="ways">
-      <Panel title={t("home.computer")} lead={t("home.computerLead")}>
-        <Form
-          class="levels"
-          action={to.games}
-          press={press()}
-          fields={{ mode: "custom", computers: 1 }}
-        >
-          {LEVELS.map((level) => (
-            <button type="submit" class="button" name="level" value={level}>
-              {t(`levels.${level}`)}
-            </button>
-          ))}
-        </Form>
-      </Panel>
-      <Panel title={t("home.room")} lead={t("home.roomLead")}>
-        <Press action={to.games} fields={ROOM} press={press()}>{t("home.openRoom")}</Press>
-      </Panel>
-      <Panel title={t("daily.title")} lead={t("daily.lead")}>
-        <a class="button" href={to.daily}>{t("home.toDaily")}</a>
-      </Panel>
-      <Panel title={t("home.decks")} lead={t("decks.lead")}>
-        <a class="button" href={to.newDeck}>{t("decks.make")}</a>
-      </Panel>
+    <div class="hero">
+      <ArtFan names={[null, "emoji", "fox", "fox", "emoji", null]} />
+      <h1>{t("home.title")}</h1>
+      <Press action={to.games} fields={fields} press={press()} class="button primary large wide">
+        {t("site.play")}
+      </Press>
     </div>
+  );
+}
+
+function DeckTile({ viewer: { t, press }, deck }: { viewer: Viewer; deck: ArtDeck }): Html {
+  return (
+    <Press action={to.games} fields={{ mode: "custom", deck }} press={press()}>
+      <ArtFan names={[null, deck, null]} />
+      {t.label("artDecks", deck)}
+    </Press>
   );
 }

@@ -1,0 +1,40 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { ART_DECKS } from "../../decks/art.ts";
+import { siteTest } from "../support/site.ts";
+
+const fieldsOf = (form) =>
+  Object.fromEntries(form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value]));
+
+/** Presses each form that a selector finds, on a fresh home page, and returns the games' options. */
+async function dealtBy(visitor, selector) {
+  const dealt = [];
+  for (const at of (await visitor.get("/")).all(selector).keys()) {
+    const form = (await visitor.get("/")).all(selector)[at];
+    dealt.push((await visitor.deal(fieldsOf(form))).options);
+  }
+  return dealt;
+}
+
+siteTest("the home page starts each mode in one press, Custom by its Play button", async (ann) => {
+  const dealt = await dealtBy(ann, ".hero form, .modes form");
+  deepEqual(dealt.map(({ mode }) => mode), ["custom", "classic", "memorama", "3d"]);
+});
+
+siteTest("the home page deals each built-in deck in one press", async (ann) => {
+  deepEqual((await dealtBy(ann, ".pick-cards form")).map(({ deck }) => deck), ART_DECKS);
+});
+
+siteTest("the home page opens a Custom room with eight seats", async (ann) => {
+  const [{ mode, online, players }] = await dealtBy(ann, ".way-tiles form");
+  deepEqual([mode, online, players], ["custom", true, 8]);
+});
+
+siteTest("a game of several from the home page gives its people animals", async (ann) => {
+  const animals = (await ann.get("/")).all("[name=animals]").map(({ attrs }) => attrs.value);
+  deepEqual(animals, ["rabbit,frog", "rabbit", "rabbit"]);
+});
+
+siteTest("a returning player's unfinished game comes first", async (ann) => {
+  const game = await ann.deal();
+  equal((await ann.get("/")).one("main a, main button").attrs.href, game.path);
+});

@@ -1,0 +1,60 @@
+import { GAME_LIMITS, LEVELS } from "../../game/options.ts";
+import type { Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
+import { Form, Press } from "../parts/post.tsx";
+import type { Viewer } from "../viewer.ts";
+
+const ROOM = { mode: "custom", online: "on", players: GAME_LIMITS.seats, animals: "rabbit" };
+const DUEL = { mode: "custom", computers: 1, animals: "rabbit" };
+const PICTURES = { room: "balloon", daily: "sun", decks: "palette", setup: "die" } as const;
+
+/** Draws the home page's tiles for a room, the daily deal, own cards and the set-up. */
+export function Ways({ viewer: { t, press } }: { viewer: Viewer }): Html {
+  return (
+    <div class="way-tiles">
+      <Press action={to.games} fields={ROOM} press={press()} class="button rose">
+        <Way t={t} way="room" />
+      </Press>
+      <a class="button sun" href={to.daily}>
+        <Way t={t} way="daily" />
+      </a>
+      <a class="button peach" href={to.newDeck}>
+        <Way t={t} way="decks" />
+      </a>
+      <a class="button mint" href={to.setup()}>
+        <Way t={t} way="setup" />
+      </a>
+    </div>
+  );
+}
+
+/** Draws the computer, with a button that starts a game against each of its levels. */
+export function Levels({ viewer: { t, press } }: { viewer: Viewer }): Html {
+  return (
+    <section class="computer-tile">
+      <Art name="robot" />
+      <h2>{t("home.computer")}</h2>
+      <Form class="levels" action={to.games} press={press()} fields={DUEL}>
+        {LEVELS.map((level, rank) => (
+          <button type="submit" class="button" name="level" value={level}>
+            <span aria-hidden="true">{LEVELS.slice(0, rank + 1).map(() => <i></i>)}</span>
+            {t(`levels.${level}`)}
+          </button>
+        ))}
+      </Form>
+    </section>
+  );
+}
+
+function Way({ t, way }: { t: Translator; way: keyof typeof PICTURES }): Html {
+  return (
+    <>
+      <Art name={PICTURES[way]} />
+      <span>
+        {t(`home.ways.${way}.name`)} <small>{t(`home.ways.${way}.lead`)}</small>
+      </span>
+    </>
+  );
+}
