@@ -21,6 +21,8 @@ export interface Tally {
 export interface Result {
   ending: Ending;
   winners: number[];
+  /** The seats whose players left before the end. */
+  leavers: number[];
   resigned: boolean;
   /** Whether every pair was found. */
   cleared: boolean;
@@ -43,6 +45,7 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
   return {
     ending: winners.length === 0 ? "lost" : winners.length === 1 ? "won" : "tie",
     winners,
+    leavers: [...game.seats.keys()].filter((seat) => table.left[seat]),
     resigned: table.resigned,
     cleared: table.found === game.options.pairs,
     turns,

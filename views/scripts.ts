@@ -4,6 +4,7 @@ export const SCRIPTS = [
   "forms",
   "presses",
   "copy",
+  "dates",
   "upload",
   "requests",
   "board",

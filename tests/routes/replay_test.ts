@@ -52,7 +52,7 @@ siteTest(
     deepEqual([attrs["data-slips"], attrs["data-lucky"]], ["1", "1"]);
     ok(Math.abs(attrs["data-par"] - 13 / 3) < 1e-9);
     deepEqual(page.all(".moments a").map((link) => link.attrs.href.split("=")[1]), ["4", "6"]);
-    ok(page.one("svg[role=img] polyline"));
+    deepEqual(page.all(".bars dd").map(({ text }) => text), ["5", "4.3"]);
     match(page.says("#legend"), /turn 3, 4, and 5/);
   },
 );

@@ -4,11 +4,13 @@ import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Chart, type Series } from "../parts/chart.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { DataTable, type Figure, Figures } from "../parts/table.tsx";
+import { Art } from "../parts/art.tsx";
+import { Bars } from "../parts/chart.tsx";
+import { Panel, PanelTitle } from "../parts/panel.tsx";
+import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import type { Viewer } from "../viewer.ts";
 import { placeName, seatNames } from "./names.ts";
+import { placed, Sign, TurnKey, TurnStrip } from "./turn_strip.tsx";
 
 interface ReviewProps {
   viewer: Viewer;
@@ -16,20 +18,23 @@ interface ReviewProps {
   result: Result;
 }
 
-/** Draws a game's review: the turns beside par, the chart, and every slip and lucky match. */
+const FIGURES = ["pairs", "turns", "run", "score", "slips", "lucky"] as const;
+
+/** Draws a game's review: each seat's figures and turns, the turns beside par, and the moments. */
 export function Review(props: ReviewProps): Html {
   const { viewer: { t }, sight, result } = props;
   const { slips, lucky } = result.tallies[0];
-  const series = seatNames(sight, t).map((name, seat) => seriesOf(result, seat, name, t));
   return (
     <div id="review" class="page" data-slips={slips} data-lucky={lucky} data-par={result.par}>
-      <Panel title={t("replay.review")}>
-        <Totals {...props} />
-        <p class="quiet">{t("replay.aboutPar")}</p>
-        <Chart title={t("replay.chart")} across={t("figures.turns")} series={series} />
-      </Panel>
+      <section class="panel">
+        <Heading {...props} />
+        {sight.seats.length > 1 && <Standings {...props} />}
+        {sight.seats.map((_, seat) => <SeatReview {...props} seat={seat} />)}
+        {result.turns.length > 0 && <Legend {...props} />}
+      </section>
+      {result.cleared && <Pace {...props} />}
       <Moments {...props} />
-      <a class="button" href={to.game(sight.id)}>{t("replay.back")}</a>
+      <a class="button primary large" href={to.game(sight.id)}>{t("replay.back")}</a>
     </div>
   );
 }
@@ -44,56 +49,97 @@ export function markText(sight: Sight, note: Mark, t: Translator): string {
   return t("replay.slip", { when, place: placeName(sight, note.card, t) });
 }
 
-function Totals({ viewer: { t }, sight, result }: ReviewProps): Html {
-  const pace: Figure[] = [
-    [t("figures.turns"), result.turns.length],
-    [t("figures.par"), t.number(result.par)],
-  ];
-  const [own] = result.tallies;
-  if (sight.seats.length === 1) {
-    const marks: Figure[] = [[t("figures.slips"), own.slips], [t("figures.lucky"), own.lucky]];
-    return <Figures figures={[...pace, ...marks]} />;
-  }
-  const names = seatNames(sight, t);
-  const heads = (["player", "pairs", "slips", "lucky"] as const).map((name) =>
-    t(`figures.${name}`)
-  );
-  const rows = result.tallies.map((each, at) => [names[at], each.pairs, each.slips, each.lucky]);
+function Heading({ viewer: { t }, result }: ReviewProps): Html {
   return (
-    <>
-      <Figures figures={pace} />
-      <DataTable class="numbers" heads={heads} rows={rows} />
-    </>
+    <div class="review-head">
+      <PanelTitle title={t("replay.review")} art="medal" />
+      <p>
+        <Art name="hourglass" /> {t("figures.time")} <b>{stopwatch(result.milliseconds)}</b>
+      </p>
+    </div>
+  );
+}
+
+function Standings({ viewer: { t }, sight, result }: ReviewProps): Html {
+  const bars = seatNames(sight, t).map((name, seat) => {
+    const { pairs } = result.tallies[seat];
+    return { name, kind: `s${seat + 1}`, value: pairs, written: t("game.pairs", { count: pairs }) };
+  });
+  return <Bars bars={bars.toSorted((one, other) => other.value - one.value)} />;
+}
+
+function SeatReview(props: ReviewProps & { seat: number }): Html {
+  const { viewer: { t }, sight, result, seat } = props;
+  const figures = FIGURES.map((name): Figure => [t(`figures.${name}`), result.tallies[seat][name]]);
+  const turns = placed(result.turns).filter((turn) => turn.seat === seat);
+  const alone = sight.seats.length === 1;
+  return (
+    <div class={`seat-review ${alone ? "lilac" : `s${seat + 1}`}`}>
+      {!alone && <SeatHeading {...props} />}
+      <Figures figures={figures} />
+      <TurnStrip t={t} game={sight.id} turns={turns} />
+    </div>
+  );
+}
+
+function SeatHeading({ viewer: { t }, sight, result, seat }: ReviewProps & { seat: number }): Html {
+  const standing = result.ending === "tie" ? "tie" : "won";
+  return (
+    <h3>
+      {seatNames(sight, t)[seat]} {result.leavers.includes(seat) && <small>{t("room.left")}</small>}
+      {result.winners.includes(seat) && (
+        <small>
+          <Art name="crown" /> {t(`me.standings.${standing}`)}
+        </small>
+      )}
+    </h3>
+  );
+}
+
+function Legend({ viewer: { t }, sight, result }: ReviewProps): Html {
+  const told = seatNames(sight, t).map((name, seat) => {
+    const finds = result.turns.filter((turn) => turn.seat === seat && turn.matched);
+    const turns = t.and(finds.map(({ turn }) => turn));
+    return `${name} ${t("replay.foundIn", { count: finds.length, turns })}`;
+  });
+  return (
+    <div id="legend">
+      <TurnKey t={t} />
+      <small>{t("replay.pressTurn")}</small>
+      <p class="spoken">{told.join(" ")}</p>
+    </div>
+  );
+}
+
+function Pace({ viewer: { t }, result: { turns, par } }: ReviewProps): Html {
+  const bars = [
+    { name: t("figures.turns"), value: turns.length, written: t.number(turns.length) },
+    { name: t("figures.par"), kind: "yardstick", value: par, written: t.number(par) },
+  ];
+  return (
+    <Panel title={t("replay.pace")} art="compass" lead={t("replay.aboutPar")}>
+      <Bars bars={bars} />
+    </Panel>
   );
 }
 
 function Moments({ viewer: { t }, sight, result }: ReviewProps): Html {
   const names = seatNames(sight, t);
-  let move = 0;
-  const moments = result.turns.flatMap(({ turn, seat, cards, note }) => {
-    move += cards.length;
-    return !note ? [] : (
-      <li class={note.mark}>
-        <a href={to.replay(sight.id, move)}>{t("game.turn", { turn })}</a>
-        <span>{names.length > 1 && `${names[seat]}: `}{markText(sight, note, t)}</span>
+  const moments = placed(result.turns).flatMap(({ turn, seat, move, note }) =>
+    !note ? [] : (
+      <li>
+        <Sign outcome={note.mark} />
+        <p>
+          <a href={to.replay(sight.id, move)}>{t("game.turn", { turn })}</a>{" "}
+          {names.length > 1 && `${names[seat]}: `}
+          {markText(sight, note, t)}
+        </p>
       </li>
-    );
-  });
+    )
+  );
   return (
-    <Panel title={t("replay.moments")}>
+    <Panel title={t("replay.moments")} art="clover">
       {moments.length ? <ol class="moments">{moments}</ol> : <p>{t("replay.noMoments")}</p>}
     </Panel>
   );
-}
-
-function seriesOf({ turns }: Result, seat: number, label: string, t: Translator): Series {
-  const finds = turns.filter((turn) => turn.seat === seat && turn.matched).map(({ turn }) => turn);
-  const rise = (turn: number, had: number): Series["points"] => [[turn - 1, had], [turn, had + 1]];
-  const points: Series["points"] = [[0, 0], ...finds.flatMap(rise), [turns.length, finds.length]];
-  return {
-    label,
-    style: seat + 1,
-    points,
-    told: t("replay.foundIn", { count: finds.length, turns: t.and(finds) }),
-  };
 }

@@ -4,12 +4,16 @@ import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
+import { Banner } from "../parts/banner.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
+import { Streak } from "../parts/streak.tsx";
 import type { Viewer } from "../viewer.ts";
-import { Performances, Progress } from "./records.tsx";
+import { Progress } from "./progress.tsx";
+import { Performances } from "./records.tsx";
 
 interface MeProps {
   viewer: Viewer;
@@ -25,32 +29,48 @@ interface MeProps {
 
 /** Draws a player's games, records, decks and data. */
 export function MePage(props: MeProps): Html {
-  const { viewer, games, recent, bests, streak, decks, erased } = props;
+  const { viewer, games, recent, history, bests, decks } = props;
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("me.title")}>
-      <h1>{t("me.title")}</h1>
-      {erased && <p role="status">{t("me.erased")}</p>}
-      {streak > 0 && <p class="streak">{t("daily.streak", { days: streak })}</p>}
+    <Page viewer={viewer} title={t("me.title")} scripts={["dates"]}>
+      <Head {...props} />
       <Resumable t={t} games={games} />
       <Progress t={t} recent={recent} />
       {bests.length > 0 && (
-        <Panel title={t("me.bests")}>
+        <Panel title={t("me.bests")} art="medal">
           <Performances t={t} played={bests.toReversed()} />
         </Panel>
       )}
-      <HistoryPanel t={t} history={props.history} />
-      <Decks t={t} decks={decks} />
-      <OwnData viewer={viewer} />
+      {recent.length > 0 && <HistoryPanel t={t} history={history} />}
+      <div class="ways">
+        <Decks t={t} decks={decks} />
+        <OwnData viewer={viewer} />
+      </div>
     </Page>
+  );
+}
+
+function Head({ viewer: { t, press }, games, recent, streak, erased }: MeProps): Html {
+  const lead = recent.length === 0 ? t("me.none") : undefined;
+  const fields = { mode: "custom" };
+  return (
+    <Banner tint="lilac" picture={<Art name="trophy" />} title={t("me.title")} lead={lead}>
+      {erased && <p role="status">{t("me.erased")}</p>}
+      <Streak t={t} days={streak} />
+      {games.length === 0 && (
+        <Press action={to.games} fields={fields} press={press()} class="button primary large wide">
+          {t("site.play")}
+        </Press>
+      )}
+    </Banner>
   );
 }
 
 function HistoryPanel({ t, history }: { t: Translator; history: History }): Html {
   const { played, before, older } = history;
   return (
-    <Panel id="history" title={t("me.history")}>
-      {played.length ? <Performances t={t} played={played} /> : <p class="quiet">{t("me.none")}</p>}
+    <Panel id="history" title={t("me.history")} art="hourglass">
+      {played.length > 0 && <Performances t={t} played={played} />}
       {(before || older) && (
         <div class="actions">
           {before && <a class="button" href={`${to.me()}#history`}>{t("me.newest")}</a>}
@@ -75,8 +95,8 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
     </li>
   ));
   return (
-    <Panel title={t("me.decks")}>
-      {items.length > 0 && <ul class="pairs">{items}</ul>}
+    <Panel title={t("me.decks")} art="palette">
+      {items.length ? <ul class="pairs">{items}</ul> : <p class="quiet">{t("decks.lead")}</p>}
       <a class="button" href={to.newDeck}>{t("decks.make")}</a>
     </Panel>
   );
@@ -84,7 +104,7 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
 
 function OwnData({ viewer: { t, press } }: { viewer: Viewer }): Html {
   return (
-    <Panel title={t("me.data")}>
+    <Panel title={t("me.data")} art="memo">
       <p class="quiet">{t("me.dataLead")}</p>
       <div class="actions">
         <Press action={to.deviceLinks} press={press()}>{t("me.link")}</Press>

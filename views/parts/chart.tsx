@@ -1,82 +1,84 @@
 import type { Html } from "../html.ts";
 
-/** One line of a chart; the `style` from 1 gives it a seat's colour and its own dashes. */
-export interface Series {
-  label: string;
-  style: number;
-  points: [x: number, y: number][];
-  dotted?: boolean;
-  /** What the line says, in words. */
-  told: string;
+/** One bar of a chart, and its value as it is written. */
+export interface Bar {
+  value: number;
+  written: string;
 }
 
-interface ChartProps {
+interface NamedBar extends Bar {
+  name: string;
+  /** The class that colours it. */
+  kind?: string;
+}
+
+interface ColumnsProps {
   title: string;
-  across: string;
-  series: Series[];
+  bars: Bar[];
+  /** The height of the line that the bars are measured against. */
+  line: number;
 }
 
-const PLOT = { left: 34, top: 10, width: 316, height: 140 };
+// In hundredths of a chart's height or width, so that its type keeps the page's size.
+const TALLEST = 86;
+const FEWEST_SLOTS = 5;
+const MOST_WRITTEN = 8;
 
-/** Draws lines on a grid from zero, with a legend that tells each in words. */
-export function Chart({ title, across, series }: ChartProps): Html {
-  const points = series.flatMap((line) => line.points);
-  const [right, top] = [0, 1].map((axis) => Math.max(1, ...points.map((point) => point[axis])));
-  const placed = ([x, y]: [number, number]) =>
-    `${(PLOT.left + x / right * PLOT.width).toFixed(1)},${heightOf(y / top).toFixed(1)}`;
+/** Draws named bars one below the other, on one scale from zero. */
+export function Bars({ bars }: { bars: NamedBar[] }): Html {
+  const most = Math.max(1, ...bars.map(({ value }) => value));
   return (
-    <figure class="chart">
-      <figcaption>{title}</figcaption>
-      <svg viewBox="0 0 360 176" role="img" aria-label={title} aria-describedby="legend">
-        <Grid right={right} top={top} across={across} />
-        {series.map(({ style, points, dotted }) => (
-          <g class={`s${style}`}>
-            <polyline points={points.map(placed).join(" ")} />
-            {dotted && (
-              <path
-                class="dots"
-                d={points.map((point) => `M${placed(point)}h0`).join("")}
-              />
-            )}
-          </g>
-        ))}
-      </svg>
-      <ul id="legend">{series.map((line) => <Legend line={line} />)}</ul>
-    </figure>
-  );
-}
-
-function Grid({ right, top, across }: { right: number; top: number; across: string }): Html {
-  const marks = new Set([0, Math.round(top / 2), Math.floor(top)]);
-  return (
-    <>
-      {[...marks].map((mark) => (
-        <>
-          <path d={`M${PLOT.left} ${heightOf(mark / top).toFixed(1)}h${PLOT.width}`} />
-          <text x={PLOT.left - 6} y={Math.round(heightOf(mark / top) + 4)}>{mark}</text>
-        </>
+    <dl class="bars">
+      {bars.map(({ name, kind, value, written }) => (
+        <div class={kind}>
+          <dt>{name}</dt>
+          <dd>
+            {written}
+            <svg aria-hidden="true">
+              <rect width={percent(value / most * 100)} height="100%" rx="9" />
+            </svg>
+          </dd>
+        </div>
       ))}
-      <text x={PLOT.left + PLOT.width} y="170">{across} → {right}</text>
-    </>
+    </dl>
   );
 }
 
-function Legend({ line }: { line: Series }): Html {
+/** Draws upright bars against a line, as a picture that the element `#legend` tells in words. */
+export function Columns({ title, bars, line }: ColumnsProps): Html {
+  const unit = TALLEST / Math.max(line, ...bars.map(({ value }) => value));
+  const slot = 100 / Math.max(bars.length, FEWEST_SLOTS);
+  const level = percent(100 - line * unit);
   return (
-    <li>
-      <svg viewBox="0 0 28 8" aria-hidden="true">
-        <polyline class={`s${line.style}`} points="2,4 26,4" />
-      </svg>
-      <span>
-        <b>
-          <bdi>{line.label}</bdi>
-        </b>{" "}
-        {line.told}
-      </span>
-    </li>
+    <svg class="column-chart" role="img" aria-label={title} aria-describedby="legend">
+      {bars.map(({ value }, at) => (
+        <Column start={at * slot} slot={slot} height={value * unit} over={value > line} />
+      ))}
+      <line x2="100%" y1={level} y2={level} />
+      {bars.length <= MOST_WRITTEN &&
+        bars.map(({ value, written }, at) => (
+          <text x={percent((at + 0.5) * slot)} y={percent(96 - Math.max(value, line) * unit)}>
+            {written}
+          </text>
+        ))}
+    </svg>
   );
 }
 
-function heightOf(share: number): number {
-  return PLOT.top + (1 - share) * PLOT.height;
+function Column(props: { start: number; slot: number; height: number; over: boolean }): Html {
+  const { start, slot, height, over } = props;
+  return (
+    <rect
+      class={over ? "beyond" : undefined}
+      x={percent(start + slot * 0.14)}
+      y={percent(100 - height)}
+      width={percent(slot * 0.72)}
+      height={percent(height)}
+      rx="7"
+    />
+  );
+}
+
+function percent(value: number): string {
+  return `${value.toFixed(1)}%`;
 }

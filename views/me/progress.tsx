@@ -1,0 +1,39 @@
+import type { Performance } from "../../game/records.ts";
+import type { Translator } from "../../locales/locales.ts";
+import type { Html } from "../html.ts";
+import { Columns } from "../parts/chart.tsx";
+import { Panel } from "../parts/panel.tsx";
+
+const MOST_CHARTED = 30;
+const PAR = 100;
+
+/** Charts the turns of the latest games won alone, as a share of par. */
+export function Progress({ t, recent }: { t: Translator; recent: Performance[] }): Html | null {
+  const shares = recent
+    .filter(({ seats, standing }) => seats === 1 && standing === "won")
+    .slice(0, MOST_CHARTED).toReversed()
+    .map(({ turns, par }) => Math.round(turns / par * PAR));
+  if (shares.length === 0) return null;
+  const bars = shares.map((value) => ({ value, written: t("me.share", { share: value }) }));
+  const count = shares.filter((share) => share <= PAR).length;
+  return (
+    <Panel title={t("me.progress")} art="star" lead={t("me.madePar", { count, all: bars.length })}>
+      <Columns title={t("me.chart")} bars={bars} line={PAR} />
+      <Legend t={t} shares={shares} />
+    </Panel>
+  );
+}
+
+function Legend({ t, shares }: { t: Translator; shares: number[] }): Html {
+  return (
+    <div id="legend">
+      <ul class="chart-key">
+        <li class="within">{t("me.withinPar")}</li>
+        <li class="beyond">{t("me.overPar")}</li>
+        <li class="level">{t("figures.par")}</li>
+      </ul>
+      <small>{t("me.chart")} {t("me.newestLast")}</small>
+      <p class="spoken">{shares.join(", ")}</p>
+    </div>
+  );
+}
