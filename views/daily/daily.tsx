@@ -2,12 +2,16 @@ import { dayAfter } from "../../game/days.ts";
 import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
+import { placed, TurnKey, TurnStrip } from "../games/turn_strip.tsx";
 import type { Html } from "../html.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ArtFan } from "../parts/fan.tsx";
 import { Alert, Input } from "../parts/form.tsx";
 import { Form } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Copyable } from "../parts/share.tsx";
+import { Streak } from "../parts/streak.tsx";
 import { DataTable, type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
@@ -37,14 +41,15 @@ const MOST_SQUARES = 60;
 export function DailyPage(props: DailyProps): Html {
   const { viewer, day, own, streak } = props;
   const { t } = viewer;
+  const picture = <ArtFan names={[null, "sun", null]} />;
   return (
     <Page viewer={viewer} title={t("daily.title")} scripts={["copy"]}>
-      <h1>{t("daily.title")}</h1>
-      <p class="quiet">{t.date(Date.parse(day))} · {t("daily.lead")}</p>
-      <section class="panel">
-        {streak > 0 && <p class="streak">{t("daily.streak", { days: streak })}</p>}
-        {own?.result ? <Played {...props} own={own} result={own.result} /> : <Enter {...props} />}
-      </section>
+      <Banner tint="sun" picture={picture} title={t("daily.title")} lead={t.date(Date.parse(day))}>
+        {!own?.result && <p>{t("daily.lead")}</p>}
+        <Streak t={t} days={streak} />
+        {own?.result ? <Done {...props} own={own} /> : <Enter {...props} />}
+      </Banner>
+      {own?.result?.cleared && <Played {...props} own={own} result={own.result} />}
       <Ranking {...props} />
       <OtherDays {...props} />
     </Page>
@@ -54,8 +59,8 @@ export function DailyPage(props: DailyProps): Html {
 function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
   const { t } = viewer;
   const resume = t(day === today ? "daily.resume" : "daily.resumeOld");
-  if (own) return <a class="button primary" href={to.game(own.id)}>{resume}</a>;
-  if (day !== today) return <a class="button primary" href={to.daily}>{t("home.toDaily")}</a>;
+  if (own) return <a class="button primary large" href={to.game(own.id)}>{resume}</a>;
+  if (day !== today) return <a class="button primary large" href={to.daily}>{t("home.toDaily")}</a>;
   return (
     <Form class="stacked-form" action={to.daily} press={viewer.press()}>
       <Alert problem={problem} />
@@ -66,13 +71,24 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
         value={name}
         problem={problem}
       />
-      <button type="submit" class="button primary">{t("daily.play")}</button>
+      <button type="submit" class="button primary large wide">{t("daily.play")}</button>
     </Form>
   );
 }
 
+function Done({ viewer: { t }, day, today, own }: DailyProps & { own: Sight }): Html {
+  return (
+    <>
+      <a class="button primary large" href={`${to.replay(own.id)}#review`}>
+        {t("replay.toReview")}
+      </a>
+      {day === today && <small>{t("daily.tomorrow")}</small>}
+    </>
+  );
+}
+
 function Played(props: DailyProps & { own: Sight; result: Result }): Html {
-  const { viewer, day, today, own, result } = props;
+  const { viewer, own, result } = props;
   const { t } = viewer;
   const figures: Figure[] = [
     [t("figures.turns"), result.turns.length],
@@ -80,13 +96,12 @@ function Played(props: DailyProps & { own: Sight; result: Result }): Html {
     [t("figures.par"), t.number(result.par)],
   ];
   return (
-    <>
-      {result.cleared && <Figures figures={figures} />}
-      {result.cleared && <Copyable viewer={viewer} text={lineToShare(props, result)} />}
-      <p>
-        {day === today && t("daily.tomorrow")} <a href={to.replay(own.id)}>{t("replay.title")}</a>
-      </p>
-    </>
+    <Panel title={t("daily.yours")} art="star">
+      <Figures figures={figures} />
+      <TurnStrip t={t} game={own.id} turns={placed(result.turns)} />
+      <TurnKey t={t} />
+      <Copyable viewer={viewer} text={lineToShare(props, result)} />
+    </Panel>
   );
 }
 
@@ -112,6 +127,7 @@ function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {
   const own = ranking.findIndex(({ mine }) => mine);
   return (
     <Panel
+      art="trophy"
       title={day === today
         ? t("daily.results")
         : t("daily.resultsOf", { date: t.date(Date.parse(day)) })}
@@ -125,9 +141,11 @@ function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {
 
 function OtherDays({ viewer: { t }, day, today }: DailyProps): Html {
   return (
-    <p class="links">
-      <a rel="prev" href={to.day(dayAfter(day, -1))}>{t("daily.dayBefore")}</a>
-      {day < today && <a rel="next" href={to.day(dayAfter(day, 1))}>{t("daily.dayAfter")}</a>}
+    <p class="actions other-days">
+      <a class="button" rel="prev" href={to.day(dayAfter(day, -1))}>{t("daily.dayBefore")}</a>
+      {day < today && (
+        <a class="button" rel="next" href={to.day(dayAfter(day, 1))}>{t("daily.dayAfter")}</a>
+      )}
     </p>
   );
 }

@@ -25,16 +25,13 @@ export function DeckPage({ deck, ...props }: DeckPageProps): Html {
   return (
     <Page viewer={viewer} title={deck.title} scripts={["copy"]}>
       <Alert problem={problem} />
-      <div class="ways">
-        <section class="panel">
-          <DeckHead viewer={viewer} deck={deck} />
-          {deck.kind === "words" && <Skipped t={viewer.t} notes={deck.reading.notes} />}
-          <Downloads viewer={viewer} deck={deck} />
-        </section>
-        <Panel title={t("decks.share")}>
-          <Share viewer={viewer} path={to.deckPlay(deck.id)} />
-        </Panel>
-      </div>
+      <DeckHead viewer={viewer} deck={deck}>
+        <Downloads viewer={viewer} deck={deck} />
+        {deck.kind === "words" && <Skipped t={t} notes={deck.reading.notes} />}
+      </DeckHead>
+      <Panel title={t("decks.share")} art="balloon">
+        <Share viewer={viewer} path={to.deckPlay(deck.id)} />
+      </Panel>
       {deck.kind === "words"
         ? <WordDeckPanels deck={deck} {...props} />
         : <PictureDeckPanels deck={deck} {...props} />}
@@ -52,7 +49,7 @@ function Skipped({ t, notes }: { t: Translator; notes: Note[] }): Html | null {
 
 function Downloads({ viewer: { t }, deck }: DeckProps): Html {
   return (
-    <p class="links">
+    <>
       <a href={to.deckPrint(deck.id)}>{t("decks.print")}</a>
       {deck.kind === "words" && (
         <a href={to.deckExport(deck.id, "csv")}>{t("decks.export", { format: "CSV" })}</a>
@@ -60,7 +57,7 @@ function Downloads({ viewer: { t }, deck }: DeckProps): Html {
       {deck.kind === "words" && (
         <a href={to.deckExport(deck.id, "json")}>{t("decks.export", { format: "JSON" })}</a>
       )}
-    </p>
+    </>
   );
 }
 

@@ -1,8 +1,11 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ArtFan } from "../parts/fan.tsx";
 import { Alert, Input, TextBox } from "../parts/form.tsx";
 import { Form } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
+import { PanelTitle } from "../parts/panel.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
 interface NewDeckProps {
@@ -18,8 +21,12 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   const refused = { typed, problem };
   return (
     <Page viewer={viewer} title={t("decks.make")} scripts={["upload"]}>
-      <h1>{t("decks.make")}</h1>
-      <p class="quiet">{t("decks.lead")} {t("decks.private")}</p>
+      <Banner
+        tint="rose"
+        picture={<ArtFan names={["memo", "picture"]} />}
+        title={t("decks.make")}
+        lead={`${t("decks.lead")} ${t("decks.private")}`}
+      />
       <Alert problem={problem} />
       <div class="ways">
         <WordsForm viewer={viewer} {...aboutPictures ? {} : refused} />
@@ -38,14 +45,14 @@ function WordsForm({ viewer: { t, press }, typed, problem }: NewDeckProps): Html
   };
   return (
     <Form class="panel" action={to.decks} press={press()} multipart>
-      <h2>{t("decks.fromWords")}</h2>
+      <PanelTitle title={t("decks.fromWords")} art="memo" />
       <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
       <TextBox name="text" value={typed?.get("text")} rows={7} {...list} />
       <label class="field">
         <span>{t("decks.orFile")}</span>
         <input type="file" name="file" />
       </label>
-      <button type="submit" class="button primary">{t("decks.makeFromWords")}</button>
+      <button type="submit" class="button primary wide">{t("decks.makeFromWords")}</button>
     </Form>
   );
 }
@@ -54,7 +61,7 @@ function PicturesForm({ viewer: { t, press }, typed, problem }: NewDeckProps): H
   const types = "image/jpeg,image/png,image/webp,image/gif";
   return (
     <Form id="upload" class="panel" action={to.decks} press={press()} multipart>
-      <h2>{t("decks.fromPictures")}</h2>
+      <PanelTitle title={t("decks.fromPictures")} art="picture" />
       <input type="hidden" name="kind" value="pictures" />
       <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
       <label class="field drop">
@@ -63,7 +70,7 @@ function PicturesForm({ viewer: { t, press }, typed, problem }: NewDeckProps): H
         <small>{t("decks.picturesHint")}</small>
       </label>
       <progress hidden aria-label={t("decks.uploading")}></progress>
-      <button type="submit" class="button primary">{t("decks.makeFromPictures")}</button>
+      <button type="submit" class="button primary wide">{t("decks.makeFromPictures")}</button>
     </Form>
   );
 }

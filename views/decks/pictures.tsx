@@ -3,7 +3,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { type Choice, Input, Radios, Switch } from "../parts/form.tsx";
 import { Form } from "../parts/post.tsx";
-import { Panel } from "../parts/panel.tsx";
+import { Panel, PanelTitle } from "../parts/panel.tsx";
 import type { Editing } from "./editing.ts";
 import { skippedLine } from "./skipped.ts";
 
@@ -18,12 +18,12 @@ export function PictureDeckPanels(props: Props): Html {
   return (
     <>
       {mine && deck.skipped.length > 0 && (
-        <Panel title={t("decks.leftOut")}>
+        <Panel title={t("decks.leftOut")} art="question">
           <ul class="notes">{deck.skipped.map((file) => <li>{skippedLine(file, t)}</li>)}</ul>
         </Panel>
       )}
       <Form class="panel" action={to.deck(deck.id)}>
-        <h2>{t("fields.pictures")}</h2>
+        <PanelTitle title={t("fields.pictures")} art="picture" />
         {mine && <Settings {...props} />}
         {photos}
         {mine && (
@@ -59,11 +59,14 @@ function PhotoItem(
   const [name, remove] = [`caption-${number}`, `remove-${number}`];
   return (
     <li>
-      <img
-        src={to.deckPicture(deck.id, number)}
-        alt={t("decks.picture", { name: number })}
-        loading="lazy"
-      />
+      <span class="card-front">
+        <img
+          class="own-picture"
+          src={to.deckPicture(deck.id, number)}
+          alt={t("decks.picture", { name: number })}
+          loading="lazy"
+        />
+      </span>
       {mine
         ? <Input name={name} label={t("fields.caption")} value={typed?.get(name) ?? caption} />
         : <bdi>{caption}</bdi>}

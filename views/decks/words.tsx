@@ -30,12 +30,12 @@ export function WordDeckPanels(props: Props): Html {
   const rows = reading.pairs.map((pair) => pair.map((side) => <bdi>{side}</bdi>));
   return (
     <>
-      <Panel id="reading" title={t("decks.reading")}>
+      <Panel id="reading" title={t("decks.reading")} art="owl">
         <Notes {...props} />
         {mine && <Adjustments {...props} />}
       </Panel>
       {mine && <Editor {...props} />}
-      <Panel title={t("figures.pairs")}>
+      <Panel title={t("figures.pairs")} art="memo">
         <DataTable class="words" heads={[t("fields.front"), t("fields.back")]} rows={rows} />
       </Panel>
     </>

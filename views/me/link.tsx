@@ -1,5 +1,7 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ArtFan } from "../parts/fan.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
@@ -18,22 +20,27 @@ interface LinkProps {
 export function LinkPage({ viewer, token, owner, whose }: LinkProps): Html {
   const { t } = viewer;
   const path = to.deviceLink(token);
+  const picture = <ArtFan names={["penguin", "penguin"]} />;
   return (
     <Page viewer={viewer} title={t("me.link")} scripts={["copy"]}>
-      <section class="panel centred">
-        <h1>{t("me.link")}</h1>
-        <p>{t(`me.linkLead.${whose}`)}</p>
+      <Banner
+        tint="sky"
+        picture={picture}
+        title={t("me.link")}
+        lead={t(`me.linkLead.${whose}`)}
+        alone
+      >
         {whose === "own" ? <Share viewer={viewer} path={path} /> : (
           <Press
             action={path}
             press={viewer.press()}
             fields={{ player: owner }}
-            class="button primary"
+            class="button primary large wide"
           >
             {t("me.useLink")}
           </Press>
         )}
-      </section>
+      </Banner>
     </Page>
   );
 }

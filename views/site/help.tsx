@@ -1,36 +1,69 @@
+import { MODES } from "../../game/options.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ArtFan } from "../parts/fan.tsx";
+import { Emblem } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Viewer } from "../viewer.ts";
+import { Credits } from "./credits.tsx";
 
-const TOPICS = ["turn", "modes", "keys", "score", "together"] as const;
-const ARTISTS = "Delapouite, Lorc, Caro Asercion, Cathelineau, Sbed, Skoll";
+const PICTURES = {
+  turn: "star",
+  modes: "die",
+  together: "balloon",
+  score: "trophy",
+  keys: "compass",
+} as const;
+
+type TopicName = keyof typeof PICTURES;
 
 /** Draws the page on how to play, with the credits. */
 export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   const { t } = viewer;
+  const picture = <ArtFan names={[null, "owl", null]} />;
   return (
     <Page viewer={viewer} title={t("help.title")}>
-      <h1>{t("help.title")}</h1>
-      {TOPICS.map((topic) => <Topic t={t} topic={topic} />)}
-      <Panel id="credits" title={t("help.credits")}>
-        <p>
-          {t("help.icons", { artists: ARTISTS })}{" "}
-          <a href="https://game-icons.net/">game-icons.net</a>,{" "}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
-        </p>
-        <p>{t("help.emoji")}</p>
-      </Panel>
+      <Banner tint="mint" picture={picture} title={t("help.title")} />
+      {(Object.keys(PICTURES) as TopicName[]).map((topic) => <Topic t={t} topic={topic} />)}
+      <Credits t={t} />
     </Page>
   );
 }
 
-function Topic({ t, topic }: { t: Translator; topic: typeof TOPICS[number] }): Html {
+function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
   const paragraphs = [...messagesIn(`help.topics.${topic}`)].filter(([name]) => name !== "title");
   return (
-    <Panel title={t(`help.topics.${topic}.title`)}>
-      {paragraphs.map(([, key]) => <p>{t(key)}</p>)}
+    <Panel title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
+      {topic === "turn" && <Examples t={t} />}
+      {paragraphs.map(([name, key]) => <Paragraph about={name} text={t(key)} />)}
     </Panel>
+  );
+}
+
+function Paragraph({ about, text }: { about: string; text: string }): Html {
+  const mode = MODES.find((mode) => mode === about);
+  if (!mode) return <p>{text}</p>;
+  return (
+    <p class="about-mode">
+      <Emblem mode={mode} />
+      <span>{text}</span>
+    </p>
+  );
+}
+
+function Examples({ t }: { t: Translator }): Html {
+  return (
+    <ul class="examples">
+      <li class="mint">
+        <ArtFan names={["fox", "fox"]} />
+        {t("status.pair")}
+      </li>
+      <li class="rose">
+        <ArtFan names={["frog", "strawberry"]} />
+        {t("status.noPair")}
+      </li>
+    </ul>
   );
 }

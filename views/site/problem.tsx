@@ -1,5 +1,7 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Banner } from "../parts/banner.tsx";
+import { ArtFan } from "../parts/fan.tsx";
 import { Alert } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Viewer } from "../viewer.ts";
@@ -19,13 +21,13 @@ export function ProblemNotice({ viewer: { t }, text, status }: ProblemProps): Ht
 export function ProblemPage({ viewer, text, status }: ProblemProps): Html {
   const { t } = viewer;
   const title = status === 404 ? t("site.missing") : t("site.trouble");
+  const picture = <ArtFan names={[null, status === 404 ? "question" : "monkey", null]} />;
   return (
     <Page viewer={viewer} title={title}>
-      <section class="panel centred">
-        <h1>{title}</h1>
+      <Banner tint="lilac" picture={picture} title={title} alone>
         <Alert problem={{ text }} />
-        <a class="button primary" href={to.home}>{t("site.again")}</a>
-      </section>
+        <a class="button primary large" href={to.home}>{t("site.again")}</a>
+      </Banner>
     </Page>
   );
 }

@@ -1,0 +1,82 @@
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import sharp from "sharp";
+import { browserTest } from "../support/browser.ts";
+import { FakeClock } from "../support/fakes.ts";
+import { picture, upload } from "../support/pictures.ts";
+import { SCREENS } from "../support/tab.ts";
+
+/** Returns a visitor who is the tab's own player. */
+async function playerOf(tab, site) {
+  await tab.deal();
+  const cookies = await tab.page.context().cookies();
+  return site.visitor({ cookie: cookies.map(({ name, value }) => `${name}=${value}`).join(";") });
+}
+
+browserTest(
+  "every mode is on a phone's first screen, below three games to resume",
+  async (open, site) => {
+    const tab = await open();
+    const ann = await playerOf(tab, site);
+    for (const mode of ["classic", "3d", "custom"]) await (await ann.deal({ mode })).pick(0);
+    await tab.page.goto("/");
+    equal(await tab.page.locator(".resume a").count(), 3);
+    for (const name of ["Play", "Play Classic", "Play Memorama", "Play Memory 3D"]) {
+      const { y, height } = await tab.page.getByRole("button", { name, exact: true }).boundingBox();
+      ok(y + height <= SCREENS.phone.height, name);
+    }
+  },
+);
+
+browserTest("the home page needs one font file", async (open) => {
+  const tab = await open();
+  const fetched = [];
+  tab.page.on("request", (request) => fetched.push(request.url()));
+  await tab.page.goto("/", { waitUntil: "networkidle" });
+  equal(fetched.filter((address) => address.endsWith(".woff2")).length, 1);
+});
+
+browserTest(
+  "history has the player's own date, and a daily deal its UTC day",
+  async (open, site) => {
+    site.clock.advance(Date.parse("2030-12-25T03:00Z") - site.clock.now());
+    const tab = await open({ timezoneId: "America/Los_Angeles" });
+    const ann = await playerOf(tab, site);
+    await (await ann.deal({ pairs: 2 })).clear();
+    await (await ann.deal({ name: "" }, "/daily")).clear();
+    await tab.page.goto("/me");
+    const [daily, classic] = await tab.page.locator("#history .played").allInnerTexts();
+    deepEqual(daily.match(/Dec \d+/g), ["Dec 25"]);
+    match(classic, /Dec 24, 2030/);
+  },
+  { clock: new FakeClock() },
+);
+
+browserTest("large text and long words wrap, and no page scrolls sideways", async (open, site) => {
+  const tab = await open({ reducedMotion: "reduce" });
+  const ann = await playerOf(tab, site);
+  const name = "W".repeat(40);
+  const deck = await ann.create("/decks", { title: name + name, text: `${name},b\nc,d` });
+  const photos = await ann.create("/decks", upload([await picture(1), await picture(2)]));
+  await (await ann.deal({ name }, "/daily")).clear();
+  const pages = ["/", "/me", "/daily", "/help", "/preferences", "/decks/new", "/nowhere"];
+  for (const path of [...pages, deck, `${deck}/play`, photos, await ann.create("/me/links")]) {
+    await tab.page.goto(path);
+    const width = await tab.page.evaluate(() => {
+      document.documentElement.style.fontSize = "200%";
+      return document.documentElement.scrollWidth;
+    });
+    equal(width, SCREENS.phone.width, path);
+  }
+}, { clock: new FakeClock() });
+
+browserTest("a deck's wide white picture shows from end to end", async (open, site) => {
+  const tab = await open();
+  const svg = `<svg viewBox="0 0 400 100"><path fill="#fff" d="M20 20h60v60H20z"/></svg>`;
+  const white = new File([await sharp(new TextEncoder().encode(svg)).png().toBuffer()], "a.png");
+  await tab.page.goto(await site.visitor().create("/decks", upload([white, await picture(1)])));
+  const shown = tab.page.locator(".photos img").first();
+  await shown.scrollIntoViewIfNeeded();
+  await shown.evaluate((image) => image.decode());
+  const [{ min, max }] = (await sharp(await shown.screenshot()).stats()).channels;
+  ok(max === 255 && min < 180, `${min} to ${max}`);
+});
