@@ -1,7 +1,7 @@
 import { distinctPairs } from "../game/deal.ts";
 import type { Pair } from "../game/game.ts";
 import { tidy } from "../game/text.ts";
-import type { Choices, ListRefusal, Reading } from "./list/reading.ts";
+import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
 
 /** The most characters in a deck's title, and in a picture's caption. */
 export const DECK_LIMITS = { title: 80, caption: 80 } as const;
@@ -10,7 +10,7 @@ export const DECK_LIMITS = { title: 80, caption: 80 } as const;
 export interface WordDeck {
   kind: "words";
   source: string;
-  choices: Choices;
+  choices: ListChoices;
   reading: Reading;
 }
 

@@ -1,10 +1,10 @@
 import { type DeckRefusal, isDealable, type WordDeck } from "./deck.ts";
-import type { Choices } from "./list/reading.ts";
+import type { ListChoices } from "./list/reading.ts";
 
 /** Reads a list as a deck; with no list, it reads the `earlier` deck's again by other choices. */
 export async function readWordDeck(
   list: string | Uint8Array | undefined,
-  chosen: Choices,
+  chosen: ListChoices,
   earlier?: WordDeck,
 ): Promise<WordDeck | DeckRefusal> {
   // The readers and their libraries are loaded on first use, so that the server starts at once.
@@ -26,9 +26,9 @@ function sharesALine(text: string, earlier: string): boolean {
   return text.split(/[\r\n]+/).some((line) => line !== "" && lines.has(line));
 }
 
-function merged(kept: Choices, chosen: Choices): Choices {
+function merged(kept: ListChoices, chosen: ListChoices): ListChoices {
   // Another separator makes other columns.
-  const base: Choices = chosen.separator ? { header: kept.header } : kept;
+  const base: ListChoices = chosen.separator ? { header: kept.header } : kept;
   return {
     separator: chosen.separator ?? base.separator,
     front: chosen.front ?? base.front,

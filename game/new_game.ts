@@ -60,7 +60,7 @@ export function practicePlan(game: Game, host: string): Plan {
 }
 
 function overruledIn({ names, size, pairs }: Choices, options: Options): Overruled[] {
-  const overruled: Overruled[] = names.length > options.players ? ["names"] : [];
+  const overruled: Overruled[] = names.slice(options.players).some(Boolean) ? ["names"] : [];
   if (size === undefined || pairs === undefined || size * size / 2 === pairs) return overruled;
   return [...overruled, size * size / 2 === options.pairs ? "pairs" : "size"];
 }

@@ -23,14 +23,14 @@ export type Wait = number | "manual";
 export type Range = readonly [least: number, most: number];
 
 /** What options are about, in the order of the set-up form. */
-export const TOPICS = ["board", "people", "pace"] as const;
+export const GROUPS = ["board", "people", "pace"] as const;
 
 /** What an option is about. */
-export type Topic = typeof TOPICS[number];
+export type Group = typeof GROUPS[number];
 
-/** What an option may be, what it is unless a mode or a player says otherwise, and its topic. */
+/** What an option may be, what it is unless a mode or a player says otherwise, and its group. */
 export type Option =
-  & { topic?: Topic }
+  & { group?: Group }
   & (
     | { kind: "switch"; usual: boolean }
     | { kind: "whole"; usual: number; range: Range }
@@ -42,21 +42,21 @@ export type Option =
 /** Every option of a game; their types, defaults, parser and form all follow from this table. */
 export const OPTIONS = {
   mode: { kind: "choice", usual: "classic", choices: MODES },
-  deck: { topic: "board", kind: "deck", usual: "emoji" },
-  pairs: { topic: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
-  planes: { topic: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
-  extra: { topic: "board", kind: "switch", usual: false },
-  players: { topic: "people", kind: "whole", usual: 1, range: [1, GAME_LIMITS.seats] },
-  computers: { topic: "people", kind: "whole", usual: 0, range: [0, GAME_LIMITS.seats - 1] },
-  level: { topic: "people", kind: "choice", usual: "medium", choices: LEVELS },
-  online: { topic: "people", kind: "switch", usual: false },
-  pause: { topic: "pace", kind: "wait", usual: 1, range: [0.2, 10] },
-  preview: { topic: "pace", kind: "wait", usual: 0, range: [0, 120] },
+  deck: { group: "board", kind: "deck", usual: "emoji" },
+  pairs: { group: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
+  planes: { group: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
+  extra: { group: "board", kind: "switch", usual: false },
+  players: { group: "people", kind: "whole", usual: 1, range: [1, GAME_LIMITS.seats] },
+  computers: { group: "people", kind: "whole", usual: 0, range: [0, GAME_LIMITS.seats - 1] },
+  level: { group: "people", kind: "choice", usual: "medium", choices: LEVELS },
+  online: { group: "people", kind: "switch", usual: false },
+  pause: { group: "pace", kind: "wait", usual: 1, range: [0.2, 10] },
+  preview: { group: "pace", kind: "wait", usual: 0, range: [0, 120] },
   /** The turn limit, or 0 for none. */
-  turns: { topic: "pace", kind: "whole", usual: 0, range: [0, GAME_LIMITS.picks / 2] },
+  turns: { group: "pace", kind: "whole", usual: 0, range: [0, GAME_LIMITS.picks / 2] },
   /** Seconds for a turn, or 0 for no clock. */
-  clock: { topic: "pace", kind: "whole", usual: 0, range: [0, 600] },
-  quick: { topic: "pace", kind: "switch", usual: false },
+  clock: { group: "pace", kind: "whole", usual: 0, range: [0, 600] },
+  quick: { group: "pace", kind: "switch", usual: false },
 } as const satisfies Record<string, Option>;
 
 /** The name of an option, which is also its field in the set-up form. */

@@ -20,7 +20,10 @@ export function pickRun(game: Game, { earlier, since, ...wish }: Run, now: numbe
     if (!waiting.includes(made)) return { game, ignored: "stale" };
     waiting = waiting.slice(waiting.indexOf(made) + 1);
   }
-  return waiting.reduce((last: Outcome, card) => pick(last.game, { ...wish, card }, now), { game });
+  const picked = waiting.reduce((last: Outcome, card) => pick(last.game, { ...wish, card }, now), {
+    game,
+  });
+  return earlier.at(-1) === wish.card ? { ...picked, ignored: picked.ignored ?? "same" } : picked;
 }
 
 // In quick play, a second tap that arrived after the pause would open the next turn.

@@ -1,5 +1,5 @@
 import { DAY } from "../game/days.ts";
-import type { Backend, Entry, Key, Range } from "./backends/backend.ts";
+import type { Backend, Entry, Key, Slice } from "./backends/backend.ts";
 import { Draft } from "./draft.ts";
 import { NewerFormat, StoreFailure } from "./errors.ts";
 import { decode, type Kind } from "./kind.ts";
@@ -35,12 +35,12 @@ export class Store {
   }
 
   /** Lists records in the order of their ids, passing over any from a newer release. */
-  async list<T>(kind: Kind<T>, prefix: Key, range: Partial<Range> = {}): Promise<Listed<T>[]> {
+  async list<T>(kind: Kind<T>, prefix: Key, range: Partial<Slice> = {}): Promise<Listed<T>[]> {
     const { limit = Infinity, reverse } = range;
     const listed: Listed<T>[] = [];
     let after: Key | undefined = range.after && [kind.name, ...range.after];
     while (listed.length < limit) {
-      const page: Range = { limit: Math.min(PAGE, limit - listed.length), reverse, after };
+      const page: Slice = { limit: Math.min(PAGE, limit - listed.length), reverse, after };
       const entries = await failing(() => this.#backend.list([kind.name, ...prefix], page));
       listed.push(...entries.flatMap((entry) => this.#listed(kind, entry)));
       if (entries.length < page.limit) break;

@@ -1,5 +1,5 @@
 import { nameIn, type Role } from "./names.ts";
-import type { Choices, ListRefusal } from "./reading.ts";
+import type { ListChoices, ListRefusal } from "./reading.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { sample, share } from "./text.ts";
 
@@ -55,7 +55,7 @@ export function likelyColumns(table: ListTable, names: string[], columns: number
 }
 
 /** The sides that the user chose, and the likeliest for any not chosen. */
-export function chosenSides(likely: number[], choices: Choices): Sides | ListRefusal {
+export function chosenSides(likely: number[], choices: ListChoices): Sides | ListRefusal {
   const column = [choices.front, choices.back]
     .find((column) => column !== undefined && !likely.includes(column));
   if (column !== undefined) return { refused: "no-column", column, columns: likely.length };

@@ -3,13 +3,19 @@ import { textTable } from "./cut.ts";
 import { hasHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
 import { pairsInTable } from "./pairs.ts";
-import { type Choices, LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
+import {
+  LIST_LIMITS,
+  type ListChoices,
+  type ListRefusal,
+  type Note,
+  type Reading,
+} from "./reading.ts";
 import { separatorName } from "./separators.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
 /** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
-export function readList(text: string, choices: Choices = {}): Reading | ListRefusal {
+export function readList(text: string, choices: ListChoices = {}): Reading | ListRefusal {
   const table = jsonTable(text.trim()) ??
     textTable(plainLines(text), separatorName(choices.separator));
   if ("refused" in table) return table;
@@ -38,7 +44,7 @@ function belowTitle(table: ListTable, start: number): ListTable {
   return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
 }
 
-function readTable(table: ListTable, columns: number, choices: Choices): Reading | ListRefusal {
+function readTable(table: ListTable, columns: number, choices: ListChoices): Reading | ListRefusal {
   const header = choices.header ?? table.header ?? hasHeader(table.rows, columns);
   const names = header ? table.rows[0] : undefined;
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };

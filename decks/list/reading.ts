@@ -2,7 +2,7 @@
 export const LIST_LIMITS = { bytes: 2 * 1024 * 1024, pairs: 5000, side: 300 };
 
 /** What the user has settled about a list; the rest is guessed. */
-export interface Choices {
+export interface ListChoices {
   /** The text itself, or tab, comma, semicolon, equals, dash, colon, pipe, space or none. */
   separator?: string;
   /** The column of the fronts, from 1. */
@@ -35,7 +35,7 @@ export type Note =
 export interface Reading {
   pairs: [string, string][];
   notes: Note[];
-  /** A name that `Choices` knows where one fits, else the text itself. */
+  /** A name that `ListChoices` knows where one fits, else the text itself. */
   separator: string;
   columns: number;
   front: number;

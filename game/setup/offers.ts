@@ -1,6 +1,7 @@
 import { defaultOptions, presetOf } from "../modes.ts";
 import {
   cardCount,
+  GROUPS,
   type Option,
   OPTION_NAMES,
   type OptionName,
@@ -8,7 +9,6 @@ import {
   type Options,
   type Range,
   SIZES,
-  TOPICS,
 } from "../options.ts";
 import { planeCounts } from "../setup.ts";
 import type { Settled } from "./settle.ts";
@@ -18,9 +18,9 @@ export type Value = Options[OptionName];
 
 const PICTURED: OptionName[] = ["deck", "pairs", "players", "computers", "level", "online"];
 
-/** The options that have no picture of their own in the form, by topic. */
-export const MORE_RULES: OptionName[] = TOPICS.flatMap((topic) =>
-  OPTION_NAMES.filter((name) => optionNamed(name).topic === topic && !PICTURED.includes(name))
+/** The options that have no picture of their own in the form, by group. */
+export const MORE_RULES: OptionName[] = GROUPS.flatMap((group) =>
+  OPTION_NAMES.filter((name) => optionNamed(name).group === group && !PICTURED.includes(name))
 );
 
 const FAVOURITES: Partial<Record<OptionName, (setup: Settled) => number[]>> = {

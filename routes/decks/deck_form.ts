@@ -1,5 +1,5 @@
 import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "../../decks/deck.ts";
-import { type Choices, LIST_LIMITS, type ListRefusal } from "../../decks/list/reading.ts";
+import { LIST_LIMITS, type ListChoices, type ListRefusal } from "../../decks/list/reading.ts";
 import type { PictureEdit } from "../../decks/picture_deck.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { skippedLine } from "../../views/decks/skipped.ts";
@@ -16,7 +16,7 @@ export interface DeckForm extends Pick<Upload, "pictures" | "skipped"> {
   /** The name of that file. */
   file?: string;
   /** How the list is to be read, where the player has overruled a guess. */
-  choices: Choices;
+  choices: ListChoices;
   /** The captions to change and the pictures to remove, in a deck that exists. */
   pictureEdit: PictureEdit;
   /** Equal for two forms that sent the same. */

@@ -26,7 +26,7 @@ export interface Write {
 }
 
 /** Which entries of a prefix to list; `after` is the key at which an earlier page ended. */
-export interface Range {
+export interface Slice {
   limit: number;
   reverse?: boolean;
   after?: Key;
@@ -35,7 +35,7 @@ export interface Range {
 /** The little that the game needs from a database. */
 export interface Backend {
   get(key: Key): Promise<Entry | undefined>;
-  list(prefix: Key, range: Range): Promise<Entry[]>;
+  list(prefix: Key, range: Slice): Promise<Entry[]>;
   /**
    * Makes all the writes durable if all the checks hold, and tells whether they did. The room that
    * a long text took is freed at once if its key is checked, and otherwise when it expires.

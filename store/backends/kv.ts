@@ -1,4 +1,4 @@
-import type { Backend, Check, Content, Entry, Key, Range, Write } from "./backend.ts";
+import type { Backend, Check, Content, Entry, Key, Slice, Write } from "./backend.ts";
 import { PART_BYTES, partKeys, type Parts, readParts, writeParts } from "./kv_parts.ts";
 
 // Text is kept as UTF-8 bytes, because one emoji would double the size of a whole string.
@@ -24,7 +24,7 @@ export class KvBackend implements Backend {
     return this.#entryOf(await this.#kv.get<Value>(key));
   }
 
-  async list(prefix: Key, { limit, reverse, after }: Range): Promise<Entry[]> {
+  async list(prefix: Key, { limit, reverse, after }: Slice): Promise<Entry[]> {
     const rest = after && (reverse ? { end: after } : { start: [...after, ""] });
     const found = await Array.fromAsync(
       this.#kv.list<Value>({ prefix, ...rest }, { limit, reverse }),

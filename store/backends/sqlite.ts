@@ -1,5 +1,5 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import type { Backend, Check, Entry, Key, Range, Write } from "./backend.ts";
+import type { Backend, Check, Entry, Key, Slice, Write } from "./backend.ts";
 import { Recent } from "./recent.ts";
 
 // A new key starts at a random version, so that a removed and re-made key fails an old check.
@@ -58,7 +58,7 @@ export class SqliteBackend implements Backend {
     return Promise.resolve(row && entryOf(key, row));
   }
 
-  list(prefix: Key, { limit, reverse, after }: Range): Promise<Entry[]> {
+  list(prefix: Key, { limit, reverse, after }: Slice): Promise<Entry[]> {
     // "0" is the character after "/".
     const [low, high] = [`${prefix.join("/")}/`, `${prefix.join("/")}0`];
     const rows = reverse

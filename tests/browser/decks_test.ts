@@ -92,7 +92,7 @@ browserTest("an ordinary word is not broken on a phone's card", async (open) => 
   await tab.post("/decks", { text: words.replaceAll(" ", "\n") });
   await tab.deal({ mode: "custom", deck: tab.page.url().split("/").pop() });
   await tab.post(`${new URL(tab.page.url()).pathname}/resignation`);
-  const broken = await tab.page.locator("#board .text span").evaluateAll((texts) =>
+  const broken = await tab.page.locator("#board .text > span").evaluateAll((texts) =>
     texts.filter((text) => text.offsetHeight > 1.5 * parseFloat(getComputedStyle(text).lineHeight))
       .map((text) => text.textContent)
   );

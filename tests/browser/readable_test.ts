@@ -107,7 +107,13 @@ browserTest(
 browserTest("on a board too dense to read, a card opens large", async (open, site) => {
   const tab = await open(STILL);
   const deck = await deckOf(site, { text: list("german-30.txt") });
-  const [pair, other] = await tab.deal({ mode: "classic", deck, pairs: 30, extra: "off", pause: 0.2 });
+  const [pair, other] = await tab.deal({
+    mode: "classic",
+    deck,
+    pairs: 30,
+    extra: "off",
+    pause: 0.2,
+  });
   await tab.pick(pair[0]);
   const face = await tab.card(pair[0]).getAttribute("data-face");
   equal(await tab.page.locator(".open bdi").innerText(), face);

@@ -1,14 +1,14 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { readList } from "../../decks/list/read.ts";
-import type { Choices } from "../../decks/list/reading.ts";
+import type { ListChoices } from "../../decks/list/reading.ts";
 
-function read(text: string, choices?: Choices) {
+function read(text: string, choices?: ListChoices) {
   const reading = readList(text, choices);
   if ("refused" in reading) throw new Error(JSON.stringify(reading));
   return reading;
 }
 
-const drawn = (text: string, choices?: Choices) =>
+const drawn = (text: string, choices?: ListChoices) =>
   read(text, choices).pairs.map((pair) => pair.join("→")).join(" / ");
 const noted = (text: string) => read(text).notes.map(({ line, code }) => `${line} ${code}`).join();
 const numbered = (count: number) =>

@@ -4,12 +4,12 @@ import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
+import { Art, Avatar } from "../parts/art.tsx";
 import { Bars } from "../parts/chart.tsx";
 import { Panel, PanelTitle } from "../parts/panel.tsx";
 import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import type { Viewer } from "../viewer.ts";
-import { placeName, seatNames } from "./names.ts";
+import { placeName, seatAnimals, seatNames } from "./names.ts";
 import { placed, Sign, TurnKey, TurnStrip } from "./turn_strip.tsx";
 
 interface ReviewProps {
@@ -86,7 +86,8 @@ function SeatHeading({ viewer: { t }, sight, result, seat }: ReviewProps & { sea
   const standing = result.ending === "tie" ? "tie" : "won";
   return (
     <h3>
-      {seatNames(sight, t)[seat]} {result.leavers.includes(seat) && <small>{t("room.left")}</small>}
+      <Avatar name={seatAnimals(sight)[seat]} /> {seatNames(sight, t)[seat]}{" "}
+      {result.leavers.includes(seat) && <small>{t("room.left")}</small>}
       {result.winners.includes(seat) && (
         <small>
           <Art name="crown" /> {t(`me.standings.${standing}`)}

@@ -46,11 +46,14 @@ function sideClass(width: number): string {
   return `e${SIDES.find((ems) => width <= ems) ?? SIDES.at(-1)}`;
 }
 
-// Chinese and Japanese break anywhere, and need no hyphen.
-function breakable(text: string): Child[] {
+/** Draws a text whose long words may break with a hyphen. */
+export function breakable(text: string): Child[] {
+  // Chinese and Japanese break anywhere, and need none.
   return text.split(/([^\s\u2e80-\u9fff-]+)/).map((word, index) => {
     const width = widthOf(word);
     if (index % 2 === 0 || width <= WIDEST_PIECE) return word;
-    return width > WIDEST_KEPT_WHOLE ? hyphenated(word) : <b>{hyphenated(word)}</b>;
+    return width > WIDEST_KEPT_WHOLE
+      ? hyphenated(word)
+      : <span class="word">{hyphenated(word)}</span>;
   });
 }

@@ -14,17 +14,13 @@ export interface FieldProps {
   problem?: Problem;
 }
 
-interface InputProps extends FieldProps {
-  numeric?: boolean;
-}
-
 /** Tells why a form was refused. */
 export function Alert({ problem }: { problem?: Problem }): Html | null {
   return problem ? <p id="problem" class="problem" role="alert">{problem.text}</p> : null;
 }
 
 /** Draws a labelled line of text, which takes the focus if it is at fault. */
-export function Input({ name, value, placeholder, numeric, problem, ...rest }: InputProps): Html {
+export function Input({ name, value, placeholder, problem, ...rest }: FieldProps): Html {
   const faulty = problem?.field === name;
   return (
     <Labelled label={rest.label} hint={rest.hint}>
@@ -32,7 +28,6 @@ export function Input({ name, value, placeholder, numeric, problem, ...rest }: I
         name={name}
         value={value ?? ""}
         placeholder={placeholder}
-        inputmode={numeric ? "numeric" : undefined}
         autocomplete="off"
         autofocus={faulty}
         aria-invalid={faulty ? "true" : undefined}
@@ -52,22 +47,6 @@ export function TextBox(props: FieldProps & { rows: number }): Html {
       <textarea name={name} rows={rows} placeholder={placeholder} aria-invalid={invalid} dir="auto">
         {value?.match(/^[\r\n]/) ? `\n${value}` : value}
       </textarea>
-    </Labelled>
-  );
-}
-
-/** Draws a labelled list to choose from, which also keeps a value that it does not offer. */
-export function Select(props: FieldProps & { choices: Choice[] }): Html {
-  const { name, label, hint, choices } = props;
-  const value = props.value ?? "";
-  const offered = !value || choices.some(([choice]) => choice === value);
-  return (
-    <Labelled label={label} hint={hint}>
-      <select name={name}>
-        {[...choices, ...offered ? [] : [[value, value]]].map(([choice, text]) => (
-          <option value={choice} selected={choice === value}>{text}</option>
-        ))}
-      </select>
     </Labelled>
   );
 }
