@@ -1,0 +1,40 @@
+/** A picture or a sound as a package holds it, neither checked nor converted. */
+export interface PackedFile {
+  name: string;
+  /** Unpacks it, so that only one file at a time need be in memory. */
+  bytes(): Promise<Uint8Array> | Uint8Array;
+}
+
+/** One side of a pair in a package. */
+export interface PackedSide {
+  /** The text that the card shows. */
+  text?: string;
+  picture?: PackedFile;
+  /** What the picture is called aloud. */
+  name?: string;
+  sound?: PackedFile;
+}
+
+/** A file that says what its pairs are, such as an Anki package; a pair with no back is twins. */
+export interface Package {
+  title?: string;
+  languages?: { front?: string; back?: string };
+  /** The side that is spoken in place of being shown. */
+  listening?: "front" | "back";
+  pairs: { front: PackedSide; back?: PackedSide }[];
+  /** How many of its entries made no pair. */
+  unusable: number;
+}
+
+/** One table of a spreadsheet or a document, with each cell as it is shown. */
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+/** A list whose pairs must be worked out, in a form that can be stored and read again. */
+export type Source =
+  | { text: string }
+  /** A text file whose encoding is in doubt. */
+  | { base64: string }
+  | { sheets: Sheet[] };
