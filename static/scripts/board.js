@@ -3,19 +3,31 @@ import { dataOf, find, notify, onHtmx, onWaking } from "./page.js";
 
 let sent = 0;
 let shown = 0;
+let asking = Promise.resolve();
 
-/** Asks for the board as it now stands. */
+/** Asks for the board as it now stands, after any such request that is still on its way. */
 export function catchUp() {
-  const { address } = dataOf("#game");
-  if (address) htmx.ajax("GET", address, { source: "#game" });
+  asking = asking.then(() => {
+    const { address } = dataOf("#game");
+    if (address) return htmx.ajax("GET", address, { source: "#game" });
+  });
+}
+
+/**
+ * Returns the stamp of the board that a swap brings, if it brings one.
+ * @param {CustomEvent<HtmxDetail>} swap
+ */
+export function stampIn({ detail }) {
+  const game = find("#game", detail.tasks?.[0]?.fragment ?? new DocumentFragment());
+  return game ? Number(game.dataset.stamp ?? 0) : undefined;
 }
 
 onHtmx("config:request", (ctx) => ctx.serial = ++sent);
 
 onHtmx("before:swap", ({ serial = 0, request }, event) => {
-  const next = find("#game", event.detail.tasks?.[0]?.fragment ?? new DocumentFragment());
-  if (!next) return;
-  const progress = Number(next.dataset.stamp ?? 0) - Number(dataOf("#game").stamp ?? 0);
+  const stamp = stampIn(event);
+  if (stamp === undefined) return;
+  const progress = stamp - Number(dataOf("#game").stamp ?? 0);
   // The app's own notice, which is a paragraph, stays until something has worked.
   if (progress > 0 || request?.method === "POST" || !find("#notice p")) notify();
   // Of two drawings of one moment, the later request's has the message that the player awaits.

@@ -1,5 +1,5 @@
 // Keeps a page, and what was typed into it, when its form does not reach the app.
-import { isOurs, notify, onHtmx } from "./page.js";
+import { dataOf, find, isOurs, notify, onHtmx } from "./page.js";
 
 onHtmx("before:response", ({ response }, event) => {
   if (!response || isOurs(response.raw)) return;
@@ -8,6 +8,10 @@ onHtmx("before:response", ({ response }, event) => {
 });
 
 onHtmx("error", () => notify("unsent"));
+
+onHtmx("before:request", () => {
+  if (find("#notice")?.textContent === dataOf("#notice").unsent) notify();
+});
 
 // A reload keeps the place on the page, which a redirect to the same address would lose.
 onHtmx("after:request", ({ hx, response, sourceElement }) => {

@@ -28,7 +28,7 @@ async function follow() {
   const streams = !document.hidden && newerTabs.size < MOST_STREAMS;
   await facesLoaded;
   for (let failures = 0; followed && !signal.aborted; failures++) {
-    const status = streams ? await stream(followed, signal) : await poll();
+    const status = streams ? await stream(followed, signal) : await poll(signal);
     if (signal.aborted) return;
     if (status === 403 || status === 404) return catchUp();
     if (status === 200) failures = 0;
@@ -81,11 +81,12 @@ async function* eventsIn({ body }) {
   }
 }
 
-async function poll() {
+/** @param {AbortSignal} stopped */
+async function poll(stopped) {
   const answer = await attempt(dataOf("#game").address ?? "", {
     headers: { "HX-Request": "true" },
   });
-  if (answer?.ok) await show(await answer.text());
+  if (answer?.ok && !stopped.aborted) await show(await answer.text());
   return answer?.status;
 }
 

@@ -1,11 +1,15 @@
 // Sends each pick at once. Picks that are still unanswered go along with it, so that the server
 // can take them in the order in which they were made, and each only once.
-import { find, onHtmx, within } from "./page.js";
+import { stampIn } from "./board.js";
+import { dataOf, find, onHtmx, within } from "./page.js";
 
 const LONGEST_RUN = 50;
 
 /** @type {{ turn: unknown, since: string, cards: string[], waiting: Element[] } | undefined} */
 let run;
+
+// An answer may go undrawn, as after a change of plane, and the board then lags behind the run.
+let answeredStamp = 0;
 
 addEventListener("click", (event) => {
   /** @type {HTMLButtonElement | null} */
@@ -14,13 +18,18 @@ addEventListener("click", (event) => {
   event.preventDefault();
   const fields = new FormData(card.form);
   const [turn, since] = [fields.get("turn"), String(fields.get("since"))];
-  if (!run?.waiting.length || run.turn !== turn) run = { turn, since, cards: [], waiting: [] };
+  const ahead = run?.waiting.length || answeredStamp > Number(dataOf("#game").stamp);
+  if (!run || !ahead || run.turn !== turn) run = { turn, since, cards: [], waiting: [] };
   if (run.cards.length === LONGEST_RUN) return;
   const values = { since: run.since, earlier: run.cards.join() };
   run.cards.push(card.value);
   run.waiting.push(card);
   showPressed();
   htmx.ajax("POST", card.form.action, { source: card, values });
+});
+
+onHtmx("before:swap", ({ sourceElement }, event) => {
+  if (sourceElement?.matches("[data-card]")) answeredStamp = stampIn(event) ?? answeredStamp;
 });
 
 onHtmx("finally:request", ({ sourceElement }) => {

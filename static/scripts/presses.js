@@ -5,8 +5,11 @@ const DOUBLE_PRESS_MS = 500;
 const FINGER_PX = 24;
 const CONTROL = "button, a, summary";
 
-/** @type {{ control: Element, time: number, key?: string, x: number, y: number } | undefined} */
-let last;
+/** @typedef {{ control?: Element, name?: string, key?: string, time: number }} Press */
+
+// A page that another led to may have been asked for by a key, which arrival.css cannot stop.
+/** @type {Press & { x: number, y: number } | undefined} */
+let last = document.referrer ? { key: "Enter", time: 0, x: 0, y: 0 } : undefined;
 
 /** @type {string | undefined} */
 let key;
@@ -17,29 +20,40 @@ let key;
  * @param {Element} control
  */
 function wasMeantForTheLast({ timeStamp, clientX, clientY }, control) {
-  if (!last || last.control === control || timeStamp - last.time > DOUBLE_PRESS_MS) return false;
+  if (!last || timeStamp - last.time > DOUBLE_PRESS_MS) return false;
+  if (last.control === control && last.name === nameOf(control)) return false;
   if (key || last.key) return key === last.key;
   const sameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= FINGER_PX;
   return sameSpot && control.contains(document.elementFromPoint(last.x, last.y));
 }
 
+/**
+ * Returns what a control says that it does, since a swap may give its element another job.
+ * @param {Element} control
+ */
+function nameOf(control) {
+  if (control.matches("[data-card]")) return;
+  return control.getAttribute("aria-label") ?? control.textContent ?? "";
+}
+
 addEventListener("click", (press) => {
   const control = within(press, CONTROL);
   if (!control || !press.isTrusted) return;
+  const { timeStamp: time, clientX: x, clientY: y } = press;
   if (wasMeantForTheLast(press, control)) {
     press.preventDefault();
     press.stopPropagation();
-  } else last = { control, key, time: press.timeStamp, x: press.clientX, y: press.clientY };
+  } else last = { control, name: nameOf(control), key, time, x, y };
 }, { capture: true });
 
 addEventListener("pointerdown", () => key = undefined);
 addEventListener("input", () => last = undefined);
 
 addEventListener("keydown", (event) => {
-  if (event.key !== last?.key) last = undefined;
-  key = event.key;
+  key = event.key === " " ? "Enter" : event.key;
+  if (key !== last?.key) last = undefined;
   // A key that is held down is one press.
-  if (event.repeat && key === "Enter" && within(event, CONTROL)) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && within(event, CONTROL)) event.preventDefault();
   if (key === "Escape") find(".menu[open] summary")?.click();
 });
 

@@ -56,7 +56,7 @@ async function loadFaces() {
   for (let failures = 0;; failures++) {
     /** @type {HTMLLinkElement | null} */
     const link = find("#faces");
-    if (!link || link.sheet?.cssRules.length) return;
+    if (!link || hasRules(link)) return;
     const sheet = Object.assign(document.createElement("link"), { id: "faces", rel: "stylesheet" });
     const { type } = await new Promise((resolve) => {
       link.replaceWith(
@@ -64,8 +64,19 @@ async function loadFaces() {
       );
       setTimeout(resolve, WATCHDOG_MS * 2 ** failures, new Event("timeout"));
     });
-    if (type === "load") return;
+    if (type === "load") return failures > 0 ? notify() : undefined;
+    notify("offline");
     await backOff(failures);
+  }
+}
+
+/** @param {HTMLLinkElement} link */
+function hasRules({ sheet }) {
+  try {
+    return Boolean(sheet?.cssRules.length);
+  } catch {
+    // Chromium refuses to show the rules of a sheet that the network lost.
+    return false;
   }
 }
 

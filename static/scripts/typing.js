@@ -9,6 +9,8 @@ addEventListener("submit", (event) => {
   const field = placeField();
   if (!field || !within(event, "#typing")) return;
   event.preventDefault();
+  // The first half of a double press has emptied the field.
+  if (field.value === "") return;
   typed.push({ place: field.value, seat: dataOf("#board").active });
   field.value = "";
   sendNext();
