@@ -41,17 +41,29 @@ export class Tab {
     return this.pairs();
   }
 
+  /** Looks up the game on screen as it is stored. */
+  async game() {
+    await this.page.waitForURL(/\/games\/\w+/);
+    return this.site.stored(this.page.url().match(/\/games\/(\w+)/)[1]);
+  }
+
   /** Looks up where the pairs of the game on screen lie. */
   async pairs() {
-    await this.page.waitForURL(/\/games\/\w+/);
-    return pairsIn(await this.site.stored(this.page.url().match(/\/games\/(\w+)/)[1]));
+    return pairsIn(await this.game());
+  }
+
+  /** Takes a seat in the room that another tab shows, and opens it. */
+  async join(host, name) {
+    await this.post(`${new URL(host.page.url()).pathname}/seats`, { name });
   }
 
   card = (card) => this.page.locator(`[data-card="${card}"]`);
   count = (state) => this.page.locator(`#board [data-state=${state}]`).count();
   board = (name) => this.page.locator("#board").getAttribute(`data-${name}`);
   line = () => this.page.locator("#status").innerText();
-  press = (name) => this.page.getByRole("button", { name, exact: true }).click();
+  notice = () => this.page.locator("#notice").textContent();
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).click();
   follow = (name) => this.page.getByRole("link", { name, exact: true }).first().click();
   sees = (text) => this.page.getByText(text).first().waitFor();
 

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const GAP_MS = 180;
+const ENTER = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
+
+/** Taps the middle of a control twice; `between` stands in for the wait from one to the other. */
+export async function doubleTap(tab, control, between) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  await twice(tab, between, async (browser, timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await browser.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
+    }
+  });
+}
+
+/** Presses Enter on a control, and again on whatever has the focus after `between`. */
+export async function doubleEnter(tab, control, between) {
+  await control.focus();
+  await twice(tab, between, async (browser, timestamp) => {
+    const key = { ...ENTER, timestamp };
+    await browser.send("Input.dispatchKeyEvent", { type: "keyDown", text: "\r", ...key });
+    await browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...key });
+  });
+}
+
+// The presses are dated and animations stand still, so that a busy machine cannot widen the gap.
+async function twice({ page }, between = () => sleep(GAP_MS), press) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.enable");
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const began = Date.now();
+  await press(browser, began / 1000);
+  await between();
+  await press(browser, (began + GAP_MS) / 1000);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await browser.detach();
+}
