@@ -11,6 +11,8 @@ export interface Launch {
   command?: string[];
   env?: Record<string, string>;
   cwd?: string;
+  /** The port to listen on, in place of a free one. */
+  port?: number;
 }
 
 /** Flipside in a process of its own, listening on loopback. */
@@ -53,7 +55,7 @@ export function spawn(args: string[], launch: Launch = {}): Deno.ChildProcess {
 
 /** Starts a server on a database and a free port, and waits until it prints its address. */
 export async function startServer(database: string, launch: Launch = {}): Promise<Server> {
-  const child = spawn(["--port", "0", "--db", database], launch);
+  const child = spawn(["--port", String(launch.port ?? 0), "--db", database], launch);
   const log = new Response(child.stderr).text();
   const origin = await addressIn(child.stdout);
   if (!origin) throw new Error(`The server did not start: ${await log}`);
