@@ -3,13 +3,21 @@ import { ok } from "node:assert/strict";
 import { statfsSync } from "node:fs";
 import { scratch } from "../../tests/support/scratch.ts";
 import { describeMachine, type Row, tableOf } from "./report.ts";
+import { feel } from "./sections/feel.ts";
 import { lists } from "./sections/lists.ts";
 import { picks } from "./sections/picks.ts";
 import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
 
-const SECTIONS: Record<string, () => Promise<Row[]>> = { picks, scale, start, streams, lists };
+const SECTIONS: Record<string, () => Promise<Row[]>> = {
+  picks,
+  feel,
+  scale,
+  start,
+  streams,
+  lists,
+};
 const TMPFS = 0x01021994;
 
 // Every section's scratch folders go into one, which even Ctrl-C does not leave behind.
