@@ -57,7 +57,18 @@ function readTable(table: ListTable, columns: number, choices: ListChoices): Rea
   if ("refused" in found) return found;
   const notes = inOrder([...table.notes, ...found.notes], names);
   const { separator } = table;
-  return { pairs: found.pairs, notes, separator, columns, ...sides, header, ...titleOf(table) };
+  const columnNames = table.rows[0].cells.map(tidy);
+  return {
+    pairs: found.pairs,
+    notes,
+    separator,
+    columns,
+    ...sides,
+    header,
+    doubts: [],
+    columnNames,
+    ...titleOf(table),
+  };
 }
 
 function inOrder(notes: Note[], header: Row | undefined): Note[] {

@@ -11,6 +11,27 @@ export interface ListChoices {
   back?: number;
   /** Whether the first row of the table names its columns. */
   header?: boolean;
+  /** A WHATWG label, for a file whose encoding is a guess. */
+  encoding?: string;
+  /** A sheet's name, or its number from 1. */
+  sheet?: string | number;
+}
+
+/** One way to settle a doubt. */
+export interface Answer {
+  /** Just the choices that give this reading, to be laid over those already made. */
+  choices: ListChoices;
+  /** A separator's name, an encoding's label, a sheet's name, "on", "off", or two columns. */
+  label: string;
+  /** Up to three pairs that show how it differs from the other answers. */
+  sample: [string, string][];
+  chosen: boolean;
+}
+
+/** A guess that may be wrong, with two to four answers, the chosen one first. */
+export interface Doubt {
+  about: "encoding" | "header" | "separator" | "columns" | "sheet";
+  answers: Answer[];
 }
 
 /** Something that was dropped or guessed, by line of the source from 1. */
@@ -24,6 +45,8 @@ export type Note =
         | "header"
         | "setting"
         | "one-side"
+        | "side-too-long"
+        | "cloze"
         | "numbering"
         | "markup"
         | "extra-separator";
@@ -44,10 +67,16 @@ export interface Reading {
   header: boolean;
   /** From a title line or a JSON export. */
   title?: string;
+  doubts: Doubt[];
+  /** One for each column: the header's cells, else the first row's. */
+  columnNames: string[];
+  /** The sides' language tags, where the header names them. */
+  languages?: { front?: string; back?: string };
 }
 
 /** Why a file or a text makes no deck. */
 export type ListRefusal =
   | { refused: "empty" | "too-few" | "too-many" | "side-too-long"; line?: number }
+  | { refused: "no-encoding" | "no-sheet" | "same-column" }
   | { refused: "no-column"; column: number; columns: number }
   | { refused: "not-a-list"; kind: "pdf" | "spreadsheet" | "document" | "picture" | "binary" };
