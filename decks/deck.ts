@@ -1,48 +1,88 @@
-import { distinctPairs } from "../game/deal.ts";
-import type { Pair } from "../game/game.ts";
 import { tidy } from "../game/text.ts";
+import type { Source } from "./import/imported.ts";
+import type { FileRefusal } from "./import/open.ts";
 import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
 
-/** The most characters in a deck's title, and in a picture's caption. */
-export const DECK_LIMITS = { title: 80, caption: 80 } as const;
+/** The most characters in a deck's title and in a picture's name, and the most of each medium. */
+export const DECK_LIMITS = { title: 80, caption: 80, picture: 200, sound: 200 } as const;
 
-/** A deck read from a list, which keeps the list so that it can be read another way. */
-export interface WordDeck {
-  kind: "words";
-  source: string;
-  choices: ListChoices;
-  reading: Reading;
+/** The two sides of a pair. */
+export const SIDES = ["front", "back"] as const;
+
+/** The name of one side of a pair. */
+export type SideName = typeof SIDES[number];
+
+/** What a side may hold besides text. */
+export const MEDIA = ["picture", "sound"] as const;
+
+/** A picture or a sound. */
+export type MediumKind = typeof MEDIA[number];
+
+/** One side of a pair, whose media are named by their numbers once they are in a deck. */
+export interface Side<Medium = string> {
+  text?: string;
+  picture?: Medium;
+  /** What the picture is called aloud, which is never shown. */
+  name?: string;
+  sound?: Medium;
 }
 
-/** A picture in a deck, whose number never changes. */
-export interface Photo {
-  number: number;
-  caption: string;
+/** Two sides that match; with no back, a pair is twins. */
+export interface Sides<Medium = string> {
+  front: Side<Medium>;
+  back?: Side<Medium>;
 }
+
+/** A pair in a deck, whose id never changes and is never used again. */
+export type DeckPair = Sides & { id: number };
+
+/** Why a file makes no picture, sound or list. */
+export type FileFault =
+  | { cause: "not-a-picture" | "heic" | "too-many-pixels" | "too-large" | "damaged" | "repeat" }
+  | { cause: "not-a-sound" | "sound-too-long" | "sound-too-large" | "sound-damaged" | "too-many" }
+  | { cause: "list"; why: ListRefusal | FileRefusal };
 
 /** A file of an upload that could not be used, and why. */
-export interface SkippedFile {
-  name: string;
-  cause: "not-a-picture" | "heic" | "too-many-pixels" | "too-large" | "damaged" | "repeat";
+export type SkippedFile = FileFault & { name: string };
+
+/** How the list that was last imported was read. */
+export interface ListReport {
+  reading: Omit<Reading, "pairs">;
+  choices: ListChoices;
+  /** The pairs that it gave, while none has been changed and it can still be read another way. */
+  ids?: number[];
+  /** The list itself, until the store moves it to a record of its own. */
+  source?: Source;
 }
 
-/** A deck of uploaded pictures. */
-export interface PictureDeck {
-  kind: "pictures";
-  photos: Photo[];
-  /** Whether a picture matches its caption, where it has one, instead of its twin. */
+/** A set of pairs: someone's own, or one of the library's, which has no owner. */
+export interface Deck {
+  id: string;
+  owner: string;
+  title: string;
+  pairs: DeckPair[];
+  languages: Partial<Record<SideName, string>>;
+  /** The side that is spoken in place of being shown. */
+  listening?: SideName;
+  /** Whether a picture with a name and no back matches that name, instead of its twin. */
   matchCaptions: boolean;
+  /** The number of each picture and sound by its hash, so that none is stored twice. */
+  media: Record<string, string>;
+  /** The highest id of a pair, and the highest number of a medium, that has been given out. */
+  last: { pair: number; medium: number };
+  list?: ListReport;
+  /** The files that the last upload left out. */
   skipped: SkippedFile[];
+  /** How many entries of the last upload made no pair, beyond those that `list` tells of. */
+  unusable: number;
 }
 
-/** A deck that a player made. */
-export type Deck = { id: string; owner: string; title: string } & (WordDeck | PictureDeck);
-
-/** Why a list or some pictures make no deck. */
+/** Why a deck cannot be made or changed so. */
 export type DeckRefusal =
   | ListRefusal
-  | { refused: "all-alike" }
-  | { refused: "too-few-pictures"; skipped: SkippedFile[] };
+  | { refused: "all-alike" | "no-front" | "list-closed" | "no-pair" }
+  | { refused: "too-many-media"; kind: MediumKind }
+  | { refused: "too-few-pictures" | "bad-files"; skipped: SkippedFile[] };
 
 /** What a list of decks says about one. */
 export interface DeckLabel {
@@ -51,33 +91,27 @@ export interface DeckLabel {
   pairs: number;
 }
 
-/** Returns the pairs that a deck deals from. */
-export function pairsOf(deck: WordDeck | PictureDeck): Pair[] {
-  if (deck.kind === "words") {
-    return deck.reading.pairs.map(([front, back]): Pair => {
-      return front === back ? [{ text: front }] : [{ text: front }, { text: back }];
-    });
-  }
-  return deck.photos.map(({ number, caption }): Pair => {
-    const face = { picture: String(number), text: caption || undefined };
-    return deck.matchCaptions && caption ? [face, { text: caption }] : [face];
-  });
+/** Returns a deck with no pairs. */
+export function emptyDeck(names: Pick<Deck, "id" | "owner" | "title">): Deck {
+  const nothing = { pairs: [], languages: {}, media: {}, skipped: [], unusable: 0 };
+  return { ...names, ...nothing, matchCaptions: false, last: { pair: 0, medium: 0 } };
 }
 
-/** Tells whether a deck has two pairs that can be dealt together. */
-export function isDealable(deck: WordDeck | PictureDeck): boolean {
-  return distinctPairs(pairsOf(deck), 2).length === 2;
+/** Lists the pictures or the sounds that some pairs use, each once. */
+export function mediaIn<Medium>(pairs: readonly Sides<Medium>[], kind: MediumKind): Medium[] {
+  const used = pairs.flatMap(({ front, back }) => [front[kind], back?.[kind]]);
+  return [...new Set(used)].filter((medium) => medium !== undefined);
 }
 
-/** Returns a deck's pictures, of which a word deck has none. */
-export function photosOf(deck: Deck): Photo[] {
-  return deck.kind === "pictures" ? deck.photos : [];
+/** Tells whether a side has nothing to show or to play. */
+export function isBlank({ text, picture, sound }: Side<unknown>): boolean {
+  return !text && !picture && !sound;
 }
 
 /** Makes a title of a list's first line or its file's name. */
 export function titleFrom(guess: string): string {
-  const title = tidy(guess.replace(/\.(csv|tsv|txt|json|md)$/i, ""));
-  return [...title].slice(0, DECK_LIMITS.title).join("");
+  const extension = /\.(csv|tsv|txt|json|md|xlsx|ods|docx|apkg|colpkg|h5p|zip)$/i;
+  return [...tidy(guess.replace(extension, ""))].slice(0, DECK_LIMITS.title).join("");
 }
 
 /** Tells whether a name has the form of an own deck's id, whether or not that deck exists. */

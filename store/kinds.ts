@@ -7,7 +7,7 @@ export { DEVICES } from "./records/devices.ts";
 export { GAMES } from "./records/games.ts";
 export { LINKS } from "./records/links.ts";
 export { PERFORMANCES } from "./records/performances.ts";
-export { PICTURES } from "./records/pictures.ts";
+export { PICTURES } from "./records/media.ts";
 export { PLAYING } from "./records/playing.ts";
 export { PROFILES } from "./records/profiles.ts";
 export { ROOM_CODES } from "./records/room_codes.ts";

@@ -6,6 +6,8 @@ import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
 import { rankOf } from "./order.ts";
 import { DEALT, gamesDealtFrom } from "./records/dealt.ts";
+import { SOURCES } from "./records/decks.ts";
+import { SOUNDS } from "./records/media.ts";
 import { changeGame } from "./records/games.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
 import { latestInSeries } from "./sequels.ts";
@@ -64,6 +66,8 @@ async function eraseDeck(store: Store, deck: string, own: string[]): Promise<voi
     });
   }
   await removeAll(store, kinds.PICTURES, deck);
+  await removeAll(store, SOUNDS, deck);
+  await remove(store, SOURCES, [deck]);
   await removeAll(store, DEALT, deck);
 }
 

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { artOf, isArtDeck } from "../../decks/art.ts";
 import { picturesIn } from "../../game/sight.ts";
-import { usePicture } from "../../store/records/pictures.ts";
+import { usePicture } from "../../store/records/media.ts";
 import type { Store } from "../../store/store.ts";
 import { pictureSheet, svgAddress, webpAddress } from "../../views/sheet.ts";
 import { FOREVER } from "../answers.ts";

@@ -1,5 +1,6 @@
 import { artOf, isArtDeck } from "../../decks/art.ts";
-import { type Deck, isDeckId, pairsOf } from "../../decks/deck.ts";
+import { pairsOf } from "../../decks/dealing.ts";
+import { type Deck, isDeckId } from "../../decks/deck.ts";
 import { distinctPairs } from "../../game/deal.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { readDeck } from "../../store/records/decks.ts";

@@ -1,45 +1,65 @@
 import { artOf, isArtDeck } from "../../decks/art.ts";
-import { type Deck, pairsOf, photosOf } from "../../decks/deck.ts";
+import { pairsOf } from "../../decks/dealing.ts";
+import type { Deck } from "../../decks/deck.ts";
+import type { Source } from "../../decks/import/imported.ts";
+import { type Medium, withNumbers, withoutUnusedMedia } from "../../decks/media.ts";
+import { DAY } from "../../game/days.ts";
 import type { Pair } from "../../game/game.ts";
 import type { Draft } from "../draft.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
-import { addPictures, usePicture } from "./pictures.ts";
+import { fromFormat1 } from "./decks_format_1.ts";
+import { addMedia, keepMedia } from "./media.ts";
 import { keepShelved, shelve, unshelve } from "./shelves.ts";
 
 /** People's own decks, by id. */
-export const DECKS: Kind<Deck> = { name: "decks", ...YEARLY };
+export const DECKS: Kind<Deck> = { name: "decks", upgrades: [fromFormat1], ...YEARLY };
+
+/** The list that each deck last imported, by the deck's id, for reading it another way. */
+export const SOURCES: Kind<Source> = { name: "sources", ...YEARLY, grace: 30 * DAY };
 
 /** Reads a deck. */
 export function readDeck(store: Store, id: string): Promise<Deck | undefined> {
   return store.read(DECKS, [id]);
 }
 
-/** Stores a deck unless it is there already, after its pictures so that it never lacks them. */
-export async function addDeck(store: Store, deck: Deck, pictures: Uint8Array[]): Promise<void> {
-  if (await readDeck(store, deck.id)) return;
-  await addPictures(store, deck.id, pictures);
-  await store.change((draft) => putDeck(draft, deck));
+/** Reads the list that a deck last imported, if it can still be read another way. */
+export async function readSourceOf(store: Store, { id, list }: Deck): Promise<Source | undefined> {
+  return list?.ids && (list.source ?? await store.read(SOURCES, [id]));
 }
 
-/** Applies an edit to a deck as it then stands and returns the result, unless the deck is gone. */
-export function changeDeck(
+/** Stores a deck unless it is there already, after its media so that it never lacks them. */
+export async function addDeck(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
+  if (await readDeck(store, deck.id)) return;
+  // Its owner's list comes first, so that erasing them finds the media of an upload that broke off.
+  if (media.length > 0) await store.change((draft) => unshelve(draft, deck));
+  await addMedia(store, deck, media.filter(({ hash }) => hash in deck.media));
+  await store.change((draft) => putDeck(draft, withoutUnusedMedia(deck)));
+}
+
+/** Applies an edit, which may use new media, to a deck as it then stands, unless the deck is gone. */
+export async function changeDeck(
   store: Store,
   id: string,
   edit: (deck: Deck) => Deck,
+  media: readonly Medium[] = [],
 ): Promise<Deck | undefined> {
-  return store.change(async (draft) => {
-    const deck = await draft.read(DECKS, [id]);
-    return deck && putDeck(draft, edit(deck));
+  // An edit gives the deck a new year, which its parts must not fall short of.
+  const before = await readDeck(store, id);
+  if (before) await keepDeck(store, before);
+  const numbers = media.length > 0 ? await storeAhead(store, id, edit, media) : {};
+  return rewrite(store, id, (deck) => {
+    return withoutUnusedMedia(edit({ ...deck, media: { ...deck.media, ...numbers } }));
   });
 }
 
-/** Removes a deck; its pictures stay for the games that were dealt from it. */
+/** Removes a deck; its media stay for the games that were dealt from it. */
 export function removeDeck(store: Store, id: string): Promise<void> {
   return store.change(async (draft) => {
     const deck = await draft.read(DECKS, [id]);
     if (!deck) return;
     draft.remove(DECKS, [id]);
+    await dropSource(draft, id);
     unshelve(draft, deck);
   });
 }
@@ -48,7 +68,8 @@ export function removeDeck(store: Store, id: string): Promise<void> {
 export async function keepDeck(store: Store, deck: Deck): Promise<void> {
   if (!await store.renew(DECKS, [deck.id])) return;
   await keepShelved(store, deck);
-  for (const { number } of photosOf(deck)) await usePicture(store, deck.id, number);
+  await store.renew(SOURCES, [deck.id]);
+  await keepMedia(store, deck);
 }
 
 /** Returns the pairs of a built-in or stored deck that is about to be dealt, if it exists. */
@@ -59,7 +80,39 @@ export async function pairsToDeal(store: Store, id: string): Promise<Pair[] | un
   return deck && pairsOf(deck);
 }
 
-function putDeck(draft: Draft, deck: Deck): Deck {
+// The edit is tried first, so that one that will be refused stores nothing.
+async function storeAhead(
+  store: Store,
+  id: string,
+  edit: (deck: Deck) => Deck,
+  media: readonly Medium[],
+): Promise<Deck["media"]> {
+  const reserved = await rewrite(store, id, (deck) => {
+    const numbered = withNumbers(deck, media);
+    edit(numbered);
+    return numbered;
+  });
+  if (reserved) await addMedia(store, reserved, media);
+  return reserved?.media ?? {};
+}
+
+function rewrite(store: Store, id: string, edit: (deck: Deck) => Deck): Promise<Deck | undefined> {
+  return store.change(async (draft) => {
+    const before = await draft.read(DECKS, [id]);
+    if (!before) return;
+    const after = edit(before);
+    if (before.list?.ids && !after.list?.ids) await dropSource(draft, id);
+    return putDeck(draft, after);
+  });
+}
+
+async function dropSource(draft: Draft, id: string): Promise<void> {
+  if (await draft.read(SOURCES, [id])) draft.remove(SOURCES, [id]);
+}
+
+function putDeck(draft: Draft, { list, ...rest }: Deck): Deck {
+  if (list?.source && list.ids) draft.put(SOURCES, [rest.id], list.source);
+  const deck = { ...rest, list: list && { ...list, source: undefined } };
   draft.put(DECKS, [deck.id], deck);
   shelve(draft, deck);
   return deck;

@@ -1,10 +1,10 @@
-import { type Deck, type DeckLabel, pairsOf } from "../../decks/deck.ts";
+import type { Deck, DeckLabel } from "../../decks/deck.ts";
 import { DAY } from "../../game/days.ts";
 import type { Draft } from "../draft.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
 
-/** A deck in its owner's list; a deleted one stays listed for the sake of its pictures. */
+/** A deck in its owner's list; a deleted one stays listed for the sake of its media. */
 export interface Shelved {
   title: string;
   pairs: number;
@@ -16,7 +16,7 @@ export const SHELVES: Kind<Shelved> = { name: "shelves", ...YEARLY, grace: 30 * 
 
 /** Drafts a deck's place in its owner's list. */
 export function shelve(draft: Draft, deck: Deck): void {
-  draft.put(SHELVES, [deck.owner, deck.id], { title: deck.title, pairs: pairsOf(deck).length });
+  draft.put(SHELVES, [deck.owner, deck.id], { title: deck.title, pairs: deck.pairs.length });
 }
 
 /** Drafts a deck's disappearance from its owner's list. */

@@ -1,0 +1,135 @@
+import { isDealable } from "./dealing.ts";
+import {
+  type Deck,
+  DECK_LIMITS,
+  type DeckPair,
+  type DeckRefusal,
+  MEDIA,
+  mediaIn,
+  type Sides,
+  type SkippedFile,
+} from "./deck.ts";
+import { withinLimits, withPairs } from "./editing.ts";
+import type { Package } from "./import/imported.ts";
+import type { FileRefusal } from "./import/open.ts";
+import { knownLanguage } from "./languages.ts";
+import type { ListChoices, ListRefusal } from "./list/reading.ts";
+import { type Listing, listingOf, pairsRead, withList } from "./listing.ts";
+import type { Medium } from "./media.ts";
+import { type Unpacked, unpacked } from "./packing.ts";
+
+/** What a form has brought to make many pairs of: any of a text, a file and pictures. */
+export interface Brought {
+  text?: string;
+  file?: { name: string; bytes: Uint8Array };
+  pictures: Medium[];
+  skipped: SkippedFile[];
+  choices: ListChoices;
+}
+
+/** Many pairs on their way into a deck. */
+export interface Batch extends Unpacked, Pick<Package, "title" | "languages" | "listening"> {
+  listing?: Listing;
+}
+
+/** Makes pairs of all that was brought, of which a list must hold at least `least`. */
+export async function batchOf(brought: Brought, least: number): Promise<Batch | DeckRefusal> {
+  const { text, file, pictures, choices } = brought;
+  const parts = [text?.trim(), file, pictures.length].filter(Boolean).length;
+  const needed = parts > 1 ? 1 : least;
+  const batch = file ? await batchOfFile(file, choices, needed) : nothing();
+  const own = batch.listing ? {} : choices;
+  const pasted = text?.trim() ? await listingOf({ text }, own, needed) : undefined;
+  if (pasted && "refused" in pasted) return pasted;
+  // Only one list can be read again, and a file is the likelier to need it.
+  const extra = batch.listing && pasted?.reading;
+  return {
+    ...batch,
+    title: batch.title ?? pasted?.reading.title,
+    listing: batch.listing ?? pasted,
+    pairs: [...batch.pairs, ...extra ? pairsRead(extra) : [], ...twinsOf(pictures)],
+    skipped: [...batch.skipped, ...brought.skipped],
+    unusable: batch.unusable + (extra?.notes.filter(({ code }) => code === "one-side").length ?? 0),
+  };
+}
+
+/** Makes pairs of a package. */
+export async function batchOfPackage(pack: Package): Promise<Batch> {
+  const { title, listening, languages: { front, back } = {} } = pack;
+  const languages = { front: knownLanguage(front), back: knownLanguage(back) };
+  return { title, listening, languages, ...await unpacked(pack) };
+}
+
+/** Lists the pictures and sounds that must be stored before a batch goes into a deck. */
+export function mediaOf({ pairs }: Pick<Batch, "pairs">): Medium[] {
+  return MEDIA.flatMap((kind) => mediaIn(pairs, kind));
+}
+
+/** Adds a batch to a deck, with its list in the place of `replaced`, unless it holds no pair. */
+export function withBatch(deck: Deck, batch: Batch, replaced?: DeckPair[]): Deck | DeckRefusal {
+  const { listing, pairs, skipped, unusable } = batch;
+  if (!listing && pairs.length === 0) return whyEmpty(batch);
+  const { languages = deck.languages, listening = deck.listening } = deck.pairs.length ? {} : batch;
+  const base = { ...deck, languages, listening, skipped, unusable };
+  return withinLimits(withPairs(listing ? withList(base, listing, replaced) : base, pairs));
+}
+
+/** Returns a deck that a batch has filled, unless no game can be dealt from it. */
+export function playable(deck: Deck): Deck | DeckRefusal {
+  if (isDealable(deck)) return deck;
+  if (deck.pairs.length >= 2) return { refused: "all-alike" };
+  const hasPictures = deck.pairs.some(({ front }) => front.picture);
+  if (hasPictures) return { refused: "too-few-pictures", skipped: deck.skipped };
+  return deck.skipped.length
+    ? { refused: "bad-files", skipped: deck.skipped }
+    : { refused: "too-few" };
+}
+
+function whyEmpty({ skipped, unusable }: Batch): DeckRefusal {
+  if (skipped.length > 0) return { refused: "bad-files", skipped };
+  return { refused: unusable > 0 ? "too-few" : "empty" };
+}
+
+async function batchOfFile(
+  { name, bytes }: NonNullable<Brought["file"]>,
+  choices: ListChoices,
+  least: number,
+): Promise<Batch> {
+  const leftOut = (why: ListRefusal | FileRefusal): Batch => {
+    return { ...nothing(), skipped: [{ name, cause: "list", why }] };
+  };
+  const { openFile } = await import("./import/open.ts");
+  const { sourceOf } = await import("./list/source.ts");
+  const opened = await openFile(bytes) ?? { source: sourceOf(bytes) };
+  if ("refused" in opened) return leftOut(opened);
+  if ("package" in opened) {
+    const batch = await batchOfPackage(opened.package);
+    const isEmpty = batch.pairs.length === 0 && batch.skipped.length === 0;
+    return isEmpty ? leftOut({ refused: "too-few" }) : { ...batch, title: batch.title || name };
+  }
+  if ("refused" in opened.source) return leftOut(opened.source);
+  const listing = await listingOf(opened.source, choices, least);
+  if ("refused" in listing) return leftOut(listing);
+  return { ...nothing(), listing, title: listing.reading.title ?? name };
+}
+
+function nothing(): Batch {
+  return { pairs: [], skipped: [], unusable: 0 };
+}
+
+// A file's name names its picture, if it reads like words and no other picture has it.
+function twinsOf(pictures: Medium[]): Sides<Medium>[] {
+  const names = pictures.map(({ file }) => nameFrom(file));
+  const isShared = (name: string) =>
+    names.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
+  return pictures.map((picture, at) => ({
+    front: { picture, name: isShared(names[at]) ? "" : names[at] },
+  }));
+}
+
+// A camera's names, such as IMG_2041, say nothing about the picture.
+function nameFrom(file: string): string {
+  const name = file.replace(/\.\w{1,5}$/, "").replace(/[_\s-]+/g, " ").trim();
+  const isCameras = /\d{3}|^(img|image|dsc|pxl)\b/i.test(name);
+  return isCameras || name.length > DECK_LIMITS.caption ? "" : name;
+}

@@ -1,0 +1,73 @@
+import { distinctPairs } from "../game/deal.ts";
+import type { Face, Pair } from "../game/game.ts";
+import type { Deck, Side, SideName, Sides } from "./deck.ts";
+
+/** Returns the back of a pair as it is played, which for twins is the front again. */
+export function backOf({ matchCaptions }: Deck, { front, back }: Sides): Side {
+  const named = matchCaptions && front.picture && front.name && !front.text;
+  return back ?? (named ? { text: front.name } : front);
+}
+
+/** Returns the text of each pair's two sides, which is empty where a side has none. */
+export function textsOf(deck: Deck): [string, string][] {
+  return deck.pairs.map((pair) => [pair.front.text ?? "", backOf(deck, pair).text ?? ""]);
+}
+
+/** Returns the pairs that a deck deals from, in its own order. */
+export function pairsOf(deck: Deck): Pair[] {
+  const nameOf = distinctNames();
+  return deck.pairs.map((pair): Pair => {
+    const sides = [pair.front, backOf(deck, pair)];
+    const front = faceOf(deck, "front", sides[0], nameOf);
+    const back = faceOf(deck, "back", sides[1], nameOf);
+    if (sides[1] === pair.front) back.language = front.language ?? back.language;
+    return areAlike(front, back) ? [front] : [front, back];
+  });
+}
+
+/** Tells whether a deck has two pairs that can be dealt together. */
+export function isDealable(deck: Deck): boolean {
+  return distinctPairs(pairsOf(deck), 2).length === 2;
+}
+
+/** Lists the texts that are on cards of several pairs, of which a game can therefore deal one. */
+export function sharedTexts(deck: Deck): string[] {
+  const [seen, shared] = [new Set<string>(), new Map<string, string>()];
+  for (const pair of pairsOf(deck)) {
+    const texts = pair.flatMap(({ picture, text }) => picture ? [] : text ?? []);
+    for (const text of texts) {
+      if (seen.has(text.toLowerCase())) shared.set(text.toLowerCase(), text);
+    }
+    for (const text of texts) seen.add(text.toLowerCase());
+  }
+  return [...shared.values()];
+}
+
+function faceOf(deck: Deck, at: SideName, side: Side, nameOf: (side: Side) => string): Face {
+  const { picture, sound, text } = side;
+  const face: Face = {};
+  if (picture) face.picture = picture;
+  if (text || (picture && side.name)) face.text = text || nameOf(side);
+  if (picture && text) face.captioned = true;
+  if (sound) face.sound = sound;
+  if (deck.languages[at] && face.text) face.language = deck.languages[at];
+  if (deck.listening === at && text) face.heard = true;
+  return face;
+}
+
+// A screen reader must be able to tell two photos of Anna apart.
+function distinctNames(): (side: Side) => string {
+  const pictures = new Map<string, string[]>();
+  return ({ name = "", picture = "" }) => {
+    const namesakes = pictures.get(name.toLowerCase()) ?? [];
+    if (!namesakes.includes(picture)) namesakes.push(picture);
+    pictures.set(name.toLowerCase(), namesakes);
+    const copy = namesakes.indexOf(picture) + 1;
+    return copy > 1 ? `${name} (${copy})` : name;
+  };
+}
+
+function areAlike(one: Face, other: Face): boolean {
+  return one.text === other.text && one.picture === other.picture && one.sound === other.sound &&
+    one.heard === other.heard && one.captioned === other.captioned;
+}

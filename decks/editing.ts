@@ -1,0 +1,140 @@
+import {
+  type Deck,
+  DECK_LIMITS,
+  type DeckPair,
+  type DeckRefusal,
+  isBlank,
+  MEDIA,
+  mediaIn,
+  type MediumKind,
+  type Side,
+  type SideName,
+  type Sides,
+} from "./deck.ts";
+import { LIST_LIMITS } from "./list/reading.ts";
+import { compact, type Medium, numbered } from "./media.ts";
+
+/** What is to change on one side; an empty text or name takes the old one away. */
+export type SideEdit = Side<Medium> & { removed: MediumKind[] };
+
+/** What is to change in a deck as a whole; an empty language takes the old one away. */
+export interface Settings {
+  title?: string;
+  languages: Deck["languages"];
+  listening?: SideName | "off";
+  matchCaptions?: boolean;
+}
+
+/** The names to give to pictures and the pictures whose pairs are to go, by their numbers. */
+export interface PictureEdit {
+  captions: Map<string, string>;
+  removed: Set<string>;
+}
+
+/** Adds the pairs that a deck does not have yet, so that adding twice adds once. */
+export function withPairs(deck: Deck, added: readonly Sides<Medium>[]): Deck {
+  const [pairs, last] = [[...deck.pairs], { ...deck.last }];
+  const held = new Set(pairs.map(contentOf));
+  for (const { front, back } of added) {
+    const pair = paired(numbered(deck, front), back && numbered(deck, back));
+    const content = contentOf(pair);
+    if (!held.has(content)) pairs.push({ id: ++last.pair, ...pair });
+    held.add(content);
+  }
+  return { ...deck, pairs, last };
+}
+
+/** Changes what was sent of one pair. */
+export function withPairChanged(
+  deck: Deck,
+  id: number,
+  edit: Record<SideName, SideEdit>,
+): Deck | DeckRefusal {
+  const old = deck.pairs.find((pair) => pair.id === id);
+  if (!old) return { refused: "no-pair" };
+  const pair = paired(edited(deck, old.front, edit.front), edited(deck, old.back ?? {}, edit.back));
+  if (isBlank(pair.front)) return { refused: "no-front" };
+  if (JSON.stringify({ id, ...pair }) === JSON.stringify(old)) return deck;
+  const pairs = deck.pairs.map((other) => other === old ? { id, ...pair } : other);
+  return { ...touched(deck, id), pairs };
+}
+
+/** Removes a pair, if it is still there. */
+export function withoutPair(deck: Deck, id: number): Deck {
+  return { ...touched(deck, id), pairs: deck.pairs.filter((pair) => pair.id !== id) };
+}
+
+/** Changes the settings that were sent. */
+export function withSettings(deck: Deck, settings: Settings): Deck {
+  const language = (side: SideName) =>
+    (settings.languages[side] ?? deck.languages[side]) || undefined;
+  const listening = settings.listening ?? deck.listening;
+  return {
+    ...deck,
+    title: settings.title || deck.title,
+    languages: { front: language("front"), back: language("back") },
+    listening: listening === "off" ? undefined : listening,
+    matchCaptions: settings.matchCaptions ?? deck.matchCaptions,
+  };
+}
+
+/** Turns every pair round, with the sides' languages and the columns that they were read from. */
+export function withSidesSwapped(deck: Deck): Deck {
+  const { languages, listening, list } = deck;
+  const turned = (pair: DeckPair) =>
+    pair.back ? { id: pair.id, front: pair.back, back: pair.front } : pair;
+  const columns = list && { front: list.reading.back, back: list.reading.front };
+  return {
+    ...deck,
+    pairs: deck.pairs.map(turned),
+    languages: { front: languages.back, back: languages.front },
+    listening: listening && (listening === "front" ? "back" : "front"),
+    list: list && {
+      ...list,
+      choices: { ...list.choices, ...columns },
+      reading: { ...list.reading, ...columns },
+    },
+  };
+}
+
+/** Names pictures and removes the pairs of others. */
+export function withPicturesEdited(deck: Deck, { captions, removed }: PictureEdit): Deck {
+  const named = (side: Side) =>
+    compact({ ...side, name: captions.get(side.picture ?? "") ?? side.name });
+  const pairs = deck.pairs
+    .filter((pair) => !mediaIn([pair], "picture").some((picture) => removed.has(picture)))
+    .map(({ id, front, back }) => ({ id, ...paired(named(front), back && named(back)) }));
+  return { ...deck, pairs };
+}
+
+/** Returns a deck, unless it holds more than a deck may. */
+export function withinLimits(deck: Deck): Deck | DeckRefusal {
+  if (deck.pairs.length > LIST_LIMITS.pairs) return { refused: "too-many" };
+  const kind = MEDIA.find((kind) => mediaIn(deck.pairs, kind).length > DECK_LIMITS[kind]);
+  return kind ? { refused: "too-many-media", kind } : deck;
+}
+
+/** Returns a key that is equal for two pairs with the same cards. */
+export function contentOf({ front, back = front }: Sides): string {
+  return JSON.stringify([front, back].map(({ text, picture, sound }) => [text, picture, sound]));
+}
+
+function paired(front: Side, back?: Side): Sides {
+  return back && !isBlank(back) ? { front, back } : { front };
+}
+
+function edited(deck: Deck, old: Side, edit: SideEdit): Side {
+  const sent = numbered(deck, edit);
+  const medium = (kind: MediumKind) => sent[kind] ?? (edit.removed.includes(kind) ? "" : old[kind]);
+  return compact({
+    text: edit.text ?? old.text,
+    picture: medium("picture"),
+    name: edit.name ?? old.name,
+    sound: medium("sound"),
+  });
+}
+
+// Reading the list again would undo the change, so from here on the pairs are the truth.
+function touched(deck: Deck, id: number): Deck {
+  return deck.list?.ids?.includes(id) ? { ...deck, list: { ...deck.list, ids: undefined } } : deck;
+}

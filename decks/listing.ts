@@ -1,0 +1,85 @@
+import type { Deck, DeckPair, ListReport, Sides } from "./deck.ts";
+import { contentOf } from "./editing.ts";
+import type { Source } from "./import/imported.ts";
+import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
+
+/** A list, and what was read in it by which choices. */
+export interface Listing {
+  source: Source;
+  choices: ListChoices;
+  reading: Reading;
+}
+
+/** Reads a list that must hold at least so many pairs. */
+export async function listingOf(
+  source: Source,
+  choices: ListChoices,
+  least: number,
+): Promise<Listing | ListRefusal> {
+  // The readers and their libraries are loaded on first use, so that the server starts at once.
+  const { readSource } = await import("./list/source.ts");
+  const reading = readSource(source, choices, least);
+  return "refused" in reading ? reading : { source, choices, reading };
+}
+
+/** Lays new choices over those by which a list was read, dropping those that they make senseless. */
+export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoices): ListChoices {
+  const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
+  const otherSheet = chosen.sheet !== undefined && chosen.sheet !== choices.sheet;
+  const otherColumns = chosen.separator !== undefined && chosen.separator !== reading.separator;
+  const kept = otherColumns ? { ...choices, front: undefined, back: undefined } : choices;
+  return { ...otherSheet ? {} : kept, ...Object.fromEntries(given) };
+}
+
+/** Returns the choices made for one text that still suit another, which may be an edit of it. */
+export function choicesSuiting(text: string, earlier: string, choices: ListChoices): ListChoices {
+  const [lines, before] = [text, earlier].map((list) => list.split(/[\r\n]+/).filter(Boolean));
+  const known = new Set(before);
+  if (!lines.some((line) => known.has(line))) return {};
+  return lines[0] === before[0] ? choices : { ...choices, header: undefined };
+}
+
+/** Returns the pairs of a reading, which are twins if it has one column. */
+export function pairsRead({ pairs, front, back }: Reading): Sides<never>[] {
+  return pairs.map(([one, other]) =>
+    front === back ? { front: { text: one } } : { front: { text: one }, back: { text: other } }
+  );
+}
+
+/** Puts a list's pairs in the place of some others, or at the end; an equal pair keeps its id. */
+export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPair[] = []): Deck {
+  const gone = new Set(replaced.map(({ id }) => id));
+  const kept = deck.pairs.filter(({ id }) => !gone.has(id));
+  const held = new Set(kept.map(contentOf));
+  const ids = new Map(replaced.map((pair) => [eitherWay(pair), pair.id]));
+  const last = { ...deck.last };
+  const read = pairsRead(listing.reading).filter((pair) => !held.has(contentOf(pair)));
+  const listed = read.map((pair) => {
+    const id = ids.get(eitherWay(pair)) ?? ++last.pair;
+    ids.delete(eitherWay(pair));
+    return { id, ...pair };
+  });
+  const place = deck.pairs.findIndex(({ id }) => gone.has(id));
+  const { pairs: _pairs, ...reading } = listing.reading;
+  return {
+    ...deck,
+    pairs: kept.toSpliced(place < 0 ? kept.length : place, 0, ...listed),
+    languages: languagesWith(deck, reading),
+    last,
+    list: { ...listing, reading, ids: listed.map(({ id }) => id) },
+  };
+}
+
+function eitherWay({ front, back = front }: Sides): string {
+  return JSON.stringify([front.text, back.text].sort());
+}
+
+// What a header says of the languages follows the columns, until the owner has set them otherwise.
+function languagesWith(
+  { languages, list }: Deck,
+  reading: ListReport["reading"],
+): Deck["languages"] {
+  const guessed = list?.reading.languages;
+  const untouched = languages.front === guessed?.front && languages.back === guessed?.back;
+  return untouched && reading.languages ? reading.languages : languages;
+}

@@ -1,0 +1,53 @@
+import { type Deck, MEDIA, mediaIn } from "../../decks/deck.ts";
+import type { Medium } from "../../decks/media.ts";
+import { DAY } from "../../game/days.ts";
+import { type Kind, YEARLY } from "../kind.ts";
+import type { Store } from "../store.ts";
+
+/** A sound as base64, with its media type. */
+export interface StoredSound {
+  type: string;
+  base64: string;
+}
+
+/** Pictures as base64 WebP, by the deck's id and the picture's number. */
+export const PICTURES: Kind<string> = { name: "pictures", ...YEARLY, grace: 30 * DAY };
+
+/** Sounds, by the deck's id and the sound's number. */
+export const SOUNDS: Kind<StoredSound> = { name: "sounds", ...YEARLY, grace: 30 * DAY };
+
+/** Stores media under the numbers that a deck gave them, one at a time to keep commits small. */
+export async function addMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
+  for (const { kind, hash, type, bytes } of media) {
+    const [ids, base64] = [[deck.id, deck.media[hash]], (await bytes()).toBase64()];
+    await store.change((draft) =>
+      kind === "sound" ? draft.put(SOUNDS, ids, { type, base64 }) : draft.put(PICTURES, ids, base64)
+    );
+  }
+}
+
+/** Keeps a deck's media for another year. */
+export async function keepMedia(store: Store, { id, pairs }: Deck): Promise<void> {
+  for (const kind of MEDIA) {
+    const use = kind === "sound" ? useSound : usePicture;
+    for (const number of mediaIn(pairs, kind)) await use(store, id, number);
+  }
+}
+
+/** Reads a picture as base64, and keeps it for another year. */
+export function usePicture(
+  store: Store,
+  deck: string,
+  number: string,
+): Promise<string | undefined> {
+  return store.use(PICTURES, [deck, number]);
+}
+
+/** Reads a sound, and keeps it for another year. */
+export function useSound(
+  store: Store,
+  deck: string,
+  number: string,
+): Promise<StoredSound | undefined> {
+  return store.use(SOUNDS, [deck, number]);
+}
