@@ -35,9 +35,21 @@ addEventListener("pageshow", ({ persisted }) => {
 /** @param {HtmxContext} ctx */
 function send(ctx) {
   sending = ctx;
+  if (ctx.request) putNamesInSeatOrder(ctx.request.body);
   // A typed number counts once, or it would undo every later press.
   for (const field of document.querySelectorAll("input")) {
     if (field.name.startsWith("any-")) field.value = "";
+  }
+}
+
+/**
+ * htmx puts the field that is being typed in first, which would give its name to the first seat.
+ * @param {FormData} body
+ */
+function putNamesInSeatOrder(body) {
+  body.delete("seated");
+  for (const field of document.querySelectorAll("input")) {
+    if (field.name === "seated") body.append("seated", field.value);
   }
 }
 

@@ -64,6 +64,17 @@ browserTest("presses on a slow network all count, and Play waits for them", asyn
   deepEqual([deck, pairs, computers], ["sealife", 6, 1]);
 });
 
+browserTest("a name stays with the seat in which it was typed", async (open) => {
+  const tab = await opened(open, "/new?mode=custom&players=3");
+  const names = ["Mia", "Leo", "Dad"];
+  for (const [seat, name] of names.entries()) {
+    await control(tab, `seated-${seat}`).fill(name);
+    await tab.page.waitForURL(new RegExp(name));
+  }
+  await tab.press("Play");
+  deepEqual((await dealt(tab)).seats.map(({ name }) => name), names);
+});
+
 browserTest("the link follows a name as it is typed", async (open) => {
   const tab = await opened(open, "/new?mode=custom");
   await tab.press("Get a link");
