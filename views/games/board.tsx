@@ -7,6 +7,7 @@ import { Hidden } from "../parts/post.tsx";
 import { cardButton } from "./card.tsx";
 import type { GameProps } from "./props.ts";
 import { boardClass } from "./shape.ts";
+import { Trays } from "./trays.tsx";
 
 /** Draws the plane on show as one form of buttons, which `picks.js` sends, with its state as data. */
 export function Board(props: GameProps): Html {
@@ -49,6 +50,7 @@ export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
       {labelled && <Labels class="columns" count={columns} />}
       {labelled && <Labels class="rows" count={rows} />}
       <div class="cards">{cards}</div>
+      {sight.layout.planes > 1 && <Trays {...props} />}
     </>
   );
 }

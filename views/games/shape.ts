@@ -22,8 +22,6 @@ export function boardClass({ sight, page: { plane } }: GameProps): string {
     wordy && "wordy",
     narrow && `nc${narrow} nr${Math.ceil(perPlane / narrow)}`,
     planes > 1 && `plane ${plane % 2 ? "odd" : "even"}`,
-    plane > 1 && "under",
-    plane < planes && "over",
   );
 }
 
