@@ -116,7 +116,7 @@ browserTest("on a board too dense to read, a card opens large", async (open, sit
   });
   await tab.pick(pair[0]);
   const face = await tab.card(pair[0]).getAttribute("data-face");
-  equal(await tab.page.locator(".open bdi").innerText(), face);
+  equal((await tab.page.locator(".open bdi").innerText()).replaceAll("\u00ad", ""), face);
   await tab.card(pair[1]).click();
   await tab.page.locator("#board[data-turn='2']").waitFor();
   await tab.turn(other);

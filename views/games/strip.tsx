@@ -2,7 +2,7 @@ import { isArtDeck } from "../../decks/art.ts";
 import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
-import { faceName, FaceView } from "../parts/face.tsx";
+import { breakable, faceName, FaceView } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
 import { classes, isDense } from "./shape.ts";
 import { turnToTell } from "./status.tsx";
@@ -32,7 +32,7 @@ function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
     <div class={classes("open", side && "back", length)}>
       {face.picture && <FaceView face={face} />}
       <p>
-        <bdi>{name}</bdi>
+        <bdi>{isDense(props.sight) ? breakable(name) : name}</bdi>
         {layout.planes > 1 && (
           <small>{t("planes.one", { plane: placeOf(layout, card).plane })}</small>
         )}
