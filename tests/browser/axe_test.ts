@@ -1,8 +1,38 @@
-import { deepEqual } from "node:assert/strict";
+import { deepEqual, ok } from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
+import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
+
+const THIRTY_WORDS = new URL("../fixtures/display/german-30.txt", import.meta.url);
+
+async function inMidTurn(ann, fields) {
+  const game = await ann.deal({ mode: "custom", pause: "manual", ...fields });
+  await game.show(...game.pairs[0]);
+  await game.act("ticks", { now: "on" });
+  await game.pick(game.pairs[1][0]);
+  return game;
+}
+
+async function wonAmongThree(ann) {
+  const game = await ann.deal({ mode: "custom", pairs: 2, names: "Mia,Leo,Dad", pause: "manual" });
+  for (const pair of game.pairs) {
+    await game.show(...pair);
+    await game.act("ticks", { now: "on" });
+  }
+  return game;
+}
+
+async function keptWaiting(ann, site) {
+  const game = await site.visitor().deal({ mode: "custom", online: "on", names: "Leo" });
+  await ann.post(`${game.path}/seats`, { name: "Mia" });
+  const stored = await site.stored(game.id);
+  const [createdAt, seatedAt] = [stored.createdAt - AWAY_AFTER, stored.seatedAt - AWAY_AFTER];
+  await site.rewrite({ ...stored, createdAt, seatedAt });
+  ok((await ann.get(game.path)).says("#prompt"));
+  return game;
+}
 
 // Each state is reached through the routes as the tab's own player, and named by its address.
 async function everyState(tab, site) {
@@ -51,7 +81,17 @@ async function everyState(tab, site) {
   await lost.act("resignation");
   const lobby = await ann.deal({ online: "on", players: 3 });
   const invited = await site.visitor().deal({ mode: "custom", online: "on" });
-  const games = [ready, preview, pause, won, lost, lobby, invited].map(({ path }) => path);
+  const thirty = await ann.create("/decks", { text: Deno.readTextFileSync(THIRTY_WORDS) });
+  const deck = thirty.split("/")[2];
+  const tables = [
+    await inMidTurn(ann, { deck }),
+    await inMidTurn(ann, { deck, pairs: 30, players: 3 }),
+    await wonAmongThree(ann),
+    await keptWaiting(ann, site),
+  ];
+  const games = [ready, preview, pause, won, lost, lobby, invited, ...tables].map(({ path }) =>
+    path
+  );
   const pages = [
     "/",
     "/new?share",

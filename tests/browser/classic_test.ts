@@ -91,7 +91,8 @@ browserTest("on a slow network no click is lost and no card shows blank", async 
     );
   }
   deepEqual([await tab.board("outcome"), await tab.board("turn")], ["won", "12"]);
-  deepEqual([...fetched].filter((name) => !name.startsWith("icon")), ["flips", "ticks"]);
+  const ofTheInterface = /^(icon|fredoka|trophy)/;
+  deepEqual([...fetched].filter((name) => !ofTheInterface.test(name)), ["flips", "ticks"]);
 }, { delay: 150 });
 
 browserTest(

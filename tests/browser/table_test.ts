@@ -135,18 +135,22 @@ browserTest("at 200% text the status wraps, and nothing scrolls sideways", async
 const UNKNOWN_TO_SAFARI_15 =
   /(?<=\d)(cq\w+|[dsl]v[hw])\b|:has\(|:focus-visible|color-mix\(|@container|container-type/g;
 
+function imitateSafari15(tab) {
+  return tab.page.route("**/flipside.*.css", async (route) => {
+    const css = await (await route.fetch()).text();
+    doesNotMatch(css.replace(/url\(.*?\)/g, ""), /light-dark\(|&|@layer/);
+    await route.fulfill({
+      contentType: "text/css",
+      body: css.replace(UNKNOWN_TO_SAFARI_15, (name) => name.replace(/[a-z]/, "$&x")),
+    });
+  });
+}
+
 browserTest(
   "with what Safari 15 lacks switched off, the game is plainer but whole",
   async (open) => {
     const tab = await open(STILL);
-    await tab.page.route("**/flipside.*.css", async (route) => {
-      const css = await (await route.fetch()).text();
-      doesNotMatch(css.replace(/url\(.*?\)/g, ""), /light-dark\(|&|@layer/);
-      await route.fulfill({
-        contentType: "text/css",
-        body: css.replace(UNKNOWN_TO_SAFARI_15, (name) => name.replace(/[a-z]/, "$&x")),
-      });
-    });
+    await imitateSafari15(tab);
     for (
       const [mode, screen] of [["classic", "phone"], ["memorama", "tablet"], ["3d", "desktop"], [
         "custom",
@@ -170,3 +174,58 @@ browserTest(
     }
   },
 );
+
+browserTest("without what Safari 15 lacks, home and the set-up lead to a game", async (open) => {
+  const tab = await open(STILL);
+  await imitateSafari15(tab);
+  const troubles = () =>
+    tab.page.evaluate(() => {
+      const drawn = document.querySelectorAll("main :is(.art, .card-fan > *, .mini, .button)");
+      const collapsed = [...drawn].filter((part) =>
+        part.checkVisibility() && Math.min(part.offsetWidth, part.offsetHeight) < 8
+      );
+      const play = document.querySelector("main .primary").getBoundingClientRect();
+      return [
+        ...collapsed.map((part) => part.outerHTML.slice(0, 60)),
+        ...document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [],
+        ...play.bottom > innerHeight ? ["Play is out of sight"] : [],
+      ];
+    });
+  for (const path of ["/", "/new"]) {
+    await tab.page.goto(path);
+    for (const [name, screen] of Object.entries(SCREENS)) {
+      await tab.page.setViewportSize(screen);
+      deepEqual(await troubles(), [], `${path} ${name}`);
+    }
+  }
+  await tab.press("+ Person");
+  await tab.page.locator("#seat-1").waitFor();
+  await tab.press("Play");
+  await tab.phase("first");
+  equal(await tab.page.locator("[data-seat]").count(), 2);
+});
+
+browserTest("the planes before and after the one on show stick out behind it", async (open) => {
+  const tab = await open(STILL);
+  await tab.deal({ mode: "3d", pairs: 12, planes: 3 });
+  await tab.page.locator("#plane-2").click();
+  const [before, board, after] = await Promise.all(
+    [".tray.before", "#board[data-plane='2']", ".tray.after:not(.far)"].map(async (part) => {
+      await tab.page.locator(".tray.before").waitFor();
+      return tab.page.locator(part).boundingBox();
+    }),
+  );
+  ok(before.y < board.y - 12 && after.y + after.height > board.y + board.height + 12);
+});
+
+browserTest("a pile of words shows the last pair's word whole", async (open, site) => {
+  const tab = await open(STILL);
+  const deck = await site.visitor().create("/decks", { text: "house,Haus\nmouse,Maus" });
+  const [pair] = await tab.deal({ mode: "custom", deck: deck.split("/")[2], pause: 0.2 });
+  await tab.turn(pair);
+  const top = tab.page.locator("#scores .pile i");
+  match(
+    await top.evaluate((card) => getComputedStyle(card, "::before").content),
+    /^"[hm]\w{3,4}"$/i,
+  );
+});
