@@ -1,4 +1,4 @@
-// Plays each mode a little in Chromium, and draws the README's picture of them.
+// Sets up and plays a game for three in Chromium, and draws the README's picture of it.
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
@@ -10,25 +10,38 @@ import { pairsIn, storedGames } from "../tests/support/stored.ts";
 const PHONE = { width: 360, height: 640 };
 const SCALE = 1.5;
 const GAP = 24;
-const SCENES = { classic: [0, 7, 13, 16], memorama: [0, 5, 10], "3d": [1, 6] };
+const SETTLING = 700;
+const NAMES = ["Mia", "Leo", "Dad"];
 
 using folder = scratch();
 await using server = await startServer(folder.databases.sqlite, UNLIMITED);
 
-async function stage(page: Page, mode: string, found: number[]): Promise<void> {
-  const dealt = await page.request.post("/games", { form: { mode, pause: "manual" } });
-  const post = (action: string, form = {}) =>
-    page.request.post(`${dealt.url()}/${action}`, { form });
-  const [game] = await storedGames(server.database, [dealt.url()]);
-  await post("start");
-  for (const pair of pairsIn(game).filter((pair) => pair.some((card) => found.includes(card)))) {
-    await post("ticks", { now: "on" });
-    for (const card of pair) await post("flips", { card });
+async function seatEveryone(page: Page): Promise<void> {
+  await page.goto("/new");
+  for (const [seat, name] of NAMES.entries()) {
+    if (seat > 0) await page.getByRole("button", { name: "+ Person" }).click();
+    await page.locator(`#seat-${seat}`).getByRole("textbox").fill(name);
   }
-  await post("ticks", { now: "on" });
-  await page.goto(dealt.url());
-  await page.locator("[data-state=hidden]").nth(2).click();
-  await page.waitForSelector("#board[data-phase=second]");
+  await page.getByRole("heading", { name: "New game" }).click();
+}
+
+async function playTurns(page: Page, turns: number[][]): Promise<void> {
+  for (const cards of turns) {
+    const turn = Number(await page.locator("#board").getAttribute("data-turn"));
+    for (const card of cards) await pick(page, card);
+    await page.waitForSelector(`#board[data-turn="${turn + 1}"], #verdict`);
+  }
+}
+
+async function pick(page: Page, card: number): Promise<void> {
+  await page.locator(`[data-card="${card}"][data-state=hidden]`).click();
+  await page.waitForSelector(`[data-card="${card}"][data-face]`);
+}
+
+async function shoot(page: Page): Promise<Uint8Array> {
+  await page.evaluate("document.activeElement.blur(), scrollTo(0, 0), document.fonts.ready");
+  await page.waitForTimeout(SETTLING);
+  return page.screenshot();
 }
 
 async function sideBySide(shots: Uint8Array[]): Promise<Uint8Array> {
@@ -46,14 +59,20 @@ await using browser = await launchChromium();
 const page = await browser.newPage({
   viewport: PHONE,
   deviceScaleFactor: SCALE,
-  reducedMotion: "reduce",
   locale: "en",
   baseURL: server.origin,
 });
 await page.goto("/");
-const shots = [await page.screenshot()];
-for (const [mode, found] of Object.entries(SCENES)) {
-  await stage(page, mode, found);
-  shots.push(await page.screenshot());
-}
-await Deno.writeFile(new URL("../docs/modes.png", import.meta.url), await sideBySide(shots));
+const shots = [await shoot(page)];
+await seatEveryone(page);
+shots.push(await shoot(page));
+await page.locator("#play").click();
+await page.waitForSelector("#board");
+const pairs = pairsIn((await storedGames(server.database, [page.url()]))[0]);
+const miss = [pairs[6][0], pairs[7][0]];
+await playTurns(page, [pairs[0], miss, pairs[1], miss, pairs[2], pairs[3], miss]);
+await pick(page, pairs[4][0]);
+shots.push(await shoot(page));
+await playTurns(page, [[pairs[4][1]], ...pairs.slice(5)]);
+shots.push(await shoot(page));
+await Deno.writeFile(new URL("../docs/screens.png", import.meta.url), await sideBySide(shots));
