@@ -5,6 +5,8 @@ import type { Options } from "./options.ts";
 export interface Face {
   picture?: string;
   text?: string;
+  /** The language of its text, as a tag. */
+  language?: string;
 }
 
 /** Two cards that match: one face for both, or a face for each, such as a word and its meaning. */

@@ -53,7 +53,7 @@ export async function loadAssets(): Promise<Assets> {
     icon,
     appIcon,
     manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
-    styles: publish("flipside.css", stylesheet(publish) + await publishArt(publish)),
+    styles: publish("flipside.css", stylesheet(publish) + publishArt(publish)),
     htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
     scripts: await publishScripts(publish),
   };
