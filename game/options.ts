@@ -36,13 +36,15 @@ export type Option =
     | { kind: "whole"; usual: number; range: Range }
     | { kind: "wait"; usual: Wait; range: Range }
     | { kind: "choice"; usual: string; choices: readonly string[] }
-    | { kind: "deck"; usual: string }
+    | { kind: "deck" | "language"; usual: string }
   );
 
 /** Every option of a game; their types, defaults, parser and form all follow from this table. */
 export const OPTIONS = {
   mode: { kind: "choice", usual: "classic", choices: MODES },
   deck: { group: "board", kind: "deck", usual: "emoji" },
+  /** The language in which each picture's partner names it, or empty for none. */
+  words: { group: "board", kind: "language", usual: "" },
   pairs: { group: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
   planes: { group: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
   extra: { group: "board", kind: "switch", usual: false },
@@ -63,7 +65,14 @@ export const OPTIONS = {
 export type OptionName = keyof typeof OPTIONS;
 
 type ValueOf<Of extends Option> = Of extends { choices: readonly (infer Choice)[] } ? Choice
-  : { switch: boolean; whole: number; wait: Wait; deck: string; choice: never }[Of["kind"]];
+  : {
+    switch: boolean;
+    whole: number;
+    wait: Wait;
+    deck: string;
+    language: string;
+    choice: never;
+  }[Of["kind"]];
 
 /** Everything that makes one game differ from another, with nothing left to a default. */
 export type Options = { -readonly [Name in OptionName]: ValueOf<typeof OPTIONS[Name]> };

@@ -60,6 +60,6 @@ export function withBest(bests: Performance[], latest: Performance): Performance
 }
 
 function setupOf({ options, seats }: Performance): string {
-  const { mode, deck, pairs, extra, planes, preview, computers, level } = options;
-  return [mode, deck, pairs, extra, planes, preview !== 0, seats, computers && level].join();
+  const { mode, deck, words, pairs, extra, planes, preview, computers, level } = options;
+  return [mode, deck, words, pairs, extra, planes, preview !== 0, seats, computers && level].join();
 }

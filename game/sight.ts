@@ -160,7 +160,7 @@ export function isWorthResuming({ last, open, options, daily }: Sight): boolean 
 
 /** Lists the pictures in play by name, so that their order says nothing about the deal. */
 export function picturesIn(game: Game): string[] {
-  return game.pairs.flatMap(([face]) => face.picture ?? []).sort();
+  return [...new Set(game.pairs.flat().flatMap((face) => face.picture ?? []))].sort();
 }
 
 function shown(game: Game, card: number): ShownCard {

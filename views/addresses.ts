@@ -33,6 +33,7 @@ export const to = {
   daily: "/daily",
   day: (day: string): string => `/daily/${day}`,
 
+  library: "/library",
   decks: "/decks",
   newDeck: "/decks/new",
   deck: (id: string): string => `/decks/${id}`,

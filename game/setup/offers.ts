@@ -16,7 +16,15 @@ import type { Settled } from "./settle.ts";
 /** A value of any option. */
 export type Value = Options[OptionName];
 
-const PICTURED: OptionName[] = ["deck", "pairs", "players", "computers", "level", "online"];
+const PICTURED: OptionName[] = [
+  "deck",
+  "words",
+  "pairs",
+  "players",
+  "computers",
+  "level",
+  "online",
+];
 
 /** The options that have no picture of their own in the form, by group. */
 export const MORE_RULES: OptionName[] = GROUPS.flatMap((group) =>
@@ -45,7 +53,7 @@ export function offered(setup: Settled, name: OptionName): Value[] {
   const option = optionNamed(name);
   if (option.kind === "switch") return [false, true];
   if (option.kind === "choice") return [...option.choices];
-  if (option.kind === "deck") return [];
+  if (!("range" in option)) return [];
   const usual = defaultOptions(setup.options.mode, setup.options.pairs)[name];
   const favourites = FAVOURITES[name]?.(setup) ?? [...option.range];
   const own = typeof usual === "number" && !["pairs", "planes"].includes(name) ? [usual] : [];

@@ -5,11 +5,15 @@ import { pairsToDeal } from "../../store/records/decks.ts";
 import type { Ctx } from "../env.ts";
 import { enrol } from "../middleware/player.ts";
 import { clashRefusal, unknownDeck } from "./setup_form.ts";
+import { withOwnWords, wordlessDeck } from "./setup_words.ts";
 
 /** Deals the game that the request's player has chosen, without storing it. */
-export async function dealChosen(c: Ctx, choices: Choices): Promise<Game> {
+export async function dealChosen(c: Ctx, chosen: Choices): Promise<Game> {
   const { store, clock, random } = c.var.world;
-  const deck = await pairsToDeal(store, deckChosen(choices));
+  const choices = withOwnWords(chosen, c.var.viewer.t.language);
+  const wordless = wordlessDeck(choices);
+  if (wordless) throw wordless;
+  const deck = await pairsToDeal(store, deckChosen(choices), choices.words);
   if (!deck) throw unknownDeck();
   const plan = chosenPlan(choices, await enrol(c), deck);
   if ("clash" in plan) throw clashRefusal(plan);

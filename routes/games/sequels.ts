@@ -18,7 +18,7 @@ sequels.post("/rematch", rateLimit("starts"), async (c) => {
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!isDecided(played)) return seeOther(c, to.game(played.id));
-  const deck = await pairsToDeal(store, played.options.deck);
+  const deck = await pairsToDeal(store, played.options.deck, played.options.words);
   const deal = (after: Game) => newGame(rematchPlan(after, player, deck), clock.now(), random);
   const next = played.options.online
     ? await meetAgain(store, played, player, deal)

@@ -6,6 +6,7 @@ import { Refusal } from "../refusal.ts";
 import { readLoosely } from "./setup_changes.ts";
 import { pairsHeld } from "./setup_decks.ts";
 import { clashRefusal, readSetup, unknownDeck } from "./setup_form.ts";
+import { wordlessDeck } from "./setup_words.ts";
 
 /** Returns the playable set-up that is nearest to some fields, after some changes. */
 export async function drafted(
@@ -28,7 +29,7 @@ export async function refusalOf(
     const held = await pairsHeld(store, deckChosen(choices));
     if (held === undefined) return unknownDeck();
     const options = resolveOptions(choices, held);
-    return "clash" in options ? clashRefusal(options) : undefined;
+    return "clash" in options ? clashRefusal(options) : wordlessDeck(choices);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -37,7 +38,7 @@ export async function refusalOf(
 
 async function settledWithDeck(store: Store, choices: Choices): Promise<Settled> {
   const held = await pairsHeld(store, deckChosen(choices));
-  return held
-    ? settled(choices, held)
-    : settledWithDeck(store, withChoices(choices, { deck: undefined }));
+  if (!held) return settledWithDeck(store, withChoices(choices, { deck: undefined }));
+  const words = choices.words && !wordlessDeck(choices) ? choices.words : undefined;
+  return settled(withChoices(choices, { words }), held);
 }

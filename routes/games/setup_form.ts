@@ -23,6 +23,7 @@ import {
   type Typed,
 } from "../fields.ts";
 import { Refusal } from "../refusal.ts";
+import { readWords } from "./setup_words.ts";
 
 /** A set-up that has been sent: what was chosen, and its fields if they are to be remembered. */
 export interface SetupForm {
@@ -103,6 +104,8 @@ function readOption(typed: Typed, name: OptionName): unknown {
       return readChoice(typed, name, option.choices);
     case "deck":
       return readDeck(typed);
+    case "language":
+      return readWords(typed);
   }
 }
 
@@ -123,7 +126,7 @@ function readSize(typed: Typed): number | undefined {
 
 function readDeck(typed: Typed): string | undefined {
   const deck = plain(typed)?.replaceAll(" ", "");
-  if (deck === undefined || /^[0-9a-z]{1,40}$/.test(deck)) return deck;
+  if (deck === undefined || /^[0-9a-z-]{1,40}$/.test(deck)) return deck;
   throw unknownDeck();
 }
 

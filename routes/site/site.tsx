@@ -3,12 +3,13 @@ import { isWorthResuming, sight } from "../../game/sight.ts";
 import { unfinishedGames } from "../../store/records/games.ts";
 import { HelpPage } from "../../views/site/help.tsx";
 import { HomePage } from "../../views/site/home.tsx";
+import { LibraryPage } from "../../views/site/library.tsx";
 import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 
 const RESUMED_AT_HOME = 3;
 
-/** The home page, the help and the health check. */
+/** The home page, the library, the help and the health check. */
 export const site: Hono<Env> = new Hono<Env>();
 
 site.get("/", async (c) => {
@@ -18,6 +19,8 @@ site.get("/", async (c) => {
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
   return c.html(<HomePage viewer={viewer} games={games} />);
 });
+
+site.get("/library", (c) => c.html(<LibraryPage viewer={c.var.viewer} />));
 
 site.get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />));
 

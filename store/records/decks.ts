@@ -1,4 +1,4 @@
-import { artOf, isArtDeck } from "../../decks/art.ts";
+import { isArtDeck, libraryPairs } from "../../decks/art.ts";
 import { type Deck, pairsOf, photosOf } from "../../decks/deck.ts";
 import type { Pair } from "../../game/game.ts";
 import type { Draft } from "../draft.ts";
@@ -52,8 +52,12 @@ export async function keepDeck(store: Store, deck: Deck): Promise<void> {
 }
 
 /** Returns the pairs of a built-in or stored deck that is about to be dealt, if it exists. */
-export async function pairsToDeal(store: Store, id: string): Promise<Pair[] | undefined> {
-  if (isArtDeck(id)) return (await artOf(id)).pairs;
+export async function pairsToDeal(
+  store: Store,
+  id: string,
+  words?: string,
+): Promise<Pair[] | undefined> {
+  if (isArtDeck(id)) return await libraryPairs(id, words);
   const deck = await readDeck(store, id);
   if (deck) await keepDeck(store, deck);
   return deck && pairsOf(deck);

@@ -60,6 +60,8 @@ async function everyState(tab, site) {
     "/daily",
     "/me",
     "/help",
+    "/library",
+    "/new?mode=custom&deck=body&words=ja",
     "/preferences",
     "/decks/new",
     "/nowhere",

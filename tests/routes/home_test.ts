@@ -1,5 +1,4 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { ART_DECKS } from "../../decks/art.ts";
 import { siteTest } from "../support/site.ts";
 
 const fieldsOf = (form) =>
@@ -20,9 +19,19 @@ siteTest("the home page starts each mode in one press, Custom by its Play button
   deepEqual(dealt.map(({ mode }) => mode), ["custom", "classic", "memorama", "3d"]);
 });
 
-siteTest("the home page deals each built-in deck in one press", async (ann) => {
-  deepEqual((await dealtBy(ann, ".pick-cards form")).map(({ deck }) => deck), ART_DECKS);
-});
+siteTest(
+  "the home page deals five built-in decks in one press, and leads to the rest",
+  async (ann) => {
+    deepEqual((await dealtBy(ann, ".pick-cards form")).map(({ deck }) => deck), [
+      "sealife",
+      "adventure",
+      "emoji",
+      "animals",
+      "flags",
+    ]);
+    equal((await ann.get("/")).all('.pick-cards a[href="/library"]').length, 1);
+  },
+);
 
 siteTest("the home page opens a Custom room with eight seats", async (ann) => {
   const [{ mode, online, players }] = await dealtBy(ann, ".way-tiles form");

@@ -20,7 +20,7 @@ const setups = fc.record({
   turns: fc.constantFrom(0, 0, 6),
   clock: fc.constantFrom(0, 0, 3),
   quick: onOff,
-  words: fc.boolean(),
+  worded: fc.boolean(),
 }).map(({ board: [pairs, extra, planes], ...rest }) => ({ ...rest, pairs, extra, planes }));
 
 const steps = fc.array(
@@ -34,8 +34,8 @@ const steps = fc.array(
 
 const WORDS = Array.from({ length: 13 }, (_, pair) => `word ${pair} = Wort ${pair}`).join("\n");
 
-async function dealOn(visitor, { words, ...fields }) {
-  const deck = words ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "emoji";
+async function dealOn(visitor, { worded, ...fields }) {
+  const deck = worded ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "emoji";
   return visitor.deal({ ...fields, deck });
 }
 

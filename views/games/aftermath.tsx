@@ -1,4 +1,5 @@
-import { isArtDeck } from "../../decks/art.ts";
+import { dealsTwins } from "../../decks/art.ts";
+import type { Face, Pair } from "../../game/game.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
@@ -6,10 +7,10 @@ import { Press } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { EndingProps } from "./props.ts";
 
-/** Lists an own deck's pairs below the table once it is over, and offers to practise the slips. */
+/** Lists the pairs below a finished table, unless they are built-in twins, and offers to practise the slips. */
 export function Aftermath(props: EndingProps): Html | null {
   const { sight, result } = props;
-  if (isArtDeck(sight.options.deck) || result.found.length + result.slipped.length === 0) {
+  if (dealsTwins(sight.options) || result.found.length + result.slipped.length === 0) {
     return null;
   }
   return (
@@ -24,9 +25,7 @@ function PairsFound({ sight, viewer: { t }, result }: EndingProps): Html {
     <li>
       {pair[0].picture && <FaceView face={pair[0]} />}
       <span>
-        {pair.filter((face, side) => side === 0 || !pair[0].picture && face.text).map((face) => (
-          <bdi>{faceName(face, sight.options.deck, t)}</bdi>
-        ))}
+        {toName(pair).map((face) => <bdi>{faceName(face, sight.options.deck, t)}</bdi>)}
       </span>
       {slipped && <mark>{t("result.slipped")}</mark>}
     </li>
@@ -41,4 +40,9 @@ function PairsFound({ sight, viewer: { t }, result }: EndingProps): Html {
       <ul class="pairs">{items}</ul>
     </Panel>
   );
+}
+
+function toName(pair: Pair): Face[] {
+  const texts = pair.filter(({ text }) => text);
+  return texts.length === 0 ? [pair[0]] : pair[0].picture ? texts.slice(0, 1) : texts;
 }

@@ -1,4 +1,4 @@
-import { isArtDeck } from "../../decks/art.ts";
+import { dealsTwins, isArtDeck } from "../../decks/art.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -54,6 +54,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
     seats.length > 1 && !waiting && `several s${active + 1}`,
     !waiting && (seats.length > 1 || needsStrip(sight)) && "sided",
     !isArtDeck(options.deck) && "own-deck",
+    !dealsTwins(options) && "unnamed",
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
     sight.layout.planes > 1 && "stacked",
   );

@@ -1,4 +1,4 @@
-import { isArtDeck } from "../../decks/art.ts";
+import { dealsTwins } from "../../decks/art.ts";
 import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
@@ -25,8 +25,8 @@ export function Strip(props: GameProps): Html {
 function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   const { sight: { layout, options }, viewer: { t } } = props;
   const { face, side, card } = shown;
-  // A photo's caption may be the very thing that is to be found.
-  const name = face.picture && !isArtDeck(options.deck) ? "" : faceName(face, options.deck, t);
+  // A picture's name may be the very thing that is to be found.
+  const name = face.picture && !dealsTwins(options) ? "" : faceName(face, options.deck, t);
   const length = name.length > 120 ? "longest" : name.length > 40 && "long";
   return (
     <div class={classes("open", side && "back", length)}>

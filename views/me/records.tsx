@@ -39,11 +39,12 @@ function Day({ t, moment }: { t: Translator; moment: number }): Html {
 }
 
 function details({ options, seats, standing }: Performance, t: Translator): string[] {
-  const { mode, deck, pairs, planes, computers, level } = options;
+  const { mode, deck, words, pairs, planes, computers, level } = options;
   return [
     t("game.pairs", { count: pairs }),
     planes > 1 && t("planes.count", { count: planes }),
     mode !== "custom" && (isArtDeck(deck) ? t.label("artDecks", deck) : t("me.ownDeck")),
+    !!words && t.languageName(words),
     seats > 1 && t("game.players", { count: seats }),
     computers > 0 && `${t("game.computer")}: ${t(`levels.${level}`)}`,
     standing !== "shared" && t(`me.standings.${standing}`),

@@ -1,4 +1,4 @@
-import { isArtDeck } from "../../decks/art.ts";
+import { type ArtDeck, COVERS, isArtDeck, lessonOf } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
 import { layoutOf } from "../../game/layout.ts";
 import type { Options } from "../../game/options.ts";
@@ -33,9 +33,16 @@ export function BoardPicture({ options, faces = [] }: { options: Options; faces?
 
 /** Returns the two faces of the pair that stands for a deck. */
 export function coverFaces(id: string, decks: OwnDeck[]): Html[] {
-  if (isArtDeck(id)) return [<Art name={id} />, <Art name={id} />];
+  if (isArtDeck(id)) return libraryCover(id);
   const [front, back = front] = decks.find((deck) => deck.id === id)?.cover ?? [];
   return [front, back].map((face) => <CoverFace deck={id} face={face} />);
+}
+
+function libraryCover(deck: ArtDeck): Html[] {
+  const lesson = lessonOf(deck);
+  const pair = lesson?.find(([{ picture }]) => picture === COVERS[deck]) ?? lesson?.[0];
+  return [0, 1].map((side) => pair?.[side]?.text)
+    .map((text) => text ? <Word text={text} /> : <Art name={deck} />);
 }
 
 function CoverFace({ deck, face }: { deck: string; face?: Face }): Html {

@@ -13,6 +13,7 @@ import { Players, Where } from "./players.tsx";
 import type { SetupProps } from "./props.ts";
 import { MoreRules, Sizes } from "./rules.tsx";
 import { Summary } from "./summary.tsx";
+import { Words } from "./words.tsx";
 
 // A QR code holds no more than this.
 const LONGEST_QR = 2000;
@@ -59,6 +60,7 @@ function Choices({ form }: { form: SetupProps }): Html {
       <EnterKey />
       <Modes form={form} />
       <Decks form={form} />
+      <Words form={form} />
       <Sizes form={form} />
       <Players form={form} />
       <Where form={form} />

@@ -12,6 +12,9 @@ import { deckName } from "./summary.tsx";
 const MODE_TINTS = ["mint", "peach", "sky", "lilac"];
 const DECK_TINTS = ["sky", "sun", "rose", "mint", "peach", "lilac"];
 
+// With the way to make a deck, these fill two rows of a phone.
+const DECKS_UNFOLDED = 7;
+
 /** Draws the modes, each as a picture of its board. */
 export function Modes({ form }: { form: SetupProps }): Html {
   const { t } = form.viewer;
@@ -31,20 +34,15 @@ export function Modes({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Draws the decks as thumbnails, and the way to make another. */
+/** Draws the decks as thumbnails, with the way to make another and most of the library folded. */
 export function Decks({ form }: { form: SetupProps }): Html {
-  const { t } = form.viewer;
-  const ids = [...ART_DECKS, ...form.decks.map(({ id }) => id)];
+  const { viewer: { t }, setup: { options } } = form;
+  const folded: string[] = ART_DECKS.slice(DECKS_UNFOLDED);
+  const unfolded = [...ART_DECKS.slice(0, DECKS_UNFOLDED), ...form.decks.map(({ id }) => id)];
   return (
     <Group form={form} title={t("setup.cards")} fields={["deck"]}>
       <div class="thumbs">
-        {ids.map((id, at) => (
-          <Deck
-            form={form}
-            id={id}
-            tint={DECK_TINTS[at % DECK_TINTS.length]}
-          />
-        ))}
+        {thumbnails(form, unfolded)}
         <a class="thumb" href={to.newDeck}>
           <span class="plate blank">
             <Art name="palette" />
@@ -52,8 +50,24 @@ export function Decks({ form }: { form: SetupProps }): Html {
           <span>{t("setup.ownCards")}</span>
         </a>
       </div>
+      <details id="more-decks" class="more-rules" open={folded.includes(options.deck)}>
+        <summary>{t("setup.moreDecks", { count: folded.length })}</summary>
+        <div>
+          <div class="thumbs">{thumbnails(form, folded)}</div>
+        </div>
+      </details>
     </Group>
   );
+}
+
+function thumbnails(form: SetupProps, ids: string[]): Html[] {
+  return ids.map((id, at) => (
+    <Deck
+      form={form}
+      id={id}
+      tint={DECK_TINTS[at % DECK_TINTS.length]}
+    />
+  ));
 }
 
 function Deck({ form, id, tint }: { form: SetupProps; id: string; tint: string }): Html {

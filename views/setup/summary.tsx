@@ -62,10 +62,11 @@ export function sitters({ viewer: { t }, setup: { choices, options } }: SetupPro
 }
 
 function facts(
-  { viewer: { t }, setup: { options: { pairs, planes, turns } } }: SetupProps,
+  { viewer: { t }, setup: { options: { pairs, words, planes, turns } } }: SetupProps,
 ): string[] {
   return [
     t("game.pairs", { count: pairs }),
+    ...words ? [t.languageName(words)] : [],
     ...planes > 1 ? [t("setup.planes", { count: planes })] : [],
     ...turns > 0 ? [t("setup.turns", { count: turns })] : [],
   ];

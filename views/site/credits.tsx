@@ -6,6 +6,8 @@ const ARTISTS = "Delapouite, Lorc, Caro Asercion, Cathelineau, Faithtoken, Sbed,
 
 const NOTICES = [
   "Fluent Emoji: Copyright (c) Microsoft Corporation.",
+  "country-flag-icons: Copyright (c) 2020 @catamphetamine.",
+  "CLDR: Copyright Unicode, Inc.",
   "Fredoka: Copyright 2016 The Fredoka Project Authors.",
   "Andika: Copyright (c) 2004-2022 SIL International.",
 ];
@@ -32,6 +34,7 @@ export function Credits({ t }: { t: Translator }): Html {
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
       </p>
       <p>{t("help.emoji")}</p>
+      <p>{t("help.library")}</p>
       <p>
         {t("help.fonts")} <a href="https://openfontlicense.org/">SIL OFL 1.1</a>.
       </p>

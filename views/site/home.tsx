@@ -14,6 +14,9 @@ import { Levels, Ways } from "./ways.tsx";
 
 const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
 
+// Each cover is one more download before the first game.
+const DECKS_AT_HOME: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "flags"];
+
 /** Draws the home page, where one press starts a game or resumes one. */
 export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }): Html {
   const { t } = viewer;
@@ -29,7 +32,11 @@ export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }):
         <Levels viewer={viewer} />
         <section class="pick-cards">
           <h2>{t("home.pick")}</h2>
-          {ART_DECKS.map((deck) => <DeckTile viewer={viewer} deck={deck} />)}
+          {DECKS_AT_HOME.map((deck) => <DeckTile viewer={viewer} deck={deck} />)}
+          <a class="button" href={to.library}>
+            <ArtFan names={[null, null, null]} />
+            {t("home.library", { count: ART_DECKS.length })}
+          </a>
         </section>
       </div>
     </Page>

@@ -1,0 +1,53 @@
+import { needsWords, takesWords } from "../../decks/art.ts";
+import { WORD_LANGUAGES } from "../../decks/art/words.ts";
+import { isLanguage } from "../../locales/locales.ts";
+import type { Html } from "../html.ts";
+import { ChangeButton, Group } from "./controls.tsx";
+import type { SetupProps } from "./props.ts";
+
+/** Draws the languages in which the deck's pictures can be paired with their names, if any. */
+export function Words({ form }: { form: SetupProps }): Html | null {
+  const { viewer: { t }, setup: { options: { deck } }, refused } = form;
+  if (!takesWords(deck) && refused?.problem.field !== "words") return null;
+  const languages = takesWords(deck) ? WORD_LANGUAGES : [];
+  const others = languages.filter((tag) => !isLanguage(tag))
+    .sort((one, other) => t.languageName(one).localeCompare(t.languageName(other), t.language));
+  return (
+    <Group form={form} title={t("fields.words")} hint={t("setup.hints.words")} fields={["words"]}>
+      <div class="picks">
+        <div>
+          {!needsWords(deck) && <Language form={form} tag="" />}
+          {languages.filter(isLanguage).map((tag) => <Language form={form} tag={tag} />)}
+        </div>
+      </div>
+      {others.length > 0 && <MoreLanguages form={form} tags={others} />}
+    </Group>
+  );
+}
+
+function MoreLanguages({ form, tags }: { form: SetupProps; tags: string[] }): Html {
+  return (
+    <details id="languages" class="more-rules" open={tags.includes(form.setup.options.words)}>
+      <summary>{form.viewer.t("setup.moreLanguages")}</summary>
+      <div class="picks">
+        <div>{tags.map((tag) => <Language form={form} tag={tag} />)}</div>
+      </div>
+    </details>
+  );
+}
+
+function Language({ form, tag }: { form: SetupProps; tag: string }): Html {
+  const { viewer: { t }, setup: { options: { deck, words } }, refused } = form;
+  const chosen = words || (needsWords(deck) ? t.language : "");
+  return (
+    <ChangeButton
+      form={form}
+      class="button pick"
+      about="words"
+      value={tag || "none"}
+      pressed={tag === chosen && refused?.problem.field !== "words"}
+    >
+      {tag ? t.languageName(tag) : t("setup.none")}
+    </ChangeButton>
+  );
+}

@@ -1,0 +1,50 @@
+import { ART_DECKS, type ArtDeck, lessonOf, needsWords, takesWords } from "../../decks/art.ts";
+import { WORD_LANGUAGES } from "../../decks/art/words.ts";
+import type { Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { ArtFan } from "../parts/fan.tsx";
+import { Page } from "../parts/page.tsx";
+import type { Viewer } from "../viewer.ts";
+
+const SHELVES = ["words", "lessons", "pictures"] as const;
+
+const LANGUAGE_COUNT = new Set(WORD_LANGUAGES.map((tag) => tag.split("-")[0])).size;
+
+type Shelf = typeof SHELVES[number];
+
+/** Draws every built-in deck by its cover, each as the way to its page. */
+export function LibraryPage({ viewer }: { viewer: Viewer }): Html {
+  const { t } = viewer;
+  return (
+    <Page viewer={viewer} title={t("library.title")}>
+      <div class="library broad">
+        <h1>{t("library.title")}</h1>
+        {SHELVES.map((shelf) => <Decks t={t} shelf={shelf} />)}
+        <a class="button" href={to.newDeck}>{t("library.own")}</a>
+      </div>
+    </Page>
+  );
+}
+
+function Decks({ t, shelf }: { t: Translator; shelf: Shelf }): Html {
+  return (
+    <section>
+      <h2>{t(`library.${shelf}.name`)}</h2>
+      <p class="quiet">{t(`library.${shelf}.lead`, { count: LANGUAGE_COUNT })}</p>
+      <div class="pick-cards">
+        {ART_DECKS.filter((deck) => shelfOf(deck) === shelf).map((deck) => (
+          <a class="button" href={to.deck(deck)}>
+            <ArtFan names={[null, deck, null]} />
+            {t.label("artDecks", deck)}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function shelfOf(deck: ArtDeck): Shelf {
+  if (lessonOf(deck) || needsWords(deck)) return "lessons";
+  return takesWords(deck) ? "words" : "pictures";
+}
