@@ -1,4 +1,4 @@
-import { artOf, isArtDeck } from "../../decks/art.ts";
+import { isArtDeck, libraryPairs } from "../../decks/art.ts";
 import { pairsOf } from "../../decks/dealing.ts";
 import type { Deck } from "../../decks/deck.ts";
 import type { Source } from "../../decks/import/imported.ts";
@@ -73,8 +73,8 @@ export async function keepDeck(store: Store, deck: Deck): Promise<void> {
 }
 
 /** Returns the pairs of a built-in or stored deck that is about to be dealt, if it exists. */
-export async function pairsToDeal(store: Store, id: string): Promise<Pair[] | undefined> {
-  if (isArtDeck(id)) return (await artOf(id)).pairs;
+export async function pairsToDeal(store: Store, id: string, words?: string): Promise<Pair[] | undefined> {
+  if (isArtDeck(id)) return await libraryPairs(id, words);
   const deck = await readDeck(store, id);
   if (deck) await keepDeck(store, deck);
   return deck && pairsOf(deck);
