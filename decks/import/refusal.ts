@@ -1,0 +1,28 @@
+/** Why a spreadsheet, document or package cannot be used. */
+export interface FileRefusal {
+  refused:
+    | "archive-too-large"
+    | "too-many-entries"
+    | "too-much-text"
+    | "damaged-file"
+    | "unknown-archive"
+    | "locked-file"
+    | "old-office"
+    | "other-h5p"
+    | "newer-archive";
+}
+
+/** Ends the reading of a file, from however deep inside it. */
+export class Refused extends Error {
+  constructor(readonly refused: FileRefusal["refused"]) {
+    super(refused);
+  }
+}
+
+/** A function that counts what is spent, and refuses the file once that passes `most`. */
+export function allowance(most: number, cause: FileRefusal["refused"]): (spent: number) => void {
+  return (spent) => {
+    most -= spent;
+    if (most < 0) throw new Refused(cause);
+  };
+}
