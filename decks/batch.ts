@@ -4,18 +4,20 @@ import {
   DECK_LIMITS,
   type DeckPair,
   type DeckRefusal,
+  isBlank,
   MEDIA,
   mediaIn,
+  type Side,
   type Sides,
   type SkippedFile,
 } from "./deck.ts";
 import { withinLimits, withPairs } from "./editing.ts";
 import type { Package } from "./import/imported.ts";
-import type { FileRefusal } from "./import/open.ts";
+import type { FileRefusal } from "./import/refusal.ts";
 import { knownLanguage } from "./languages.ts";
 import type { ListChoices, ListRefusal } from "./list/reading.ts";
 import { type Listing, listingOf, pairsRead, withList } from "./listing.ts";
-import type { Medium } from "./media.ts";
+import { type Medium, withNumbers } from "./media.ts";
 import { type Unpacked, unpacked } from "./packing.ts";
 
 /** What a form has brought to make many pairs of: any of a text, a file and pictures. */
@@ -53,6 +55,17 @@ export async function batchOf(brought: Brought, least: number): Promise<Batch | 
   };
 }
 
+/** Makes a batch for a deck that exists: of one pair, of many, or of both. */
+export async function batchOfPairs(
+  { front, back }: Required<Sides<Medium>>,
+  many?: Brought,
+): Promise<Batch | DeckRefusal> {
+  const batch = many ? await batchOf(many, 1) : nothing();
+  if ("refused" in batch || (many && isBlank(front) && isBlank(back))) return batch;
+  if (isBlank(front)) return { refused: "no-front" };
+  return { ...batch, pairs: [...batch.pairs, { front: named(front), back: named(back) }] };
+}
+
 /** Makes pairs of a package. */
 export async function batchOfPackage(pack: Package): Promise<Batch> {
   const { title, listening, languages: { front, back } = {} } = pack;
@@ -72,6 +85,11 @@ export function withBatch(deck: Deck, batch: Batch, replaced?: DeckPair[]): Deck
   const { languages = deck.languages, listening = deck.listening } = deck.pairs.length ? {} : batch;
   const base = { ...deck, languages, listening, skipped, unusable };
   return withinLimits(withPairs(listing ? withList(base, listing, replaced) : base, pairs));
+}
+
+/** Fills a deck that is not yet stored with a batch. */
+export function filled(deck: Deck, batch: Batch): Deck | DeckRefusal {
+  return withBatch(withNumbers(deck, mediaOf(batch)), batch);
 }
 
 /** Returns a deck that a batch has filled, unless no game can be dealt from it. */
@@ -115,6 +133,10 @@ async function batchOfFile(
 
 function nothing(): Batch {
   return { pairs: [], skipped: [], unusable: 0 };
+}
+
+function named(side: Side<Medium>): Side<Medium> {
+  return { ...side, name: side.name || (side.picture && nameFrom(side.picture.file)) };
 }
 
 // A file's name names its picture, if it reads like words and no other picture has it.

@@ -1,6 +1,6 @@
 import { tidy } from "../game/text.ts";
 import type { Source } from "./import/imported.ts";
-import type { FileRefusal } from "./import/open.ts";
+import type { FileRefusal } from "./import/refusal.ts";
 import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
 
 /** The most characters in a deck's title and in a picture's name, and the most of each medium. */
@@ -66,10 +66,14 @@ export interface Deck {
   listening?: SideName;
   /** Whether a picture with a name and no back matches that name, instead of its twin. */
   matchCaptions: boolean;
+  /** Set while the sides are the other way round, so that a second press does not swap them back. */
+  swapped?: boolean;
   /** The number of each picture and sound by its hash, so that none is stored twice. */
   media: Record<string, string>;
   /** The highest id of a pair, and the highest number of a medium, that has been given out. */
   last: { pair: number; medium: number };
+  /** The language in which a library deck names its pictures on cards of their own. */
+  words?: string;
   list?: ListReport;
   /** The files that the last upload left out. */
   skipped: SkippedFile[];

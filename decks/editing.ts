@@ -86,6 +86,7 @@ export function withSidesSwapped(deck: Deck): Deck {
   const columns = list && { front: list.reading.back, back: list.reading.front };
   return {
     ...deck,
+    swapped: !deck.swapped,
     pairs: deck.pairs.map(turned),
     languages: { front: languages.back, back: languages.front },
     listening: listening && (listening === "front" ? "back" : "front"),

@@ -15,7 +15,7 @@ export function distinctPairs(deck: readonly Pair[], most: number = Infinity): P
   const taken = new Set<string>();
   const kept: Pair[] = [];
   for (const pair of deck) {
-    const readings = pair.flatMap(readingsOf);
+    const readings = pair.map(readingOf);
     if (readings.some((reading) => taken.has(reading))) continue;
     for (const reading of readings) taken.add(reading);
     if (kept.push(pair) === most) break;
@@ -23,8 +23,9 @@ export function distinctPairs(deck: readonly Pair[], most: number = Infinity): P
   return kept;
 }
 
-function readingsOf({ picture, text }: Face): string[] {
-  return [picture, text && `"${text.toLowerCase()}"`].filter((reading) => reading !== undefined);
+// Two photos of one person are different cards, though they have the same name.
+function readingOf({ picture, text, sound }: Face): string {
+  return picture ?? (text ? `"${text.toLowerCase()}"` : `sound ${sound}`);
 }
 
 function drawPairs(deck: readonly Pair[], count: number, random: Random): Pair[] {

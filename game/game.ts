@@ -1,12 +1,17 @@
 import type { Animal } from "./animals.ts";
 import type { Options } from "./options.ts";
 
-/** What a card shows: a picture, a text, or a picture that the text names. */
+/** What a card holds: any of a text, a sound and a picture, which the text then names. */
 export interface Face {
   picture?: string;
   text?: string;
   /** The language of its text, as a tag. */
   language?: string;
+  sound?: string;
+  /** Set where the text is shown below the picture. */
+  captioned?: true;
+  /** Set where the text is heard in place of being shown, on a device that can do so. */
+  heard?: true;
 }
 
 /** Two cards that match: one face for both, or a face for each, such as a word and its meaning. */
@@ -51,6 +56,10 @@ export interface Game extends Deal {
   /** Set when more pairs were asked for than a game holds. */
   capped?: true;
   overruled?: Overruled[];
+  /** The title of the own deck that it was dealt from. */
+  title?: string;
+  /** Set if its pairs are those slipped on in another game, which a rematch then keeps. */
+  practice?: true;
   /** The day whose daily deal this is. */
   daily?: string;
   /** The id of the room that follows this one. */

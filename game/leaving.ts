@@ -61,7 +61,7 @@ export function withoutDeck(game: Game, now: number): Game {
   const ended = isDecided(game) ? game : givenUp(game, now);
   const pairs = game.pairs.map((_, pair): Pair => [{ text: String(pair + 1) }]);
   const options = { ...game.options, deck: defaultOptions(game.options.mode).deck };
-  return { ...ended, pairs, options, deckErased: true, edits: ended.edits + 1 };
+  return { ...ended, pairs, options, title: undefined, deckErased: true, edits: ended.edits + 1 };
 }
 
 function givenUp(game: Game, now: number): Game {

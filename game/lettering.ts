@@ -1,4 +1,4 @@
-import type { Pair } from "./game.ts";
+import type { Face, Pair } from "./game.ts";
 
 /** How much room a set of cards' texts need, in ems, which says nothing of where any lies. */
 export interface Lettering {
@@ -26,9 +26,14 @@ export function widthOf(text: string): number {
   return width;
 }
 
+/** Returns the text that a face shows, which a picture's mere name is not. */
+export function writingOn({ picture, text, captioned }: Face): string | undefined {
+  return picture && !captioned ? undefined : text;
+}
+
 /** Measures the texts that some pairs show, if they show any. */
 export function letteringOf(pairs: readonly Pair[]): Lettering | undefined {
-  const texts = pairs.flatMap((pair) => pair.flatMap(({ picture, text }) => picture ? [] : text!));
+  const texts = pairs.flat().flatMap((face) => writingOn(face) ?? []);
   if (texts.length === 0) return;
   const widest = (parts: string[]) =>
     parts.reduce((most, part) => Math.max(most, widthOf(part)), 0);

@@ -9,7 +9,9 @@ import { finalTable } from "./table.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
 export interface Plan
-  extends Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "overruled" | "series"> {
+  extends
+    Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "overruled">,
+    Pick<Game, "series" | "title" | "practice"> {
   deck: readonly Pair[];
 }
 
@@ -36,12 +38,13 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
   return { ...plan, ...capped && { capped }, ...overruled.length > 0 && { overruled } };
 }
 
-/** Plans the same game again, from its own pairs if its deck is gone or has shrunk. */
+/** Plans the same game again, from its own pairs if it is practice or its deck has shrunk or gone. */
 export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
-  const enough = distinctPairs(deck, game.pairs.length).length === game.pairs.length;
-  const { options } = game;
+  const { options, pairs, title, practice } = game;
+  const afresh = !practice && distinctPairs(deck, pairs.length).length === pairs.length;
   const series = options.online ? game.series ?? game.id : undefined;
-  return { options, host, series, deck: enough ? deck : game.pairs, ...rematchSeats(game, host) };
+  const seating = rematchSeats(game, host);
+  return { options, host, series, title, practice, deck: afresh ? deck : pairs, ...seating };
 }
 
 /** Plans a game for one on the pairs that they slipped on, filled up to two pairs if need be. */
@@ -56,7 +59,8 @@ export function practicePlan(game: Game, host: string): Plan {
     extra: false,
     planes: 1,
   };
-  return { options, host, deck, seats: [{ name: "", player: host }], starter: 0 };
+  const seats = [{ name: "", player: host }];
+  return { options, host, deck, seats, starter: 0, title: game.title, practice: true };
 }
 
 function overruledIn({ names, size, pairs }: Choices, options: Options): Overruled[] {

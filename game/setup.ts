@@ -32,7 +32,7 @@ export function resolveOptions(choices: Choices, held: number): Options | Clash 
 /** Fills choices up with their mode's defaults, whether or not they then make a game. */
 export function optionsChosen(choices: Choices, held: number): Options {
   const { size: _size, names: _names, animals: _animals, ...chosen } = choices;
-  const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, held);
+  const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, Math.max(2, held));
   const preset = defaultOptions(choices.mode, pairs);
   return {
     ...preset,

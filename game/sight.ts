@@ -97,6 +97,10 @@ export interface Sight {
   /** For each seat, one face of every pair that it has found, in that order. */
   piles: Face[][];
   lettering?: Lettering;
+  /** Whether any card has a sound. */
+  hasSounds: boolean;
+  /** The language of the cards that are heard in place of being shown, or "" if it is unknown. */
+  listening?: string;
   /** Whether a player alone has too few turns left to find every pair. */
   outOfReach: boolean;
   /** The seat whose leaving is the latest news. */
@@ -108,6 +112,7 @@ export interface Sight {
   onTheClock: boolean;
   capped: boolean;
   overruled: Overruled[];
+  title?: string;
   daily?: string;
   /** The room whose short link leads here. */
   series: string;
@@ -138,6 +143,8 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     seats: seatSights(game, table, viewer),
     piles: pilesOf(game, table),
     lettering: letteringOf(game.pairs),
+    hasSounds: game.pairs.some((pair) => pair.some(({ sound }) => sound)),
+    listening: listeningIn(game),
     outOfReach: isOutOfReach(game, table),
     justLeft: lastLeaver(game),
     role,
@@ -145,6 +152,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     onTheClock: deadline(game, table) < Infinity,
     capped: game.capped === true,
     overruled: game.overruled ?? [],
+    title: game.title,
     daily: game.daily,
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
@@ -158,9 +166,14 @@ export function isWorthResuming({ last, open, options, daily }: Sight): boolean 
   return last !== undefined || open.length > 0 || options.online || daily !== undefined;
 }
 
-/** Lists the pictures in play by name, so that their order says nothing about the deal. */
-export function picturesIn(game: Game): string[] {
-  return [...new Set(game.pairs.flat().flatMap((face) => face.picture ?? []))].sort();
+/** Lists the pictures or sounds in play by name, so that their order says nothing about the deal. */
+export function mediaInPlay(game: Game, kind: "picture" | "sound"): string[] {
+  return [...new Set(game.pairs.flat().flatMap((face) => face[kind] ?? []))].sort();
+}
+
+function listeningIn({ pairs }: Game): string | undefined {
+  const face = pairs.find((pair) => pair.some(({ heard }) => heard))?.find(({ heard }) => heard);
+  return face && (face.language ?? "");
 }
 
 function shown(game: Game, card: number): ShownCard {

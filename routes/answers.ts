@@ -1,3 +1,4 @@
+import type { StoredSound } from "../store/records/media.ts";
 import type { Ctx } from "./env.ts";
 
 /** The `Cache-Control` lifetime of what never changes under its address. */
@@ -14,7 +15,20 @@ export function attachment(name: string, type: string): Record<string, string> {
   const safe = name.toWellFormed().replace(/[^\p{L}\p{M}\p{N} ._-]+/gu, "_");
   const ascii = safe.replace(/[^\w .-]/g, "_");
   return {
-    "Content-Type": `${type}; charset=utf-8`,
+    "Content-Type": type === "application/zip" ? type : `${type}; charset=utf-8`,
     "Content-Disposition": `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURI(safe)}`,
   };
+}
+
+/** Answers with a sound, or with the range of it that was asked for, without which Safari plays none. */
+export function soundAnswer(c: Ctx, { type, base64 }: StoredSound): Response {
+  const bytes = Uint8Array.fromBase64(base64);
+  c.header("Content-Type", type);
+  c.header("Cache-Control", `private, ${FOREVER}`);
+  c.header("Accept-Ranges", "bytes");
+  const [, from, to] = c.req.header("Range")?.match(/^bytes=(\d+)-(\d*)$/) ?? [];
+  const [first, last] = [Number(from), Math.min(Number(to || Infinity), bytes.length - 1)];
+  if (!(first <= last)) return c.body(bytes);
+  c.header("Content-Range", `bytes ${first}-${last}/${bytes.length}`);
+  return c.body(bytes.slice(first, last + 1), 206);
 }

@@ -14,7 +14,7 @@ export type Typed = string | null | undefined;
 
 /** Returns the id in a request's path, and refuses with 404 what cannot be one. */
 export function idIn(c: Ctx, name: string = "id"): string {
-  return found(c.req.param(name)?.match(/^[0-9a-z]{1,40}$/i)?.[0].toLowerCase());
+  return found(c.req.param(name)?.match(/^[0-9a-z-]{1,40}$/i)?.[0].toLowerCase());
 }
 
 /** Returns what was typed in lower case with plain digits and no outer spaces, unless empty. */

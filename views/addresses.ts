@@ -15,6 +15,9 @@ export type GameAction =
   | "rematch"
   | "practice";
 
+/** What a deck can be saved as. */
+export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
+
 /** Every address that a page or a redirect names; `routes/` has the patterns that answer them. */
 export const to = {
   home: "/",
@@ -28,6 +31,8 @@ export const to = {
   action: (id: string, action: GameAction): string => `/games/${id}/${action}`,
   events: (id: string, query?: Query): string => asking(`/games/${id}/events`, query),
   faces: (id: string): string => `/games/${id}/faces.css`,
+  gameSounds: (id: string): string => `/games/${id}/sounds`,
+  gameSound: (id: string, sound: string): string => `/games/${id}/sounds/${sound}`,
   replay: (id: string, move?: number): string => asking(`/games/${id}/replay`, { move }),
   room: (id: string): string => `/r/${roomCode(id)}`,
   daily: "/daily",
@@ -36,11 +41,17 @@ export const to = {
   library: "/library",
   decks: "/decks",
   newDeck: "/decks/new",
-  deck: (id: string): string => `/decks/${id}`,
-  deckPlay: (id: string): string => `/decks/${id}/play`,
-  deckPrint: (id: string): string => `/decks/${id}/print`,
-  deckExport: (id: string, format: "csv" | "json"): string => `/decks/${id}/pairs.${format}`,
-  deckPicture: (id: string, picture: number | string): string => `/decks/${id}/pictures/${picture}`,
+  deck: (id: string, query?: Query): string => asking(`/decks/${id}`, query),
+  deckPlay: (id: string, query?: Query): string => asking(`/decks/${id}/play`, query),
+  deckPrint: (id: string, query?: Query): string => asking(`/decks/${id}/print`, query),
+  deckFile: (id: string, file: DeckFile, query?: Query): string =>
+    asking(`/decks/${id}/${file}`, query),
+  deckPicture: (id: string, picture: string): string => `/decks/${id}/pictures/${picture}`,
+  deckSound: (id: string, sound: string): string => `/decks/${id}/sounds/${sound}`,
+  deckCopies: (id: string): string => `/decks/${id}/copies`,
+  pairs: (deck: string): string => `/decks/${deck}/pairs`,
+  pair: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}`,
+  pairDeletion: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}/deletion`,
   deckDeletion: (id: string): string => `/decks/${id}/deletion`,
 
   me: (query?: Query): string => asking("/me", query),

@@ -6,6 +6,12 @@ export const SCRIPTS = [
   "copy",
   "dates",
   "upload",
+  "drafts",
+  "attach",
+  "wav",
+  "record",
+  "print",
+  "listen",
   "setup",
   "requests",
   "board",
@@ -14,6 +20,8 @@ export const SCRIPTS = [
   "steps",
   "typing",
   "sounds",
+  "speech",
+  "voice",
   "live",
 ] as const;
 

@@ -5,7 +5,7 @@ import type { ScriptName } from "./scripts.ts";
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
 
 /** The preferences that are on or off. */
-export const SWITCHES = ["sound", "places", "claims"] as const;
+export const SWITCHES = ["sound", "aloud", "subtitles", "places", "claims"] as const;
 
 /** How one device shows the game. */
 export interface Preferences extends Record<typeof SWITCHES[number], boolean> {
@@ -18,6 +18,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   theme: "auto",
   language: "auto",
   sound: false,
+  aloud: false,
+  subtitles: false,
   places: false,
   claims: true,
 };

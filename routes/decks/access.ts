@@ -1,15 +1,27 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
+import { type ArtDeck, isArtDeck } from "../../decks/art.ts";
 import type { Deck } from "../../decks/deck.ts";
+import { libraryDeck } from "../../decks/library.ts";
 import { readDeck } from "../../store/records/decks.ts";
 import { wasMadeBy } from "../../store/records/shelves.ts";
 import type { Ctx, Env } from "../env.ts";
 import { idIn } from "../fields.ts";
+import { readWords, withOwnWords, wordlessDeck } from "../games/setup_words.ts";
 import { found, Refusal } from "../refusal.ts";
 
 /** Loads the deck in the path, which anyone who has its link may see. */
 export async function visibleDeck(c: Ctx): Promise<Deck> {
-  return found(await readDeck(c.var.world.store, idIn(c)));
+  const id = idIn(c);
+  return stillThere(
+    isArtDeck(id) ? await fromLibrary(c, id) : await readDeck(c.var.world.store, id),
+  );
+}
+
+/** Returns a deck that was looked for, and refuses with 404 if it is gone. */
+export function stillThere(deck: Deck | undefined): Deck {
+  if (!deck) throw new Refusal(404, "problems.noDeck");
+  return deck;
 }
 
 /** Refuses with 403 anyone but the maker of the deck in the path, before any upload is read. */
@@ -20,3 +32,14 @@ export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c,
   if ((await visibleDeck(c)).owner === player) return next();
   throw new Refusal(403, "problems.notOwner");
 });
+
+async function fromLibrary(c: Ctx, deck: ArtDeck): Promise<Deck> {
+  const { t } = c.var.viewer;
+  const asked = readWords(c.get("typed")?.get("words") ?? c.req.query("words"));
+  const choices = withOwnWords({ mode: "custom", names: [], deck, words: asked }, t.language);
+  const wordless = wordlessDeck(choices);
+  if (wordless) throw wordless;
+  const nameOf = (picture: string) => t.face(deck, picture);
+  const naming = { title: t.label("artDecks", deck), nameOf, words: choices.words || undefined };
+  return found(await libraryDeck(deck, naming));
+}

@@ -1,35 +1,58 @@
 import { Hono } from "hono";
-import { photosOf } from "../../decks/deck.ts";
-import { usePicture } from "../../store/records/pictures.ts";
-import { attachment } from "../answers.ts";
+import { artOf, isArtDeck } from "../../decks/art.ts";
+import { textsOf } from "../../decks/dealing.ts";
+import { type Deck, mediaIn, type MediumKind } from "../../decks/deck.ts";
+import { packed, usePicture, useSound } from "../../store/records/media.ts";
+import { attachment, soundAnswer } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
-import { found, nothingHere } from "../refusal.ts";
+import { rateLimit } from "../middleware/rate_limit.ts";
+import { found } from "../refusal.ts";
 import { visibleDeck } from "./access.ts";
 
-/** A deck's exports and pictures. */
+const FOR_A_DAY = { "Cache-Control": "private, max-age=86400" };
+
+/** A deck's exports, pictures and sounds. */
 export const deckFiles: Hono<Env> = new Hono<Env>();
 
 deckFiles.get("/pairs.json", async (c) => {
-  const list = await listOf(c);
-  return c.json(list, 200, attachment(`${list.title}.json`, "application/json"));
+  const deck = await visibleDeck(c);
+  const list = { title: deck.title, pairs: textsOf(deck) };
+  return c.json(list, 200, attachment(`${deck.title}.json`, "application/json"));
 });
 
 deckFiles.get("/pairs.csv", async (c) => {
-  const { title, pairs } = await listOf(c);
+  const deck = await visibleDeck(c);
   const { pairsCsv } = await import("../../decks/list/export.ts");
-  return c.body(pairsCsv(pairs), 200, attachment(`${title}.csv`, "text/csv"));
+  return c.body(pairsCsv(textsOf(deck)), 200, attachment(`${deck.title}.csv`, "text/csv"));
+});
+
+deckFiles.get("/deck.zip", rateLimit("decks"), async (c) => {
+  const deck = await visibleDeck(c);
+  const { deckZip } = await import("../../decks/import/archive.ts");
+  const zip = deckZip(packed(c.var.world.store, deck));
+  return c.body(zip, 200, attachment(`${deck.title}.zip`, "application/zip"));
 });
 
 deckFiles.get("/pictures/:number", async (c) => {
   const deck = await visibleDeck(c);
-  const photo = found(photosOf(deck).find(({ number }) => `${number}` === c.req.param("number")));
-  const picture = found(await usePicture(c.var.world.store, deck.id, photo.number));
-  const headers = { "Content-Type": "image/webp", "Cache-Control": "private, max-age=86400" };
-  return c.body(Uint8Array.fromBase64(picture), 200, headers);
+  const number = mediumIn(c, deck, "picture");
+  if (isArtDeck(deck.id)) {
+    const { pictures } = await artOf(deck.id);
+    return c.body(pictures[number], 200, { "Content-Type": "image/svg+xml", ...FOR_A_DAY });
+  }
+  const picture = found(await usePicture(c.var.world.store, deck.id, number));
+  return c.body(Uint8Array.fromBase64(picture), 200, {
+    "Content-Type": "image/webp",
+    ...FOR_A_DAY,
+  });
 });
 
-async function listOf(c: Ctx): Promise<{ title: string; pairs: [string, string][] }> {
+deckFiles.get("/sounds/:number", async (c) => {
   const deck = await visibleDeck(c);
-  if (deck.kind !== "words") throw nothingHere();
-  return { title: deck.title, pairs: deck.reading.pairs };
+  const sound = await useSound(c.var.world.store, deck.id, mediumIn(c, deck, "sound"));
+  return soundAnswer(c, found(sound));
+});
+
+function mediumIn(c: Ctx, { pairs }: Deck, kind: MediumKind): string {
+  return found(mediaIn(pairs, kind).find((number) => number === c.req.param("number")));
 }

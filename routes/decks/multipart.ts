@@ -10,13 +10,17 @@ export interface Part {
   bytes?: Uint8Array;
 }
 
-const MOST_PARTS = 500;
+/** Returns the most bytes that a part may have, by its name and its first four bytes. */
+export type PartLimit = (name: string, start: Uint8Array) => number;
 
-/** Yields a form's parts as they arrive, holding one at a time and none past `mostBytes(name)`. */
+const MOST_PARTS = 1000;
+const START_BYTES = 4;
+
+/** Yields a form's parts as they arrive, holding one at a time and none past its limit. */
 export async function* partsOf(
   request: Request,
   limit: BodyLimit,
-  mostBytes: (name: string) => number,
+  mostBytes: PartLimit,
 ): AsyncGenerator<Part> {
   const ready: Part[] = [];
   try {
@@ -39,7 +43,7 @@ interface Parser {
 
 function parserFor(
   request: Request,
-  mostBytes: (name: string) => number,
+  mostBytes: PartLimit,
   take: (part: Part) => void,
 ): Parser {
   const headers = { "content-type": request.headers.get("content-type")! };
@@ -54,7 +58,7 @@ function parserFor(
   busboy.on("file", (name, stream, filename) => {
     collect(
       stream.on("error", ended.reject),
-      mostBytes(name),
+      (start) => mostBytes(name, start),
       (bytes) => take({ name, filename, bytes }),
     );
   });
@@ -67,15 +71,16 @@ function parserFor(
 // Reports a part that is too large at once, so that the request can be refused without waiting.
 function collect(
   stream: NodeJS.ReadableStream,
-  most: number,
+  mostBytes: (start: Uint8Array) => number,
   done: (bytes?: Uint8Array) => void,
 ): void {
   const chunks: Uint8Array[] = [];
-  let size = 0;
+  let [size, most] = [0, Infinity];
   stream.on("data", (chunk: Uint8Array) => {
     if (size > most) return;
-    size += chunk.length;
     chunks.push(chunk);
+    if (size < START_BYTES) most = mostBytes(Buffer.concat(chunks, START_BYTES));
+    size += chunk.length;
     if (size <= most) return;
     chunks.length = 0;
     done();

@@ -1,7 +1,7 @@
 import type { Game } from "../../game/game.ts";
 import { chosenPlan, newGame } from "../../game/new_game.ts";
 import { type Choices, deckChosen } from "../../game/setup.ts";
-import { pairsToDeal } from "../../store/records/decks.ts";
+import { deckToDeal } from "../../store/records/decks.ts";
 import type { Ctx } from "../env.ts";
 import { enrol } from "../middleware/player.ts";
 import { clashRefusal, unknownDeck } from "./setup_form.ts";
@@ -13,9 +13,9 @@ export async function dealChosen(c: Ctx, chosen: Choices): Promise<Game> {
   const choices = withOwnWords(chosen, c.var.viewer.t.language);
   const wordless = wordlessDeck(choices);
   if (wordless) throw wordless;
-  const deck = await pairsToDeal(store, deckChosen(choices), choices.words);
+  const deck = await deckToDeal(store, { deck: deckChosen(choices), words: choices.words });
   if (!deck) throw unknownDeck();
-  const plan = chosenPlan(choices, await enrol(c), deck);
+  const plan = chosenPlan(choices, await enrol(c), deck.pairs);
   if ("clash" in plan) throw clashRefusal(plan);
-  return newGame(plan, clock.now(), random);
+  return newGame({ ...plan, title: deck.title }, clock.now(), random);
 }

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { Game } from "../../game/game.ts";
 import { newGame, practicePlan, rematchPlan } from "../../game/new_game.ts";
 import { isDecided } from "../../game/table.ts";
-import { pairsToDeal } from "../../store/records/decks.ts";
+import { deckToDeal } from "../../store/records/decks.ts";
 import { addSequel, meetAgain } from "../../store/sequels.ts";
 import { to } from "../../views/addresses.ts";
 import { seeOther } from "../answers.ts";
@@ -18,7 +18,7 @@ sequels.post("/rematch", rateLimit("starts"), async (c) => {
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!isDecided(played)) return seeOther(c, to.game(played.id));
-  const deck = await pairsToDeal(store, played.options.deck, played.options.words);
+  const deck = (await deckToDeal(store, played.options))?.pairs;
   const deal = (after: Game) => newGame(rematchPlan(after, player, deck), clock.now(), random);
   const next = played.options.online
     ? await meetAgain(store, played, player, deal)

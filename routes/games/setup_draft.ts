@@ -38,7 +38,7 @@ export async function refusalOf(
 
 async function settledWithDeck(store: Store, choices: Choices): Promise<Settled> {
   const held = await pairsHeld(store, deckChosen(choices));
-  if (!held) return settledWithDeck(store, withChoices(choices, { deck: undefined }));
+  if (!held || held < 2) return settledWithDeck(store, withChoices(choices, { deck: undefined }));
   const words = choices.words && !wordlessDeck(choices) ? choices.words : undefined;
   return settled(withChoices(choices, { words }), held);
 }

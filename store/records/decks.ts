@@ -72,12 +72,15 @@ export async function keepDeck(store: Store, deck: Deck): Promise<void> {
   await keepMedia(store, deck);
 }
 
-/** Returns the pairs of a built-in or stored deck that is about to be dealt, if it exists. */
-export async function pairsToDeal(store: Store, id: string, words?: string): Promise<Pair[] | undefined> {
-  if (isArtDeck(id)) return await libraryPairs(id, words);
+/** Returns the pairs of a deck that is about to be dealt, with an own deck's title, if it exists. */
+export async function deckToDeal(
+  store: Store,
+  { deck: id, words }: { deck: string; words?: string },
+): Promise<{ pairs: Pair[]; title?: string } | undefined> {
+  if (isArtDeck(id)) return await libraryPairs(id, words).then((pairs) => pairs && { pairs });
   const deck = await readDeck(store, id);
   if (deck) await keepDeck(store, deck);
-  return deck && pairsOf(deck);
+  return deck && { pairs: pairsOf(deck), title: deck.title };
 }
 
 // The edit is tried first, so that one that will be refused stores nothing.

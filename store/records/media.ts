@@ -1,5 +1,9 @@
-import { type Deck, MEDIA, mediaIn } from "../../decks/deck.ts";
+import { isArtDeck } from "../../decks/art.ts";
+import { type Deck, MEDIA, mediaIn, type MediumKind } from "../../decks/deck.ts";
+import type { Package } from "../../decks/import/imported.ts";
+import { libraryPng } from "../../decks/library.ts";
 import type { Medium } from "../../decks/media.ts";
+import { packageOf } from "../../decks/packing.ts";
 import { DAY } from "../../game/days.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
@@ -50,4 +54,25 @@ export function useSound(
   number: string,
 ): Promise<StoredSound | undefined> {
   return store.use(SOUNDS, [deck, number]);
+}
+
+/** Returns a deck as a package, each of whose files is read only when it is asked for. */
+export function packed(store: Store, deck: Deck): Package {
+  return packageOf(deck, (kind, number) => {
+    const ending = kind === "sound" ? "audio" : isArtDeck(deck.id) ? "png" : "webp";
+    return { name: `${number}.${ending}`, bytes: () => bytesOf(store, deck, kind, number) };
+  });
+}
+
+async function bytesOf(
+  store: Store,
+  { id }: Deck,
+  kind: MediumKind,
+  number: string,
+): Promise<Uint8Array> {
+  if (isArtDeck(id)) return await libraryPng(id, number);
+  const base64 = kind === "sound"
+    ? (await useSound(store, id, number))?.base64
+    : await usePicture(store, id, number);
+  return Uint8Array.fromBase64(base64 ?? "");
 }

@@ -1,63 +1,94 @@
-import type { Note } from "../../decks/list/reading.ts";
-import type { Translator } from "../../locales/locales.ts";
+import { isArtDeck, needsWords, takesWords } from "../../decks/art.ts";
+import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert } from "../parts/form.tsx";
+import { Alert, Select } from "../parts/form.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
-import type { Problem } from "../viewer.ts";
-import { PictureDeckPanels } from "./pictures.tsx";
-import { DeckHead, type DeckProps } from "./play.tsx";
-import { WordDeckPanels } from "./words.tsx";
+import { Adding, EDITOR_SCRIPTS } from "./adding.tsx";
+import { Doubts } from "./doubts.tsx";
+import { languageChoices } from "./languages.ts";
+import { LeftOut } from "./left_out.tsx";
+import { PairList } from "./pairs.tsx";
+import { DeckHead } from "./play.tsx";
+import type { DeckProps, EditorProps } from "./props.ts";
+import { HowRead } from "./reading.tsx";
+import { DeckSettings } from "./settings.tsx";
 
-interface DeckPageProps extends DeckProps {
+interface DeckPageProps extends EditorProps {
   mine: boolean;
-  typed?: URLSearchParams;
-  problem?: Problem;
+  /** Which page of the pairs to show, from 1. */
+  page?: number;
 }
 
 /** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ deck, ...props }: DeckPageProps): Html {
-  const { viewer, mine, problem } = props;
+export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
+  const { viewer, deck, problem } = props;
   const { t } = viewer;
+  const scripts = mine ? EDITOR_SCRIPTS : [];
   return (
-    <Page viewer={viewer} title={deck.title} scripts={["copy"]}>
-      <Alert problem={problem} />
-      <DeckHead viewer={viewer} deck={deck}>
-        <Downloads viewer={viewer} deck={deck} />
-        {deck.kind === "words" && <Skipped t={t} notes={deck.reading.notes} />}
-      </DeckHead>
-      <Panel title={t("decks.share")} art="balloon">
-        <Share viewer={viewer} path={to.deckPlay(deck.id)} />
-      </Panel>
-      {deck.kind === "words"
-        ? <WordDeckPanels deck={deck} {...props} />
-        : <PictureDeckPanels deck={deck} {...props} />}
-      {mine && <Deletion viewer={viewer} deck={deck} />}
+    <Page viewer={viewer} title={deck.title} scripts={["copy", "listen", ...scripts]}>
+      <div class="editor" hx-swap:inherited="outerHTML">
+        <Alert problem={problem} />
+        <DeckHead viewer={viewer} deck={deck}>
+          {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
+        </DeckHead>
+        {mine && <Doubts {...props} />}
+        {mine && <LeftOut {...props} />}
+        {mine ? <Adding {...props} /> : <Copying {...props} />}
+        <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
+        {mine && <DeckSettings {...props} />}
+        {mine && <HowRead {...props} />}
+        {deck.pairs.length > 0 && <Sharing {...props} />}
+        {mine && <Deletion {...props} />}
+      </div>
     </Page>
   );
 }
 
-function Skipped({ t, notes }: { t: Translator; notes: Note[] }): Html | null {
-  const lost = notes.filter(({ code }) => code === "one-side" || code === "repeat").length;
-  return lost
-    ? <a class="skipped" href="#reading">{t("decks.linesSkipped", { count: lost })}</a>
-    : null;
+function Copying({ viewer, deck }: DeckProps): Html {
+  const { t, press } = viewer;
+  return (
+    <div class="panel copying">
+      {takesWords(deck.id) && <Words viewer={viewer} deck={deck} />}
+      <Press action={to.deckCopies(deck.id)} fields={{ words: deck.words }} press={press()}>
+        {t("decks.copy")}
+      </Press>
+    </div>
+  );
 }
 
-function Downloads({ viewer: { t }, deck }: DeckProps): Html {
+function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
+  const choices = languageChoices(WORD_LANGUAGES, t);
+  if (!needsWords(id)) choices.unshift(["", t("setup.none")]);
   return (
-    <>
-      <a href={to.deckPrint(deck.id)}>{t("decks.print")}</a>
-      {deck.kind === "words" && (
-        <a href={to.deckExport(deck.id, "csv")}>{t("decks.export", { format: "CSV" })}</a>
-      )}
-      {deck.kind === "words" && (
-        <a href={to.deckExport(deck.id, "json")}>{t("decks.export", { format: "JSON" })}</a>
-      )}
-    </>
+    <form action={to.deck(id)}>
+      <Select name="words" label={t("decks.wordsIn")} value={words} choices={choices} />
+      <button type="submit" class="button">{t("decks.show")}</button>
+    </form>
+  );
+}
+
+function Sharing({ viewer, deck: { id, words } }: DeckProps): Html {
+  const { t } = viewer;
+  const files = { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" } as const;
+  return (
+    <Panel
+      id="share"
+      title={t("decks.share")}
+      art="balloon"
+      lead={isArtDeck(id) ? undefined : t("decks.private")}
+    >
+      <Share viewer={viewer} path={to.deckPlay(id, { words })} />
+      <p class="links">
+        <a href={to.deckPrint(id, { words })}>{t("decks.print")}</a>
+        {Object.entries(files).map(([format, file]) => (
+          <a href={to.deckFile(id, file, { words })}>{t("decks.export", { format })}</a>
+        ))}
+      </p>
+    </Panel>
   );
 }
 

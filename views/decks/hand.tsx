@@ -1,4 +1,5 @@
-import type { Deck, PictureDeck, WordDeck } from "../../decks/deck.ts";
+import { backOf } from "../../decks/dealing.ts";
+import type { Deck, Side } from "../../decks/deck.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
@@ -6,19 +7,16 @@ import { Fan } from "../parts/fan.tsx";
 
 const MOST_LETTERS = 8;
 
-/** Draws two of a deck's own cards between two backs. */
+/** Draws one of a deck's own pairs between two backs. */
 export function DeckHand({ deck }: { deck: Deck }): Html {
-  const faces = deck.kind === "words" ? shortWords(deck) : firstPhotos(deck);
+  const fits = ({ picture, text = "" }: Side) => picture || text.length <= MOST_LETTERS;
+  const pair = deck.pairs.find((pair) => fits(pair.front) && fits(backOf(deck, pair)));
+  const sides = pair && [pair.front, backOf(deck, pair)];
+  const faces = sides?.map((side) => smallFace(deck, side)) ?? [<Art name="memo" />];
   return <Fan faces={[null, ...faces, null]} />;
 }
 
-function shortWords({ reading }: WordDeck): Html[] {
-  const pair = reading.pairs.find((sides) => sides.every((side) => side.length <= MOST_LETTERS));
-  return pair?.map((side) => <bdi>{side}</bdi>) ?? [<Art name="memo" />];
-}
-
-function firstPhotos({ id, photos }: PictureDeck & { id: string }): Html[] {
-  return photos.slice(0, 2).map(({ number }) => (
-    <img class="own-picture" src={to.deckPicture(id, number)} alt="" />
-  ));
+function smallFace({ id }: Deck, { picture, text }: Side): Html {
+  if (picture) return <img class="own-picture" src={to.deckPicture(id, picture)} alt="" />;
+  return text ? <bdi>{text}</bdi> : <Art name="speaker" />;
 }

@@ -1,32 +1,41 @@
+import { DECK_LIMITS } from "../../decks/deck.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input, TextBox } from "../parts/form.tsx";
-import { Form } from "../parts/post.tsx";
+import { Alert, Input } from "../parts/form.tsx";
+import { Form, Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { PanelTitle } from "../parts/panel.tsx";
-import type { Problem, Viewer } from "../viewer.ts";
+import { FileField, ListField, PicturesField } from "./many.tsx";
+import type { EditorProps } from "./props.ts";
 
-interface NewDeckProps {
-  viewer: Viewer;
-  typed?: URLSearchParams;
-  problem?: Problem;
-}
+type NewDeckProps = Omit<EditorProps, "deck">;
 
-/** Draws the two ways to make a deck: from a list, and from pictures. */
+/** Draws the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
 export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
-  const { t } = viewer;
+  const { t, press } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
   return (
-    <Page viewer={viewer} title={t("decks.make")} scripts={["upload"]}>
+    <Page viewer={viewer} title={t("decks.make")} scripts={["upload", "drafts"]}>
       <Banner
         tint="rose"
-        picture={<ArtFan names={["memo", "picture"]} />}
+        picture={<ArtFan names={["memo", "picture", "speaker"]} />}
         title={t("decks.make")}
-        lead={`${t("decks.lead")} ${t("decks.private")}`}
-      />
+      >
+        <div class="starts">
+          <Press action={to.decks} fields={{ blank: "on" }} press={press()}>
+            <Art name="pencil" />
+            {t("decks.oneByOne")}
+          </Press>
+          <a class="button" href={to.library}>
+            <Art name="books" />
+            {t("decks.fromLibrary")}
+          </a>
+        </div>
+      </Banner>
       <Alert problem={problem} />
       <div class="ways">
         <WordsForm viewer={viewer} {...aboutPictures ? {} : refused} />
@@ -36,41 +45,52 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   );
 }
 
-function WordsForm({ viewer: { t, press }, typed, problem }: NewDeckProps): Html {
-  const list = {
-    label: t("fields.text"),
-    hint: t("decks.textHint"),
-    placeholder: t("decks.example"),
-    problem,
-  };
+function WordsForm(props: NewDeckProps): Html {
+  const { viewer: { t, press }, typed, problem } = props;
   return (
-    <Form class="panel" action={to.decks} press={press()} multipart>
+    <Form
+      id="list"
+      class="panel"
+      action={to.decks}
+      press={press()}
+      multipart={t("decks.uploading")}
+    >
       <PanelTitle title={t("decks.fromWords")} art="memo" />
-      <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
-      <TextBox name="text" value={typed?.get("text")} rows={7} {...list} />
-      <label class="field">
-        <span>{t("decks.orFile")}</span>
-        <input type="file" name="file" />
-      </label>
+      <Title {...props} />
+      <ListField t={t} typed={typed} problem={problem} />
+      <FileField t={t} />
       <button type="submit" class="button primary wide">{t("decks.makeFromWords")}</button>
     </Form>
   );
 }
 
-function PicturesForm({ viewer: { t, press }, typed, problem }: NewDeckProps): Html {
-  const types = "image/jpeg,image/png,image/webp,image/gif";
+function PicturesForm(props: NewDeckProps): Html {
+  const { t, press } = props.viewer;
   return (
-    <Form id="upload" class="panel" action={to.decks} press={press()} multipart>
+    <Form
+      id="upload"
+      class="panel"
+      action={to.decks}
+      press={press()}
+      multipart={t("decks.uploading")}
+    >
       <PanelTitle title={t("decks.fromPictures")} art="picture" />
       <input type="hidden" name="kind" value="pictures" />
-      <Input name="title" label={t("fields.title")} value={typed?.get("title")} problem={problem} />
-      <label class="field drop">
-        <span>{t("decks.drop")}</span>
-        <input type="file" name="pictures" accept={types} multiple required />
-        <small>{t("decks.picturesHint")}</small>
-      </label>
-      <progress hidden aria-label={t("decks.uploading")}></progress>
+      <Title {...props} />
+      <PicturesField t={t} required />
       <button type="submit" class="button primary wide">{t("decks.makeFromPictures")}</button>
     </Form>
+  );
+}
+
+function Title({ viewer: { t }, typed, problem }: NewDeckProps): Html {
+  const value = typed?.get("title");
+  return (
+    <Input
+      name="title"
+      label={t("fields.title")}
+      most={DECK_LIMITS.title}
+      {...{ value, problem }}
+    />
   );
 }

@@ -1,17 +1,14 @@
-import { type Deck, pairsOf } from "../../decks/deck.ts";
+import { pairsOf } from "../../decks/dealing.ts";
+import type { Deck } from "../../decks/deck.ts";
+import { distinctPairs } from "../../game/deal.ts";
+import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
-import type { Viewer } from "../viewer.ts";
 import { DeckHand } from "./hand.tsx";
-
-/** A deck, and who looks at it. */
-export interface DeckProps {
-  viewer: Viewer;
-  deck: Deck;
-}
+import type { DeckProps } from "./props.ts";
 
 interface HeadProps extends DeckProps {
   alone?: boolean;
@@ -24,34 +21,48 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   return (
     <Page viewer={viewer} title={deck.title}>
       <DeckHead viewer={viewer} deck={deck} alone>
-        <a href={to.deck(deck.id)}>{viewer.t("decks.see")}</a>
+        <a href={to.deck(deck.id, { words: deck.words })}>{viewer.t("decks.see")}</a>
       </DeckHead>
     </Page>
   );
 }
 
-/** Draws a deck's cards, title and size, and the ways to play it. */
+/** Draws a deck's cards, title and size, what a game deals of it, and the ways to play it. */
 export function DeckHead({ viewer: { t, press }, deck, alone, children }: HeadProps): Html {
-  // Words take longer to read than pictures.
-  const fields = { mode: "custom", deck: deck.id, pause: deck.kind === "words" ? "2" : "1" };
-  const lead = t("game.pairs", { count: pairsOf(deck).length });
+  const fields = { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
+  const count = deck.pairs.length;
+  const dealt = distinctPairs(pairsOf(deck), presetOf("custom").pairs).length;
+  const size = t(dealt < count ? "decks.dealsSome" : "game.pairs", { count, dealt });
+  const lead = dealt < 2 ? t("decks.tooSmall") : size;
   return (
     <div class="deck-head">
       <Banner
         tint="mint"
         picture={<DeckHand deck={deck} />}
         title={deck.title}
-        lead={lead}
-        alone={alone}
+        {...{ lead, alone }}
       >
-        <Press action={to.games} fields={fields} press={press()} class="button primary large wide">
-          {t("site.play")}
-        </Press>
+        {dealt >= 2 && (
+          <Press
+            action={to.games}
+            fields={fields}
+            press={press()}
+            class="button primary large wide"
+          >
+            {t("site.play")}
+          </Press>
+        )}
         <p class="links">
-          <a href={to.setup(fields)}>{t("home.options")}</a>
+          {dealt >= 2 && <a href={to.setup(fields)}>{t("home.options")}</a>}
           {children}
         </p>
       </Banner>
     </div>
   );
+}
+
+// Words and sounds take longer to take in than pictures.
+function pauseFor({ pairs, matchCaptions }: Deck): string {
+  const isSlow = pairs.some(({ front, back }) => front.text || front.sound || back);
+  return isSlow || matchCaptions ? "2" : "1";
 }

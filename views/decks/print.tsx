@@ -1,11 +1,11 @@
-import { pairsOf } from "../../decks/deck.ts";
+import { pairsOf } from "../../decks/dealing.ts";
 import type { Face } from "../../game/game.ts";
-import { letteringOf } from "../../game/lettering.ts";
+import { letteringOf, writingOn } from "../../game/lettering.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView, letteringClass } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
-import type { DeckProps } from "./play.tsx";
+import type { DeckProps } from "./props.ts";
 
 /** Draws every card of a deck as a sheet to print and cut out. */
 export function PrintPage({ viewer, deck }: DeckProps): Html {
@@ -16,20 +16,27 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
     [0, pair.length - 1].map((side) => <li>{printed({ viewer, deck }, pair[side], side)}</li>)
   );
   return (
-    <Page viewer={viewer} title={deck.title}>
+    <Page viewer={viewer} title={deck.title} scripts={["print"]}>
       <h1>
         <bdi>{deck.title}</bdi>
       </h1>
-      <p class="quiet on-screen">
-        {t("decks.printLead")} <a href={to.deck(deck.id)}>{t("decks.see")}</a>
-      </p>
+      <p class="quiet on-screen">{t("decks.printLead")}</p>
+      <div class="actions on-screen">
+        <button type="button" class="button primary with-script" data-print="">
+          {t("decks.printNow")}
+        </button>
+        <a class="button" href={to.deck(deck.id, { words: deck.words })}>{t("decks.see")}</a>
+      </div>
       <ul class={`sheet ${lettering ? letteringClass(lettering) : ""}`}>{cards}</ul>
     </Page>
   );
 }
 
-// A browser leaves background pictures out of a print.
+// A browser leaves background pictures out of a print, and paper makes no sound.
 function printed({ viewer: { t }, deck }: DeckProps, face: Face, side: number): Html {
-  if (!face.picture) return <FaceView face={face} side={side} />;
-  return <img src={to.deckPicture(deck.id, face.picture)} alt={faceName(face, deck.id, t)} />;
+  const name = faceName(face, deck.id, t);
+  const written = <FaceView face={{ text: name, language: face.language }} side={side} />;
+  if (!face.picture) return written;
+  const picture = <img src={to.deckPicture(deck.id, face.picture)} alt={name} />;
+  return writingOn(face) ? <div class="captioned">{picture}{written}</div> : picture;
 }

@@ -1,13 +1,11 @@
 import { dealsTwins } from "../../decks/art.ts";
 import type { Face, Pair } from "../../game/game.ts";
-import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
-import { Press } from "../parts/post.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { EndingProps } from "./props.ts";
 
-/** Lists the pairs below a finished table, unless they are built-in twins, and offers to practise the slips. */
+/** Lists the pairs below a finished table, unless they are built-in twins. */
 export function Aftermath(props: EndingProps): Html | null {
   const { sight, result } = props;
   if (dealsTwins(sight.options) || result.found.length + result.slipped.length === 0) {
@@ -23,7 +21,7 @@ export function Aftermath(props: EndingProps): Html | null {
 function PairsFound({ sight, viewer: { t }, result }: EndingProps): Html {
   const items = result.found.map(({ pair, slipped }) => (
     <li>
-      {pair[0].picture && <FaceView face={pair[0]} />}
+      {pair.map(({ picture }) => picture && <FaceView face={{ picture }} />)}
       <span>
         {toName(pair).map((face) => <bdi>{faceName(face, sight.options.deck, t)}</bdi>)}
       </span>
@@ -32,17 +30,12 @@ function PairsFound({ sight, viewer: { t }, result }: EndingProps): Html {
   ));
   return (
     <Panel title={t("result.pairsFound")}>
-      {result.slipped.length > 0 && (
-        <Press action={to.action(sight.id, "practice")}>
-          {t("result.practise", { count: result.slipped.length })}
-        </Press>
-      )}
       <ul class="pairs">{items}</ul>
     </Panel>
   );
 }
 
 function toName(pair: Pair): Face[] {
-  const texts = pair.filter(({ text }) => text);
-  return texts.length === 0 ? [pair[0]] : pair[0].picture ? texts.slice(0, 1) : texts;
+  const named = pair.filter(({ text }, side) => text && (side === 0 || text !== pair[0].text));
+  return named.length > 0 ? named : [pair[0]];
 }

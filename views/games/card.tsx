@@ -7,6 +7,7 @@ import { Avatar } from "../parts/art.tsx";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
+import { voiceAttributes } from "./voice.tsx";
 
 /** A card to draw, and a class that sets it moving or marks it. */
 export interface Slot {
@@ -30,7 +31,7 @@ export function cardButton(props: GameProps, { card, effect, focused }: Slot): H
   const [back, tag] = [presetOf(sight.options.mode).back, placeTag(props, card)];
   // deno-fmt-ignore
   return shown
-    ? html`<button ${own} aria-label="${label}" data-face="${name}" aria-disabled="true">${FaceView(shown)}${badge(props, shown)}${tag}</button>`
+    ? html`<button ${own} aria-label="${label}" data-face="${name}" aria-disabled="true"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}</button>`
     : html`<button ${own} aria-label="${label}">${back}${tag}</button>`;
 }
 

@@ -1,3 +1,4 @@
+import { dealsTwins } from "../../decks/art.ts";
 import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -20,6 +21,7 @@ export function Ending(props: EndingProps): Html {
     <div id="ending" class={`ending${tint}`}>
       <div class="actions">
         <NextStep {...props} />
+        <Practice {...props} />
         <a class="button" href={to.replay(sight.id)}>{t("result.review")}</a>
       </div>
       <details open={unfolded}>
@@ -53,6 +55,15 @@ function NextStep(props: GameProps): Html {
       autofocus={page.whole}
     >
       {t(`result.${label}`)}
+    </Press>
+  );
+}
+
+function Practice({ sight, result: { slipped }, viewer: { t } }: EndingProps): Html | null {
+  if (slipped.length === 0 || dealsTwins(sight.options)) return null;
+  return (
+    <Press action={to.action(sight.id, "practice")}>
+      {t("result.practise", { count: slipped.length })}
     </Press>
   );
 }

@@ -10,6 +10,8 @@ export function GameMenu(props: GameProps): Html {
   return (
     <>
       <Toggle {...props} name="sound" />
+      <Toggle {...props} name="aloud" />
+      {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
       {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
       {sight.seats.length > 1 && <Toggle {...props} name="claims" />}
       {sight.role.playing && !sight.result && (

@@ -41,10 +41,10 @@ export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Tr
 
 /** Names a game by its mode, by its cards if it has no set rules, or as the daily deal. */
 export function gameName(
-  { options, daily }: Pick<Sight, "options" | "daily">,
+  { options, daily, title }: Pick<Sight, "options" | "daily" | "title">,
   t: Translator,
 ): string {
   if (daily) return t("daily.named", { date: t.date(Date.parse(daily)) });
   if (options.mode !== "custom") return t.label("modes", options.mode);
-  return isArtDeck(options.deck) ? t.label("artDecks", options.deck) : t("game.ownCards");
+  return isArtDeck(options.deck) ? t.label("artDecks", options.deck) : title ?? t("game.ownCards");
 }

@@ -20,6 +20,7 @@ import { Scores } from "./scores.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
+import { hasVoice, PlainPlayer, voiceData } from "./voice.tsx";
 
 /** Draws a game: the part that changes if htmx asks, and otherwise the whole page. */
 export function GameView(props: GameProps): Html {
@@ -66,6 +67,7 @@ function Game(props: GameProps): Html {
       data-cue={cueOf(sight)}
       data-events={eventsOf(props)}
       data-address={gameAddress(sight, { plane: page.plane })}
+      {...voiceData(props)}
       data-next={follows ? to.room(sight.series) : undefined}
     >
       <Screen sight={sight}>
@@ -83,6 +85,7 @@ function Game(props: GameProps): Html {
       <Seating {...props} />
       <SeatPrompt {...props} />
       {result && <Aftermath {...props} result={result} />}
+      <PlainPlayer {...props} />
       <Tick {...props} />
     </div>
   );
@@ -106,6 +109,8 @@ function scriptsFor(props: GameProps): ScriptName[] {
     ["steps", options.planes > 1],
     ["typing", presetOf(options.mode).labelled],
     ["sounds", viewer.preferences.sound],
+    ["speech", hasVoice(props)],
+    ["voice", hasVoice(props)],
     ["live", eventsOf(props)],
     ["copy", options.online],
   ];

@@ -19,7 +19,8 @@ interface PileProps {
 export function Pile({ faces, most, id }: PileProps): Html {
   const from = Math.max(0, faces.length - most);
   const cards = faces.slice(from).map(({ picture, text }, at) => (
-    <i id={id && `${id}-${from + at}`} data-picture={picture} {...!picture && written(text!)}></i>
+    <i id={id && `${id}-${from + at}`} data-picture={picture} {...!picture && written(text ?? "♪")}>
+    </i>
   ));
   return <div class="pile" aria-hidden="true">{cards}</div>;
 }

@@ -1,5 +1,6 @@
 import { dealsTwins } from "../../decks/art.ts";
 import { placeOf } from "../../game/layout.ts";
+import { writingOn } from "../../game/lettering.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
 import { breakable, faceName, FaceView } from "../parts/face.tsx";
@@ -26,13 +27,15 @@ function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   const { sight: { layout, options }, viewer: { t } } = props;
   const { face, side, card } = shown;
   // A picture's name may be the very thing that is to be found.
-  const name = face.picture && !dealsTwins(options) ? "" : faceName(face, options.deck, t);
+  const name = dealsTwins(options) ? faceName(face, options.deck, t) : writingOn(face) ?? "";
   const length = name.length > 120 ? "longest" : name.length > 40 && "long";
   return (
     <div class={classes("open", side && "back", length)}>
-      {face.picture && <FaceView face={face} />}
+      {(face.picture || !name) && <FaceView face={{ picture: face.picture }} />}
       <p>
-        <bdi>{isDense(props.sight) ? breakable(name) : name}</bdi>
+        <bdi class={face.heard && classes("heard", face.sound && "recorded")}>
+          {isDense(props.sight) ? breakable(name) : name}
+        </bdi>
         {layout.planes > 1 && (
           <small>{t("planes.one", { plane: placeOf(layout, card).plane })}</small>
         )}

@@ -37,6 +37,7 @@ function SiteLinks({ t }: Pick<Viewer, "t">): Html {
     <>
       <a href={to.setup()}>{t("setup.title")}</a>
       <a href={to.daily}>{t("daily.title")}</a>
+      <a href={to.library}>{t("library.title")}</a>
       <a href={to.newDeck}>{t("decks.make")}</a>
       <a href={to.me()}>{t("me.title")}</a>
       <a href={to.preferences}>{t("preferences.title")}</a>

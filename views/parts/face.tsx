@@ -1,6 +1,6 @@
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
-import { type Lettering, widthOf } from "../../game/lettering.ts";
+import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Child, Html } from "../html.ts";
 import { hyphenated, WIDEST_PIECE } from "./hyphens.ts";
@@ -15,12 +15,17 @@ const ORDINARY_SIDE = 15;
 // A wider word may share its first line, as it is likely to be broken anyway.
 const WIDEST_KEPT_WHOLE = 9;
 
-/** Draws a face: a picture from the page's sheet, or a text in type that fits. */
+/** Draws a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
-  if (face.picture) return <i class="face" data-picture={face.picture}></i>;
+  const { picture, sound, heard } = face;
+  const text = writingOn(face);
+  const audible = heard ? sound ? " heard recorded" : " heard" : sound ? " sounding" : "";
+  if (!text) return <i class={`face${picture ? audible : " tune"}`} data-picture={picture}></i>;
+  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${side ? " back" : ""}`;
   return (
-    <span class={`face text ${sideClass(widthOf(face.text!))}${side ? " back" : ""}`}>
-      <span dir="auto">{breakable(face.text!)}</span>
+    <span class={`face text ${kind}${audible}`}>
+      {picture && <i data-picture={picture}></i>}
+      <span dir="auto" lang={face.language}>{breakable(text)}</span>
     </span>
   );
 }
@@ -31,10 +36,11 @@ export function letteringClass({ longestSide, longestWord }: Lettering): string 
   return `lettered ${sideClass(Math.min(longestSide, ORDINARY_SIDE))} w${word}`;
 }
 
-/** Returns what a face is called: its text, or its picture's name. */
-export function faceName({ picture, text }: Face, deck: string, t: Translator): string {
+/** Returns what a face is called: its text, or the name of its picture or sound. */
+export function faceName({ picture, text, sound }: Face, deck: string, t: Translator): string {
   if (text) return text;
-  return isArtDeck(deck) ? t.face(deck, picture!) : t("decks.picture", { name: picture! });
+  if (!picture) return t("decks.sound", { name: sound! });
+  return isArtDeck(deck) ? t.face(deck, picture) : t("decks.picture", { name: picture });
 }
 
 /** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */

@@ -11,6 +11,8 @@ export interface FieldProps {
   value?: string | null;
   hint?: string;
   placeholder?: string;
+  /** The most characters that can be typed. */
+  most?: number;
   problem?: Problem;
 }
 
@@ -20,7 +22,9 @@ export function Alert({ problem }: { problem?: Problem }): Html | null {
 }
 
 /** Draws a labelled line of text, which takes the focus if it is at fault. */
-export function Input({ name, value, placeholder, problem, ...rest }: FieldProps): Html {
+export function Input(
+  { name, value, placeholder, problem, ...rest }: FieldProps & { focused?: boolean },
+): Html {
   const faulty = problem?.field === name;
   return (
     <Labelled label={rest.label} hint={rest.hint}>
@@ -28,8 +32,10 @@ export function Input({ name, value, placeholder, problem, ...rest }: FieldProps
         name={name}
         value={value ?? ""}
         placeholder={placeholder}
+        maxlength={rest.most}
+        dir="auto"
         autocomplete="off"
-        autofocus={faulty}
+        autofocus={faulty || rest.focused}
         aria-invalid={faulty ? "true" : undefined}
         aria-describedby={faulty ? "problem" : undefined}
       />
@@ -63,6 +69,21 @@ export function Radios({ name, label, value, choices }: FieldProps & { choices: 
         </label>
       ))}
     </fieldset>
+  );
+}
+
+/** Draws a labelled list of choices that unfolds. */
+export function Select(
+  { name, label, hint, value, choices }: FieldProps & { choices: Choice[] },
+): Html {
+  return (
+    <Labelled label={label} hint={hint}>
+      <select name={name}>
+        {choices.map(([choice, text]) => (
+          <option value={choice} selected={choice === value}>{text}</option>
+        ))}
+      </select>
+    </Labelled>
   );
 }
 

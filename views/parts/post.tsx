@@ -10,8 +10,8 @@ interface FormProps {
   fields?: Fields;
   /** The viewer's token, on a form that creates something or may be a newcomer's first. */
   press?: string;
-  /** Set if it can hold a file. */
-  multipart?: boolean;
+  /** Set if it can hold a file, to the name of the bar that shows how much has been sent. */
+  multipart?: string;
   /** Set if it changes more of the page than its answer draws. */
   reloads?: boolean;
   children: Child;
@@ -38,6 +38,7 @@ export function Form(props: FormProps): Html {
       {press && <input type="hidden" name="press" value={press} hx-morph-skip="" />}
       <Hidden fields={fields} />
       {children}
+      {multipart && <progress hidden aria-label={multipart}></progress>}
     </form>
   );
 }

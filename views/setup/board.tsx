@@ -48,7 +48,7 @@ function libraryCover(deck: ArtDeck): Html[] {
 function CoverFace({ deck, face }: { deck: string; face?: Face }): Html {
   if (!face) return <Art name="memo" />;
   if (face.picture) return <img src={to.deckPicture(deck, face.picture)} alt="" loading="lazy" />;
-  return <Word text={face.text!} />;
+  return <Word text={face.text ?? "♪"} />;
 }
 
 // Drawn as a picture, so that the type shrinks with its card.

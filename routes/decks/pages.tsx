@@ -1,0 +1,43 @@
+import type { Deck, DeckPair } from "../../decks/deck.ts";
+import { keepDeck } from "../../store/records/decks.ts";
+import { DeckPage } from "../../views/decks/deck.tsx";
+import { NewDeckPage } from "../../views/decks/new.tsx";
+import { PairPage } from "../../views/decks/pair.tsx";
+import type { Html } from "../../views/html.ts";
+import type { Problem } from "../../views/viewer.ts";
+import type { Ctx } from "../env.ts";
+import { readHint } from "../fields.ts";
+import { found } from "../refusal.ts";
+import { visibleDeck } from "./access.ts";
+import { accepted } from "./refusals.ts";
+
+/** Draws the ways to make a deck, with any form that was refused. */
+export function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
+  return <NewDeckPage viewer={c.var.viewer} typed={typed} problem={problem} />;
+}
+
+/** Draws the deck in the path, with any form that was refused. */
+export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
+  const { world: { store }, viewer, player } = c.var;
+  const deck = await visibleDeck(c);
+  await keepDeck(store, deck);
+  const page = readHint(c.req.query("page"));
+  return <DeckPage {...{ viewer, deck, typed, problem, page }} mine={deck.owner === player} />;
+}
+
+/** Draws the form of the pair in the path, as typed if it was refused. */
+export async function pairPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
+  const deck = await visibleDeck(c);
+  const pair = accepted<DeckPair>(pairIn(c, deck) ?? { refused: "no-pair" });
+  return <PairPage viewer={c.var.viewer} {...{ deck, pair, typed, problem }} />;
+}
+
+/** Returns the id of the pair in the path, and refuses with 404 what cannot be one. */
+export function pairId(c: Ctx): number {
+  return Number(found(c.req.param("pair")?.match(/^\d{1,9}$/)?.[0]));
+}
+
+function pairIn(c: Ctx, { pairs }: Deck): DeckPair | undefined {
+  const wanted = pairId(c);
+  return pairs.find(({ id }) => id === wanted);
+}

@@ -1,0 +1,68 @@
+import { Hono } from "hono";
+import { batchOfPairs, mediaOf, withBatch } from "../../decks/batch.ts";
+import type { Deck } from "../../decks/deck.ts";
+import { withinLimits, withoutPair, withPairChanged } from "../../decks/editing.ts";
+import { changeDeck } from "../../store/records/decks.ts";
+import { to } from "../../views/addresses.ts";
+import { DeckPage } from "../../views/decks/deck.tsx";
+import { placeInDeck } from "../../views/decks/pairs.tsx";
+import { seeOther } from "../answers.ts";
+import type { Env } from "../env.ts";
+import { idIn } from "../fields.ts";
+import { ifRefused } from "../middleware/errors.tsx";
+import { rateLimit } from "../middleware/rate_limit.ts";
+import { ownerOnly, stillThere } from "./access.ts";
+import { deckPage, pairId, pairPage } from "./pages.tsx";
+import { readPairForm } from "./pair_form.ts";
+import { accepted } from "./refusals.ts";
+import { upload } from "./upload.ts";
+
+/** Adding, changing and removing the pairs of one's own deck. */
+export const pairs: Hono<Env> = new Hono<Env>();
+
+pairs.use(ownerOnly);
+
+pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), async (c) => {
+  const { world: { store }, viewer } = c.var;
+  const { sides, many } = c.req.valid("form");
+  const batch = accepted(await batchOfPairs(sides, many));
+  const media = mediaOf(batch);
+  let held = 0;
+  const add = (before: Deck) => {
+    held = before.pairs.length;
+    return accepted(withBatch(before, batch));
+  };
+  const deck = stillThere(await changeDeck(store, idIn(c), add, media));
+  if (!viewer.fragment) return seeOther(c, to.deck(deck.id));
+  const added = {
+    count: deck.pairs.length - held,
+    many: many !== undefined,
+    files: media.length > 0,
+  };
+  return c.html(<DeckPage viewer={viewer} deck={deck} added={added} mine />);
+});
+
+pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
+
+pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairForm), async (c) => {
+  const { sides, then } = c.req.valid("form");
+  const id = pairId(c);
+  const change = (before: Deck) => {
+    return accepted(withinLimits(accepted(withPairChanged(before, id, sides))));
+  };
+  const media = mediaOf({ pairs: [sides] });
+  const deck = stillThere(await changeDeck(c.var.world.store, idIn(c), change, media));
+  const place = deck.pairs.findIndex((pair) => pair.id === id);
+  const next = then === "next" && deck.pairs[place + 1];
+  if (next) return seeOther(c, to.pair(deck.id, next.id));
+  return seeOther(c, then ? placeInDeck(deck, place) : to.deck(deck.id));
+});
+
+pairs.post("/:pair/deletion", async (c) => {
+  const id = pairId(c);
+  const deck = await changeDeck(c.var.world.store, idIn(c), (deck) => withoutPair(deck, id));
+  return seeOther(c, to.deck(stillThere(deck).id));
+});
+
+// A refused form leaves its own address in the browser, and opening that leads back to its page.
+pairs.get("/", (c) => seeOther(c, to.deck(idIn(c))));

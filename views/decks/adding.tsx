@@ -1,0 +1,69 @@
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Panel } from "../parts/panel.tsx";
+import { Form } from "../parts/post.tsx";
+import type { ScriptName } from "../scripts.ts";
+import { FileField, ListField, PicturesField } from "./many.tsx";
+import { BothSides } from "./pairs.tsx";
+import type { EditorProps } from "./props.ts";
+import { SideFields } from "./sides.tsx";
+
+/** The modules of a page with the fields of a pair. */
+export const EDITOR_SCRIPTS: ScriptName[] = ["upload", "drafts", "attach", "wav", "record"];
+
+/** Draws the form that adds one pair, and folded below it the one that adds many. */
+export function Adding(props: EditorProps): Html {
+  const { viewer: { t }, deck, typed } = props;
+  // In any other form, `front` and `back` are columns of a list.
+  const own = typed?.has("pair") ? props : { ...props, typed: undefined, problem: undefined };
+  return (
+    <Panel id="add" title={t("decks.addPair")} art="memo" lead={t("decks.addLead")}>
+      <Form
+        id="one"
+        class="stacked-form"
+        action={`${to.pairs(deck.id)}#add`}
+        fields={{ pair: "new" }}
+        multipart={t("decks.uploading")}
+      >
+        <SideFields {...own} />
+        <button type="submit" class="button primary">{t("decks.add")}</button>
+      </Form>
+      <Added {...props} />
+      <Many {...props} />
+    </Panel>
+  );
+}
+
+function Added({ viewer, deck, added }: EditorProps): Html {
+  const latest = added?.count === 1 && deck.pairs.at(-1);
+  return (
+    <div id="added" class="added" role="status">
+      {added && <p>{viewer.t("decks.added", { count: added.count })}</p>}
+      {latest && (
+        <div class="pair-row">
+          <BothSides viewer={viewer} deck={deck} pair={latest} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html {
+  const refused = typed?.has("text");
+  return (
+    <details open={refused}>
+      <summary>{t("decks.addMany")}</summary>
+      <Form
+        id="many"
+        class="stacked-form"
+        action={to.pairs(deck.id)}
+        multipart={t("decks.uploading")}
+      >
+        <ListField t={t} typed={typed} problem={refused ? problem : undefined} />
+        <FileField t={t} emptied={added?.many} />
+        <PicturesField t={t} emptied={added?.many} />
+        <button type="submit" class="button primary">{t("decks.addAll")}</button>
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Translator } from "../../locales/locales.ts";
+import type { Choice } from "../parts/form.tsx";
+
+/** Lists some languages by their names, in the order of the viewer's alphabet. */
+export function languageChoices(tags: readonly string[], t: Translator): Choice[] {
+  return [...new Set(tags)].map((tag): Choice => [tag, t.languageName(tag)])
+    .sort(([, one], [, other]) => one.localeCompare(other, t.language));
+}

@@ -1,0 +1,32 @@
+import { sharedTexts } from "../../decks/dealing.ts";
+import type { Note } from "../../decks/list/reading.ts";
+import type { Html } from "../html.ts";
+import { isolated } from "../parts/face.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { skippedLine } from "./causes.ts";
+import type { DeckProps } from "./props.ts";
+
+const MOST_TEXTS = 5;
+const LOSSES: Note["code"][] = ["one-side", "repeat", "side-too-long", "cloze", "damaged"];
+
+/** Tells what the last upload left out and which pairs cannot be dealt together, if anything. */
+export function LeftOut({ viewer: { t }, deck }: DeckProps): Html | null {
+  const { skipped, unusable, list } = deck;
+  const lost = list?.ids && list.reading.notes.filter(({ code }) => LOSSES.includes(code)).length;
+  const shared = sharedTexts(deck);
+  if (skipped.length + unusable + shared.length === 0 && !lost) return null;
+  const texts = shared.slice(0, MOST_TEXTS).map((text) => `“${isolated(text)}”`).join(", ");
+  const lines = [
+    ...skipped.map((file) => skippedLine(file, t)),
+    ...unusable ? [t("decks.unusable", { count: unusable })] : [],
+  ];
+  return (
+    <Panel title={t("decks.leftOut")} art="owl">
+      {lines.length > 0 && <ul class="notes">{lines.map((line) => <li>{line}</li>)}</ul>}
+      {!!lost && <a class="skipped" href="#lines">{t("decks.linesSkipped", { count: lost })}</a>}
+      {shared.length > 0 && (
+        <p class="shared">{t("decks.shared", { texts, count: shared.length })}</p>
+      )}
+    </Panel>
+  );
+}

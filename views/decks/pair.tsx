@@ -1,0 +1,59 @@
+import type { DeckPair } from "../../decks/deck.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Alert } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import { Form, Press } from "../parts/post.tsx";
+import { EDITOR_SCRIPTS } from "./adding.tsx";
+import { placeInDeck } from "./pairs.tsx";
+import { asDrawn, type EditorProps } from "./props.ts";
+import { SideFields } from "./sides.tsx";
+
+/** Draws the form that changes one pair, and the way to remove it. */
+export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
+  const { viewer, deck, pair, typed, problem } = props;
+  const { t } = viewer;
+  const place = deck.pairs.indexOf(pair);
+  const title = t("decks.pairOf", { place: place + 1, count: deck.pairs.length });
+  const drawn = asDrawn(textsIn(pair), typed);
+  return (
+    <Page viewer={viewer} title={title} scripts={EDITOR_SCRIPTS}>
+      <Alert problem={problem} />
+      <Form
+        id="pair"
+        class="panel"
+        action={to.pair(deck.id, pair.id)}
+        fields={drawn}
+        multipart={t("decks.uploading")}
+      >
+        <h1>{title}</h1>
+        <SideFields {...props} />
+        <div class="actions">
+          <button type="submit" class="button primary" name="then" value="list">
+            {t("site.save")}
+          </button>
+          {place + 1 < deck.pairs.length && (
+            <button type="submit" class="button" name="then" value="next">
+              {t("decks.saveAndNext")}
+            </button>
+          )}
+        </div>
+      </Form>
+      <div class="actions apart">
+        <a class="button" href={placeInDeck(deck, place)}>{t("decks.see")}</a>
+        <Press action={to.pairDeletion(deck.id, pair.id)} class="button danger">
+          {t("decks.removePair")}
+        </Press>
+      </div>
+    </Page>
+  );
+}
+
+function textsIn({ front, back }: DeckPair): Record<string, string> {
+  return {
+    front: front.text ?? "",
+    back: back?.text ?? "",
+    "front-name": front.name ?? "",
+    "back-name": back?.name ?? "",
+  };
+}

@@ -1,0 +1,27 @@
+import type { Deck } from "../../decks/deck.ts";
+import type { Problem, Viewer } from "../viewer.ts";
+
+/** A deck, and who looks at it. */
+export interface DeckProps {
+  viewer: Viewer;
+  deck: Deck;
+}
+
+/** A deck in its owner's hands, after a form that was refused or one that added pairs. */
+export interface EditorProps extends DeckProps {
+  typed?: URLSearchParams;
+  problem?: Problem;
+  /** How many were added, and whether by the form for many, or with pictures or sounds. */
+  added?: { count: number; many: boolean; files: boolean };
+}
+
+/** Returns the fields that tell what a form was drawn with, so that it changes only what was edited. */
+export function asDrawn(
+  values: Record<string, string>,
+  typed?: URLSearchParams,
+): Record<string, string> {
+  const drawn = Object.entries(values).map(([name, value]) => {
+    return [`was-${name}`, typed?.get(`was-${name}`) ?? value];
+  });
+  return Object.fromEntries(drawn);
+}

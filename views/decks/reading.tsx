@@ -1,0 +1,95 @@
+import type { ListReport } from "../../decks/deck.ts";
+import type { Note } from "../../decks/list/reading.ts";
+import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { type Choice, Select } from "../parts/form.tsx";
+import { Form, Press } from "../parts/post.tsx";
+import { separatorName } from "./doubts.tsx";
+import type { EditorProps } from "./props.ts";
+
+type Props = EditorProps & Pick<ListReport, "reading">;
+
+const MOST_NOTES = 200;
+const MOST_COLUMNS = 100;
+const LONGEST_NAME = 30;
+
+/** Tells, folded, how the last list was read, with the ways to read it otherwise while that can be done. */
+export function HowRead(props: EditorProps): Html | null {
+  const { viewer: { t }, deck: { list } } = props;
+  if (!list?.ids) return null;
+  return (
+    <details id="reading" class="panel">
+      <summary>{t("decks.reading")}</summary>
+      <div class="stacked-form">
+        <Notes {...props} reading={list.reading} />
+        <Adjustments {...props} reading={list.reading} />
+      </div>
+    </details>
+  );
+}
+
+function Notes({ viewer: { t }, reading }: Props): Html {
+  const { notes, front, back, sheet } = reading;
+  const separator = separatorName(reading.separator, t);
+  const columns = sheet === undefined
+    ? t("decks.columnsRead", { separator, front, back })
+    : t("decks.sheetRead", { sheet, front, back });
+  const more = notes.slice(MOST_NOTES).map(({ line }) => line).join(", ");
+  return (
+    <ul id="lines" class="notes">
+      <li>{front === back ? t("decks.oneColumn") : columns}</li>
+      {notes.slice(0, MOST_NOTES).map((note) => <li>{noteText(note, t)}</li>)}
+      {more && <li>{t("decks.moreNotes", { lines: more })}</li>}
+    </ul>
+  );
+}
+
+function noteText(note: Note, t: Translator): string {
+  return note.code === "repeat"
+    ? t("decks.repeat", { line: note.line, of: note.of })
+    : t(`decks.notes.${note.code}`, { line: note.line });
+}
+
+function Adjustments(props: Props): Html {
+  const { viewer: { t }, deck, reading: { separator, header, sheet, columns } } = props;
+  const action = to.deck(deck.id);
+  const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
+  const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
+  return (
+    <>
+      {sheet === undefined && (
+        <Form class="chooser" action={action}>
+          <Select
+            name="separator"
+            label={t("fields.separator")}
+            value={separator}
+            choices={separators}
+          />
+          <button type="submit" class="button">{t("decks.readAgain")}</button>
+        </Form>
+      )}
+      {columns > 2 && <Columns {...props} />}
+      <Press action={action} fields={{ header: header ? "off" : "on" }}>
+        {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
+      </Press>
+    </>
+  );
+}
+
+function Columns({ viewer: { t }, deck, reading }: Props): Html {
+  const choices = Array.from(
+    { length: Math.min(reading.columns, MOST_COLUMNS) },
+    (_, at): Choice => {
+      const name = [...reading.columnNames[at] ?? ""].slice(0, LONGEST_NAME).join("");
+      return [`${at + 1}`, name ? `${at + 1}: ${name}` : `${at + 1}`];
+    },
+  );
+  return (
+    <Form class="chooser" action={to.deck(deck.id)}>
+      <Select name="front" label={t("fields.front")} value={`${reading.front}`} choices={choices} />
+      <Select name="back" label={t("fields.back")} value={`${reading.back}`} choices={choices} />
+      <button type="submit" class="button">{t("decks.readAgain")}</button>
+    </Form>
+  );
+}

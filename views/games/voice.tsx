@@ -1,0 +1,53 @@
+import { html } from "hono/html";
+import { isArtDeck } from "../../decks/art.ts";
+import type { Face } from "../../game/game.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import type { GameProps } from "./props.ts";
+import { turnToTell } from "./status.tsx";
+
+/** Tells whether any of a game's cards will be heard on this device. */
+export function hasVoice({ sight, viewer }: GameProps): boolean {
+  return sight.hasSounds || sight.listening !== undefined || viewer.preferences.aloud;
+}
+
+/** Returns what `voice.js` needs ahead: where the sounds are, and the language to listen to. */
+export function voiceData({ sight, viewer }: GameProps): Record<string, string | undefined> {
+  const listens = sight.listening !== undefined && !viewer.preferences.subtitles;
+  return {
+    "data-sounds": sight.hasSounds ? to.gameSounds(sight.id) : undefined,
+    "data-listening": listens ? sight.listening || viewer.t.language : undefined,
+  };
+}
+
+/** Returns the attributes of a shown card that give its sound, and the language to say it in. */
+export function voiceAttributes({ sight, viewer }: GameProps, face: Face): Html | undefined {
+  const isNamed = face.text || isArtDeck(sight.options.deck);
+  const isSaid = face.heard || (viewer.preferences.aloud && isNamed);
+  const audio = face.sound && html`
+    data-audio="${to.gameSound(sight.id, face.sound)}"
+  `;
+  const say = isSaid && html`
+    data-say="${face.language ?? viewer.t.language}"
+  `;
+  return audio || say ? html`${audio}${say}` : undefined;
+}
+
+/** Draws a player for each of this turn's sounds, for a browser that runs no script. */
+export function PlainPlayer(props: GameProps): Html | null {
+  const { sight, page } = props;
+  const cards = turnToTell(props)?.cards ?? sight.open;
+  const sounds = cards.flatMap(({ face }) => face.sound ?? []);
+  // htmx would parse what is inside as live elements.
+  if (!page.whole || sounds.length === 0) return null;
+  const latest = cards.at(-1)!.face.sound && sight.phase !== "first" ? sounds.length - 1 : -1;
+  return (
+    <noscript>
+      <div class="plain-player">
+        {sounds.map((sound, at) => (
+          <audio src={to.gameSound(sight.id, sound)} controls autoplay={at === latest}></audio>
+        ))}
+      </div>
+    </noscript>
+  );
+}
