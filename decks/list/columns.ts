@@ -1,5 +1,6 @@
+import { illustrates } from "./examples.ts";
 import { nameIn, type Role } from "./names.ts";
-import type { ListChoices, ListRefusal } from "./reading.ts";
+import { LIST_LIMITS, type ListChoices, type ListRefusal } from "./reading.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { sample, share } from "./text.ts";
 
@@ -11,6 +12,7 @@ export interface Sides {
 
 const ID = /^(?:[a-z]{0,8}[-_]?\d+\.?|[\da-f-]{16,})$/i;
 const MEDIA = /^https?:|\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
+const RECORD = /^(?:true|false|\d{4}-\d\d-\d\d[T ]\d.*|\d{10,})$/i;
 const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌː]/;
 const GRAMMAR = new RegExp(
   `^\\(?(?:${
@@ -24,14 +26,28 @@ const GRAMMAR = new RegExp(
 const RANK = {
   named: 0,
   plain: 1,
-  gloss: 2,
-  id: 3,
-  repetitive: 4,
-  unused: 5,
-  aside: 6,
-  sparse: 7,
-  ignored: 8,
+  example: 2,
+  gloss: 3,
+  id: 4,
+  repetitive: 5,
+  unused: 6,
+  aside: 7,
+  sparse: 8,
+  ignored: 9,
 };
+
+interface Ranked {
+  column: number;
+  role?: Role;
+  rank: number;
+}
+
+/** All the columns, from 1, with the likeliest front and back first, and the sides' rivals. */
+export interface Likely {
+  columns: number[];
+  /** Columns that may as well hold a side. */
+  rivals: number[];
+}
 
 /** How many columns the rows have, up to the last that holds anything. */
 export function columnCount(rows: Row[]): number {
@@ -39,19 +55,15 @@ export function columnCount(rows: Row[]): number {
   return rows.reduce((most, row) => Math.max(most, width(row)), 1);
 }
 
-/** All the columns, from 1, with the likeliest front and back first. */
-export function likelyColumns(table: ListTable, names: string[], columns: number): number[] {
-  const rows = sample(table.rows.filter(({ cells }) => filled(cells).length > 1));
-  const ranked = Array.from({ length: columns }, (_, index) => {
-    const cells = rows.map(({ cells }) => (cells[index] ?? "").slice(0, 1000));
-    const role = nameIn(names[index] ?? "")?.role;
-    const ignored = table.ignored?.includes(index);
-    const rank = ignored ? RANK.ignored : rankOf(cells.map(table.words ?? String), role, index);
-    return { column: index + 1, role, rank };
-  }).sort((a, b) => a.rank - b.rank);
-  const sides = ranked.slice(0, 2).sort((a, b) => a.column - b.column);
+/** Ranks a table's columns by how much each looks like a word or its meaning. */
+export function likelyColumns(table: ListTable, names: string[], columns: number): Likely {
+  const ranked = rankedColumns(table, names, columns);
+  const sides = (namedSides(ranked) ?? ranked.slice(0, 2)).sort((a, b) => a.column - b.column);
   if (sides[0].role === "back" && sides[1]?.role === "front") sides.reverse();
-  return [...sides, ...ranked.slice(2)].map(({ column }) => column);
+  const rest = ranked.filter((column) => !sides.includes(column));
+  const rivals = rest.filter((other) => isRival(other, sides));
+  const numbers = (all: Ranked[]): number[] => all.map(({ column }) => column);
+  return { columns: numbers([...sides, ...rest]), rivals: numbers(rivals) };
 }
 
 /** The sides that the user chose, and the likeliest for any not chosen. */
@@ -61,7 +73,37 @@ export function chosenSides(likely: number[], choices: ListChoices): Sides | Lis
   if (column !== undefined) return { refused: "no-column", column, columns: likely.length };
   const other = (taken?: number): number => likely.find((column) => column !== taken) ?? 1;
   const front = choices.front ?? other(choices.back);
-  return { front, back: choices.back ?? other(front) };
+  const back = choices.back ?? other(front);
+  return front === back && likely.length > 1 ? { refused: "same-column" } : { front, back };
+}
+
+function rankedColumns(table: ListTable, names: string[], count: number): Ranked[] {
+  const rows = sample(table.rows.filter(({ cells }) => filled(cells).length > 1));
+  const { words = String } = table;
+  const columns = Array.from(
+    { length: count },
+    (_, index) => rows.map(({ cells }) => words((cells[index] ?? "").slice(0, 1000))),
+  );
+  return columns.map((cells, index) => {
+    const role = nameIn(names[index] ?? "")?.role;
+    const rank = table.ignored?.includes(index) ? RANK.ignored : rankOf(cells, role, index);
+    const example = rank === RANK.plain && count > 2 && illustrates(columns, index);
+    return { column: index + 1, role, rank: example ? RANK.example : rank };
+  }).sort((a, b) => a.rank - b.rank);
+}
+
+function namedSides(ranked: Ranked[]): Ranked[] | undefined {
+  const [front, back] = ["front", "back"]
+    .map((side) => ranked.find(({ role, rank }) => role === side && rank === RANK.named));
+  return front && back && [front, back];
+}
+
+function isRival(other: Ranked, sides: Ranked[]): boolean {
+  if (namedSides(sides)) return other.rank === RANK.named && other.role !== "front";
+  const weakest = Math.max(...sides.map(({ rank }) => rank));
+  if (weakest > RANK.plain) return other.rank <= RANK.repetitive;
+  const passedOver = other.rank === RANK.plain && sides.some(({ column }) => column > other.column);
+  return other.rank === weakest || passedOver;
 }
 
 function rankOf(column: string[], role: Role | undefined, index: number): number {
@@ -69,10 +111,11 @@ function rankOf(column: string[], role: Role | undefined, index: number): number
   if (cells.length < column.length / 2) return role && role !== "aside" ? RANK.unused : RANK.sparse;
   if (role) return role === "aside" ? RANK.aside : RANK.named;
   const mostly = (kind: RegExp): boolean => share(cells, (cell) => kind.test(cell)) > 0.8;
-  if (mostly(MEDIA)) return RANK.aside;
+  if (share(cells, ({ length }) => length > LIST_LIMITS.side) > 0.5) return RANK.aside;
+  if (mostly(MEDIA) || mostly(RECORD)) return RANK.aside;
   if (mostly(PHONETIC) || mostly(GRAMMAR)) return RANK.gloss;
   if (index === 0 && share(cells, (cell) => ID.test(cell)) > 0.9) return RANK.id;
-  if (isCount(cells)) return RANK.id;
+  if (isCount(cells) || index > 1 && mostly(/^[-\d.,]+$/)) return RANK.id;
   return new Set(cells).size <= cells.length / 2 ? RANK.repetitive : RANK.plain;
 }
 

@@ -1,4 +1,5 @@
-import { guessSeparator } from "./guess.ts";
+import { guessSeparator, likelySeparators } from "./guess.ts";
+import { labelledPairs } from "./labelled.ts";
 import { linesOf } from "./lines.ts";
 import { isHeading, undecorated } from "./notes_app.ts";
 import { mendQuotes } from "./quotes.ts";
@@ -12,6 +13,7 @@ import { share } from "./text.ts";
 
 // What the sentences around a table look as if they were cut by.
 const PROSE = ["none", "comma", "colon"];
+const STATED_DELIMITERS = new Map([["space", " "], ["colon", ":"]]);
 
 /** Cuts a text with plain line ends into a table, by the separator chosen, stated or guessed. */
 export function textTable(text: string, chosen: string | undefined): ListTable | ListRefusal {
@@ -19,28 +21,41 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   if (start.length === 0) return { refused: "empty" };
   const settings = settingsOf(start, text);
   const stated = new Set(settings.notes.map(({ line }) => line));
+  const unstated = (all: Line[]): Line[] => all.filter(({ line }) => !stated.has(line));
   const stacks = !settings.exact && (chosen ?? "tab") === "tab";
-  const content = (all: Line[]): Line[] => {
-    const lines = cards(all.filter(({ line }) => !stated.has(line)));
-    return stacks ? unstacked(lines) : lines;
-  };
-  const separator = chosen ?? separatorOf(content(start), settings.separator);
-  const delimiter = text.includes('"') && DELIMITERS.get(separator);
-  const all = delimiter ? linesOf(mendQuotes(text, delimiter)) : start;
+  const content = (all: Line[]): Line[] =>
+    stacks ? unstacked(cards(unstated(all))) : cards(unstated(all));
+  const labelled = stacks && start.length <= MOST_ROWS && labelledPairs(unstated(start));
+  if (labelled) return withSettings(labelled, settings);
+  const [separator, ...rivals] = chosen
+    ? [chosen]
+    : separatorsOf(content(start), settings.separator);
+  const delimiter = delimiterOf(separator, settings);
+  const all = delimiter && text.includes('"') ? linesOf(mendQuotes(text, delimiter)) : start;
   const lines = content(all);
   if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
-  if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator) };
-  return writtenTable(lines, separator, settings);
+  if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator, delimiter) };
+  return { ...writtenTable(lines, separator, settings), rivals };
+}
+
+function withSettings(table: ListTable, { notes, title, words }: Settings): ListTable {
+  return { ...table, words, title: title ?? table.title, notes: [...notes, ...table.notes] };
+}
+
+// Anki quotes its fields as a spreadsheet does, even between spaces or colons.
+function delimiterOf(separator: string, settings: Settings): string | undefined {
+  return DELIMITERS.get(separator) ??
+    (separator === settings.separator ? STATED_DELIMITERS.get(separator) : undefined);
 }
 
 // A file that a spreadsheet saved again may still state its old separator.
-function separatorOf(lines: Line[], stated: string | undefined): string {
+function separatorsOf(lines: Line[], stated: string | undefined): string[] {
   const texts = lines.map(({ text }) => text);
   const delimiter = DELIMITERS.get(stated ?? "");
   const holds = stated && (!delimiter || texts.some((text) => text.includes(delimiter)));
-  if (holds) return stated;
-  const guess = guessSeparator(texts);
-  return PROSE.includes(guess) && hasMarkdownTable(lines) ? "pipe" : guess;
+  if (holds) return [stated];
+  const likely = likelySeparators(texts);
+  return PROSE.includes(likely[0]) && hasMarkdownTable(lines) ? ["pipe"] : likely;
 }
 
 function hasMarkdownTable(lines: Line[]): boolean {
@@ -51,7 +66,8 @@ function hasMarkdownTable(lines: Line[]): boolean {
 function cards(lines: Line[]): Line[] {
   if (lines.length !== 1 || lines[0].text.includes('"')) return lines;
   const texts = lines[0].text.split(";", MOST_ROWS + 1).filter((text) => text.trim());
-  if (texts.length < 2 || guessSeparator(texts) === "none") return lines;
+  const pairs = share(texts.slice(0, 20), (text) => guessSeparator([text, text]) !== "none");
+  if (texts.length < 2 || pairs <= 0.5) return lines;
   return texts.map((text) => ({ ...lines[0], text, apart: false }));
 }
 
@@ -67,7 +83,7 @@ function writtenTable(all: Line[], separator: string, settings: Settings): ListT
   return {
     ...settings,
     separator,
-    rows: rowsOf(lines, separator),
+    rows: rowsOf(lines, separator, delimiterOf(separator, settings)),
     notes: [...settings.notes, ...dropped, ...notes],
     title: title?.text.slice(0, 1000).replace(/^#+|[,;\s]+$/g, "") ?? settings.title,
   };

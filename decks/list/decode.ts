@@ -1,4 +1,5 @@
 import { Buffer, isUtf8 } from "node:buffer";
+import { likelyEncodings } from "./encodings.ts";
 import type { ListRefusal } from "./reading.ts";
 
 type Kind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
@@ -15,13 +16,24 @@ const SIGNATURES: [RegExp, Kind][] = [
   [/^(\{\\rtf1|<\?xml\s+version|\s*<!doctype html[^>]*>\s*<)/i, "document"],
 ];
 
-/** Turns a file into text from UTF-8, UTF-16 or a Windows code page, or tells what else it is. */
+/** Turns a file into text by its likeliest encoding, or tells what else it is. */
 export function decodeList(bytes: Uint8Array): string | ListRefusal {
-  const kind = kindOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  if (kind) return { refused: "not-a-list", kind };
-  const wide = utf16Order(bytes.subarray(0, SAMPLE));
-  const text = wide ? new TextDecoder(wide).decode(bytes) : narrowText(bytes);
-  return isBinary(text.slice(0, SAMPLE)) ? { refused: "not-a-list", kind: "binary" } : text;
+  return refusalOf(bytes) ??
+    new TextDecoder(unicodeForm(bytes) ?? likelyEncodings(bytes)[0]).decode(bytes);
+}
+
+/** Tells what a file is, if it is not text. */
+export function refusalOf(bytes: Uint8Array): ListRefusal | undefined {
+  const start = bytes.subarray(0, SAMPLE);
+  const kind = kindOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)) ??
+    (isBinary(new TextDecoder(utf16Order(start) ?? "latin1").decode(start)) ? "binary" : undefined);
+  return kind && { refused: "not-a-list", kind };
+}
+
+/** The label of a file that is plainly UTF-8 or UTF-16. */
+export function unicodeForm(bytes: Uint8Array): string | undefined {
+  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  return utf16Order(bytes.subarray(0, SAMPLE)) ?? (marked || isUtf8(bytes) ? "utf-8" : undefined);
 }
 
 function kindOf(file: Buffer): Kind | undefined {
@@ -48,25 +60,6 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   }
   if (Math.max(little, big) < Math.max(3, bytes.length / 100, 2 * Math.min(little, big))) return;
   return little > big ? "utf-16le" : "utf-16be";
-}
-
-// One damaged byte in a UTF-8 file should not garble every other accent.
-function narrowText(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  if (isUtf8(bytes)) return text;
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const mostly = marked || count(text, /[\x80-\ufffc]/g) >= count(text, /\ufffd/g);
-  return mostly ? text : windowsText(bytes);
-}
-
-// Read as Western, Cyrillic is whole words of accents, and Polish has ³, ¹ or ¿ inside its words.
-function windowsText(bytes: Uint8Array): string {
-  const western = new TextDecoder("windows-1252").decode(bytes);
-  const start = western.slice(0, SAMPLE);
-  const cyrillic = count(start, /[À-ÿ]{4,}/g) > count(start, /[À-ÿ]/g) / 2;
-  if (cyrillic) return new TextDecoder("windows-1251").decode(bytes);
-  const polish = count(start, /(?<=[a-zó])[³¹¿](?=[a-zóê])/g) >= 2;
-  return polish ? new TextDecoder("windows-1250").decode(bytes) : western;
 }
 
 function isBinary(text: string): boolean {

@@ -1,12 +1,27 @@
+import { withoutGaps } from "./cloze.ts";
 import { isHeading, withoutMarker } from "./notes_app.ts";
-import { DELIMITERS, SPACED_DASH, typedCutter } from "./separators.ts";
+import {
+  DELIMITERS,
+  INTO_LATIN,
+  INTO_OTHER_SCRIPT,
+  SPACED_DASH,
+  typedCutter,
+} from "./separators.ts";
 import { filled } from "./table.ts";
-import { commonest, sample } from "./text.ts";
+import { commonest, sample, share } from "./text.ts";
 
 const QUOTED = /(^|[,;\t|]) {0,4}"[^"]*(?:""[^"]*){0,300}" *(?=[,;\t|]|$)/gm;
-const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] /g;
+const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] |(?<=\p{L})[#@*~/\\](?=\p{L})/gu;
 const NOT_OWN = /^(:\/\/|\|+|--|=>|\+\+)$|<\/|></;
+const VERB_FORMS = /^[^,]+,[^,]+,[^,]+ [-–—] [^,]+$/;
 const LEAST_SCORE = 0.4;
+const SURE_SCORE = 0.55;
+const CLOSE = 0.85;
+
+interface Scored {
+  separator: string;
+  score: number;
+}
 
 // How surely a line that holds a separator is cut by it: prose has its commas and dashes too.
 const WEIGHTS = new Map<string, (text: string) => number>([
@@ -14,19 +29,49 @@ const WEIGHTS = new Map<string, (text: string) => number>([
   ["semicolon", (text) => /;\S/.test(text) ? 1.05 : 0.84],
   ["pipe", () => 1.02],
   ["comma", (text) => /\D,\S|,[^\s\d]/.test(text) ? 1 : 0.8],
-  ["equals", () => 0.95],
-  ["dash", (text) => SPACED_DASH.test(text) ? 0.9 : /[–—]|--|-\s|\s-/.test(text) ? 0.7 : 0.44],
+  ["equals", (text) => text.includes(" = ") ? 1.01 : 0.95],
+  ["dash", dashWeight],
   ["colon", (text) => /:\s/.test(text) ? 0.86 : 0.78],
-  ["space", (text) => /\S\s{2,}\S/.test(text) ? 0.82 : 0],
+  ["space", spaceWeight],
 ]);
 
 /** The separator that cuts the lines most evenly, or "none" for a list of one column. */
 export function guessSeparator(lines: string[]): string {
+  return likelySeparators(lines)[0];
+}
+
+/** The separator that cuts the lines most evenly, then any that may be meant instead. */
+export function likelySeparators(lines: string[]): string[] {
   const unquoted = lines.join("\n").replace(QUOTED, masked).split("\n");
   const texts = sample(unquoted.filter((text) => !isHeading(text)))
-    .map((text) => text.slice(0, 1000));
+    .map((text) => withoutGaps(text.slice(0, 1000)));
   // "1.<tab>dog - Hund" is a numbered line, but "1.<tab>first" is a pair.
-  return best(texts.map(withoutMarker)) ?? best(texts) ?? "none";
+  const plain = texts.map(withoutMarker);
+  const scores = scored(plain);
+  // One line with a bare hyphen is a word such as "T-shirt".
+  if (texts.length === 1 && scores[0].score < SURE_SCORE) return ["none"];
+  return contenders(scores) ?? contenders(scored(texts)) ?? [
+    "none",
+    ...scores.filter(({ score }) => score >= LEAST_SCORE / 2).map(({ separator }) => separator),
+    ...(mayBeSpaced(plain) ? ["space"] : []),
+  ];
+}
+
+function dashWeight(text: string): number {
+  if (SPACED_DASH.test(text)) return VERB_FORMS.test(text) ? 1.01 : 0.9;
+  return /[–—]|--|-\s|\s-/.test(text) ? 0.7 : 0.44;
+}
+
+function spaceWeight(text: string): number {
+  if (INTO_OTHER_SCRIPT.test(text)) return 1.03;
+  return /\S\s{2,}\S/.test(text) ? 0.82 : INTO_LATIN.test(text) ? 0.7 : 0;
+}
+
+// "dog Hund" may be a pair, but lines that keep starting alike, as "der Hund" does, are not.
+function mayBeSpaced(texts: string[]): boolean {
+  const words = texts.map((text) => text.trim().split(/\s+/));
+  return share(words, ({ length }) => length > 1) >= 0.9 &&
+    new Set(words.map(([first]) => first)).size > 0.6 * words.length;
 }
 
 // Whole lines between two stray quotes are rows, not a field.
@@ -35,12 +80,19 @@ function masked(field: string, before: string, at: number, text: string): string
   return alone && field.includes("\n") && /[,;\t|]/.test(field) ? field : `${before}x`;
 }
 
-function best(texts: string[]): string | undefined {
+function scored(texts: string[]): Scored[] {
   const own = commonest(texts.flatMap(ownSeparators));
-  const scores = [...WEIGHTS.keys(), ...(own ? [own] : [])]
-    .map((separator) => ({ separator, score: score(separator, texts) }))
-    .filter(({ score }) => score >= LEAST_SCORE);
-  return scores.sort((a, b) => b.score - a.score)[0]?.separator;
+  return [...WEIGHTS.keys(), ...(own ? [own] : [])]
+    .map((separator) => ({ separator, score: score(separator, texts) || 0 }))
+    .sort((a, b) => b.score - a.score);
+}
+
+function contenders(scores: Scored[]): string[] | undefined {
+  const best = scores[0].score;
+  if (best < LEAST_SCORE) return;
+  const least = best < SURE_SCORE ? best / 2 : best * CLOSE;
+  const close = scores.filter(({ score }) => score >= least).map(({ separator }) => separator);
+  return best < SURE_SCORE ? [...close, "none"] : close;
 }
 
 function ownSeparators(text: string): string[] {
@@ -48,7 +100,8 @@ function ownSeparators(text: string): string[] {
 }
 
 function score(separator: string, texts: string[]): number {
-  const weight = WEIGHTS.get(separator) ?? (() => /^ . $|[，；]/.test(separator) ? 0.7 : 0.97);
+  const weight = WEIGHTS.get(separator) ??
+    (() => /^ . $|[，；]|^[#@*~/\\]$/.test(separator) ? 0.7 : 0.97);
   const widths = widthsBy(separator, texts);
   const usual = commonest(widths.filter((width) => width > 1));
   const points = widths.map((width, index) =>

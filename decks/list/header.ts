@@ -1,9 +1,11 @@
 import { nameIn } from "./names.ts";
 import { filled, type Row } from "./table.ts";
-import { sample, share } from "./text.ts";
+import { commonest, sample, scriptOf, share } from "./text.ts";
 
 const SECTION =
   /\b(lesson|unit|chapter|week|lektion|kapitel|woche|lección|unidad|semana|leçon|chapitre|semaine) \d/i;
+
+const VALUE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\s*(?:true|false)\s*$/iu;
 
 /** The index of the table's first row, below any title. */
 export function tableStart(rows: Row[], columns: number): number {
@@ -18,16 +20,23 @@ export function tableStart(rows: Row[], columns: number): number {
   return Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
 }
 
-/** Whether the first row names the columns; where that is unclear, it is a pair. */
-export function hasHeader([first, ...rest]: Row[], columns: number): boolean {
-  if (first.ruled) return true;
-  const body = sample(rest).map(({ cells }) => cells);
-  if (columns === 1) {
-    const isName = ([cell]: string[]): boolean => nameIn(cell ?? "") !== undefined;
-    return isName(first.cells) && share(body, isName) < 0.1;
+/** Whether the first row names the columns, and whether that is beyond doubt. */
+export function guessHeader(
+  [first, ...rest]: Row[],
+  columns: number,
+): { header: boolean; sure: boolean } {
+  if (first.ruled || rest.length === 0) return { header: first.ruled === true, sure: true };
+  const body = sample(rest).map(({ cells }) =>
+    cells.slice(0, 20).map((cell) => cell.slice(0, 100))
+  );
+  const cells = first.cells.slice(0, 20).map((cell) => cell.slice(0, 100));
+  if (columns === 1) return { header: hasName(cells) && share(body, hasName) < 0.1, sure: true };
+  const unlike = unlikeness(cells, body);
+  if (namesColumns(cells) && share(body, namesColumns) < 0.5) {
+    return { header: true, sure: unlike > 0 || !mayBeWords(cells) };
   }
-  if (namesColumns(first.cells)) return share(body, namesColumns) < 0.5;
-  return differsInKind(first.cells, body);
+  const evidence = unlike + (hasName(cells) && share(body, hasName) < 0.2 ? 1 : 0);
+  return { header: evidence >= 2, sure: evidence === 0 || evidence >= 3 };
 }
 
 /** Whether a row with one side is a heading rather than half a pair. */
@@ -56,10 +65,47 @@ function namesColumns(cells: string[]): boolean {
     (names.length > 2 || known.some(({ role }) => role !== "aside"));
 }
 
-function differsInKind(first: string[], body: string[][]): boolean {
-  if (body.length < 3 || first.some((cell) => /\d/.test(cell))) return false;
-  return first.some((cell, column) =>
-    /\p{L}{2}|#/u.test(cell) &&
-    body.every((cells) => /^[^\p{L}\d]*\d[^\p{L}]*$/u.test(cells[column] ?? ""))
-  );
+function hasName(cells: string[]): boolean {
+  const names = cells.map(nameIn).filter((name) => name !== undefined);
+  return names.some(({ role, code }) => !code && (role !== "aside" || cells.length !== 2));
+}
+
+// "it,es" is English and German too.
+function mayBeWords(cells: string[]): boolean {
+  const names = filled(cells).map(nameIn);
+  return names.every((name) => name?.code && name.language !== "en");
+}
+
+// From 0 to 3 and more: how far the first row differs in kind from the rows below it.
+function unlikeness(first: string[], body: string[][]): number {
+  if (body.length < 3 || first.some((cell) => /(?<![\p{L}_] ?)\d/u.test(cell))) return 0;
+  const columns = first.map((cell, at) => ({
+    cell,
+    below: filled(body.map((row) => row[at] ?? "")),
+  }))
+    .filter(({ cell, below }) => /\p{L}{2}|#/u.test(cell) && below.length >= 3);
+  const differing = (kind: RegExp): number =>
+    columns.filter(({ cell, below }) => kind.test(cell) && share(below, (c) => kind.test(c)) < 0.05)
+      .length;
+  if (
+    columns.some(({ cell, below }) =>
+      !VALUE.test(cell) && !/\d/.test(cell) && below.every((c) => VALUE.test(c))
+    )
+  ) return 3;
+  const all = (kind: RegExp): boolean => columns.length > 1 && differing(kind) === columns.length;
+  return (columns.some(({ cell, below }) => inOtherScript(cell, below)) ? 2 : 0) +
+    (differing(/^\p{L}+_\w+$/u) > 0 ? 2 : 0) +
+    (all(/^[^\p{Ll}\p{Lo}]+$/u) || all(/^\s*\p{Lu}/u) ? 1 : 0) +
+    (columns.length > 2 && columns.some(({ cell, below }) => isLabelOver(cell, below)) ? 1 : 0);
+}
+
+function inOtherScript(cell: string, below: string[]): boolean {
+  const scripts = below.map(scriptOf);
+  const usual = commonest(scripts);
+  return scriptOf(cell) !== usual && share(scripts, (script) => script === usual) >= 0.97;
+}
+
+// A column of a few values that keep coming back would hardly start with one that never does.
+function isLabelOver(cell: string, below: string[]): boolean {
+  return !below.includes(cell) && new Set(below).size <= below.length / 5;
 }

@@ -1,26 +1,27 @@
+import { cellOf, entriesIn, type Entry, isRecord } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
-import { type ListTable, MOST_CELLS, MOST_ROWS } from "./table.ts";
+import { type ListTable, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
 
 const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
+const MOST_KEYS = 40;
 
-/** Reads our JSON export or its bare pairs, each pair counting as a line; other text is passed. */
+/** Reads JSON or JSON Lines, each entry counting as a line; other text is passed. */
 export function jsonTable(text: string): ListTable | ListRefusal | undefined {
-  if (!/^\s*(\{\s*"|\[\s*[[{]\s*")/.test(text)) return;
-  const json = parsed(text);
-  if (!json) return /^\s*\{\s*"(title|pairs)"\s*:/.test(text) ? NOT_A_LIST : undefined;
-  const pairs = Array.isArray(json) ? json : json.pairs;
-  if (!Array.isArray(pairs) || !pairs.every(Array.isArray)) return NOT_A_LIST;
-  if (pairs.length > MOST_ROWS) return { refused: "too-many" };
-  const rows = pairs.map((pair, index) => ({
-    line: index + 1,
-    apart: false,
-    cells: pair.slice(0, MOST_CELLS).map(cell),
-  }));
-  const title = cell(json.title);
-  return { rows, notes: [], separator: "comma", header: false, exact: true, title };
+  if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;
+  const json = parsed(text) ?? parsed(`[${text.split(/\s*\n\s*/, MOST_ROWS + 1).join()}]`) ??
+    parsed(text.replace(/,(?=\s*[\]}])/g, ""));
+  if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
+  const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);
+  const entries = own ? json.pairs as unknown[][] : entriesIn(json);
+  if (!own && entries.length < (Array.isArray(json) ? 1 : 2)) return NOT_A_LIST;
+  if (entries.length > MOST_ROWS) return { refused: "too-many" };
+  const listed = isRecord(json) && Object.values(json).some((value) => typeof value === "object");
+  const title = listed ? cellOf(json.title ?? json.name) : undefined;
+  const table = { notes: [], separator: "comma", title, ...tabulated(entries) };
+  return own ? { ...table, header: false, exact: true } : table;
 }
 
-function parsed(text: string): Record<string, unknown> | undefined {
+function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -28,6 +29,15 @@ function parsed(text: string): Record<string, unknown> | undefined {
   }
 }
 
-function cell(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+function tabulated(entries: Entry[]): Pick<ListTable, "rows" | "names" | "header"> {
+  const keys = entries.flatMap((entry) => Array.isArray(entry) ? [] : [...entry.keys()]);
+  const names = [...new Set(keys)].slice(0, MOST_KEYS);
+  const rows = entries.map((entry, index): Row => ({
+    line: index + 1,
+    apart: false,
+    cells: Array.isArray(entry)
+      ? entry.slice(0, MOST_CELLS).map(cellOf)
+      : names.map((name) => entry.get(name) ?? ""),
+  }));
+  return names.length > 0 ? { rows, names, header: false } : { rows };
 }

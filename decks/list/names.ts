@@ -1,3 +1,5 @@
+import type { Reading } from "./reading.ts";
+
 /** What a column's name says that it holds. */
 export type Role = "front" | "back" | "content" | "aside";
 
@@ -5,21 +7,25 @@ export type Role = "front" | "back" | "content" | "aside";
 export interface Name {
   role: Role;
   meaning: string;
+  /** The tag of the language that it names. */
+  language?: string;
+  /** Whether it is a bare language code, which may as well be a word. */
+  code?: boolean;
 }
 
 // Commas part the meanings. Each is in English, Spanish, German and French, the commonest in more.
 const WORDS: Record<Role, string> = {
   front: `front anverso frente vorderseite vorne recto devant, term termino begriff terme,
-    word palabra wort mot parola palavra woord słowo kelime слово 单词 單字 単語 단어,
+    word palabra wort mot parola palavra woord słowo kelime слово 单词 單字 単語 단어 語句 用語 词语 詞語 词汇 詞彙 單詞 słówko slovo slovíčko ord sana szó λέξη كلمة الكلمة מילה kata คำศัพท์ headword lemma,
     question pregunta frage q domanda pergunta vraag pytanie вопрос, prompt,
     source origen quelle, original,
     vocabulary vocab vocabulario vokabel vokabeln wortschatz vocabulaire, fremdsprache`,
   back: `back reverso dorso ruckseite hinten verso dos, definition definicion erklarung,
     answer respuesta antwort reponse risposta resposta antwoord odpowiedz ответ,
     translation traduccion ubersetzung traduction traduzione traducao vertaling tłumaczenie ceviri
-    перевод переклад 翻译 翻譯,
+    перевод переклад 翻译 翻譯 訳 和訳 번역 překlad översättning käännös μετάφραση ترجمة الترجمة תרגום terjemahan คำแปล,
     meaning significado bedeutung sens signification significato betekenis znaczenie anlam
-    значение 释义 意思 意味 뜻 의미, target destino ziel cible,
+    значение 释义 意思 意味 뜻 의미 含义 解释 解釋 المعنى معنى arti ความหมาย gloss, target destino ziel cible,
     solution solucion losung, result resultado ergebnis resultat, muttersprache`,
   content: `country pais land pays, capital hauptstadt capitale, state estado bundesland etat,
     name nombre nom, phrase frase expression expresion ausdruck, symbol simbolo symbole,
@@ -30,17 +36,18 @@ const WORDS: Record<Role, string> = {
   aside: `id guid uuid, no nr n num number numero nummer index indice rank, tag etiqueta etiquette,
     lesson leccion lektion lecon, unit unidad einheit unite, chapter capitulo kapitel chapitre,
     course curso kurs cours, level nivel niveau stufe, category categoria kategorie categorie,
-    kind type tipo typ art, pos wortart, topic tema thema theme, deck, date fecha datum,
+    kind type tipo typ art cesidi, pos wortart 词性 詞性 品詞 품사, topic tema thema theme, deck, date fecha datum,
     note nota notiz remark bemerkung remarque comment comentario kommentar commentaire,
-    example ejemplo beispiel beispielsatz exemple, gender genero genus geschlecht genre,
-    article articulo artikel, plural pluriel, audio, image imagen bild, page pagina,
+    example ejemplo beispiel beispielsatz exemple esempio exemplo przykład пример 例句 例文 예문, hint, difficulty, gender genero genus geschlecht genre,
+    article articulo artikel, plural pluriel, audio sound, image imagen bild picture, page pagina,
     pronunciation pronunciacion aussprache prononciation ipa pinyin romaji reading
-    transcription transcripcion lautschrift phonetic romanization furigana zhuyin транскрипция`,
+    transcription transcripcion lautschrift phonetic romanization furigana zhuyin транскрипция 音标 音標 拼音 読み 발음`,
 };
 
 const LANGUAGES = `ar bg ca cs cy da de el en eo es et eu fa fi fr ga gl grc he hi hr hu id is it ja
   ko ku la lt lv nl no pl pt ro ru sk sl sq sr sv sw ta th tl tr uk ur vi zh`.split(/\s+/);
-const OURS = ["en", "es", "de", "fr"];
+// Country codes that people write for a language.
+const MISTAKEN = { jp: "ja", cn: "zh", kr: "ko", cz: "cs", gr: "el", ua: "uk", eng: "en" };
 
 const NAMES = new Map<string, Name>([...languageNames(), ...wordNames()]);
 
@@ -48,12 +55,31 @@ const NAMES = new Map<string, Name>([...languageNames(), ...wordNames()]);
 export function nameIn(cell: string): Name | undefined {
   if (cell.length > 60) return;
   if (/^\s*(#|№|part of speech)\s*$/i.test(cell)) return NAMES.get("id");
-  const words = folded(cell.replace(/\(.*\)/, "")).match(/[\p{L}\p{M}]+/gu) ?? [];
+  const spaced = cell.replace(/\(.*\)/, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+  const words = folded(spaced).match(/[\p{L}\p{M}]+/gu) ?? [];
   const kept = words.filter((word, index) => index === 0 || !/^(a|b|in|auf)$/.test(word));
-  const names = kept.map((word) => NAMES.get(word) ?? NAMES.get(word.replace(/e?s$|e$/, "")));
+  const names = NAMES.has(words.join(" ")) ? [NAMES.get(words.join(" "))] : kept.map(wordName);
   if (names.length === 0 || !names.every((name) => name !== undefined)) return;
   const { role } = names.find((name) => name.role === "aside") ?? names[0];
-  return { role, meaning: names.map((name) => name.meaning).join() + cell.match(/\d|\b[AB]\s*$/) };
+  return {
+    role,
+    meaning: names.map((name) => name.meaning).join() + cell.match(/\d|\b[AB]\s*$/),
+    language: names.find((name) => name.language)?.language,
+    code: names.every((name) => name.code),
+  };
+}
+
+/** The languages that the names of a pair's two columns tell, if either tells one. */
+export function languagesIn(front = "", back = ""): { languages?: Reading["languages"] } {
+  const tags = Object.entries({ front: nameIn(front)?.language, back: nameIn(back)?.language })
+    .filter(([, tag]) => tag);
+  return tags.length > 0 ? { languages: Object.fromEntries(tags) } : {};
+}
+
+// A name may be plural or feminine, or have Turkish's ending for "its".
+function wordName(word: string): Name | undefined {
+  return NAMES.get(word) ?? NAMES.get(word.replace(/(?<=.{3})(?:e?s|e|si)$/, "")) ??
+    NAMES.get(word.replace(/(?<=.{3})s$/, ""));
 }
 
 function folded(text: string): string {
@@ -69,12 +95,14 @@ function wordNames(): [string, Name][] {
 }
 
 function languageNames(): [string, Name][] {
-  const namer = (locale: string) => new Intl.DisplayNames(locale, { type: "language" });
-  const namers = OURS.map(namer);
-  return LANGUAGES.flatMap((code) => {
-    const names = [...namers, namer(code)].map((names) => names.of(code) ?? code);
-    // Most other codes are common words too.
-    if (OURS.includes(code)) names.push(code);
-    return names.map((name): [string, Name] => [folded(name), { role: "content", meaning: code }]);
+  const named = (language: string): Name => ({ role: "content", meaning: language, language });
+  const codes = [...LANGUAGES.map((code) => [code, code]), ...Object.entries(MISTAKEN)]
+    .map(([code, tag]): [string, Name] => [code, { ...named(tag), code: true }]);
+  const names = LANGUAGES.flatMap((locale) => {
+    const namer = new Intl.DisplayNames(locale, { type: "language" });
+    return LANGUAGES.map((tag): [string, Name] => [folded(namer.of(tag) ?? tag), named(tag)]);
   });
+  const short = Object.entries({ 英文: "en", 汉语: "zh", 漢語: "zh", 日文: "ja", 英語: "en" })
+    .map(([name, tag]): [string, Name] => [name, named(tag)]);
+  return [...names, ...short, ...codes];
 }

@@ -1,3 +1,4 @@
+import { gapPair } from "./cloze.ts";
 import type { Sides } from "./columns.ts";
 import { headsSection, namesSection } from "./header.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
@@ -17,18 +18,32 @@ export function pairsInTable(
   const names = header && !table.exact ? pairIn(header, table, sides).join("\n") : undefined;
   const isHeading = headingTest(table, sides);
   for (const row of table.rows) {
-    const pair = pairIn(row, table, sides);
+    const written = pairIn(row, table, sides);
+    const gapped = table.exact ? undefined : gapPair(written);
+    const pair = gapped ?? written;
     const { line } = row;
-    const note: Note | undefined = isHeading(row, pair)
+    const skip: Note | undefined = isHeading(row, pair)
       ? { line, code: "heading" }
       : skipped(row, pair, names, seen);
+    const note = skip ?? (gapped ? { line, code: "cloze" } : remark(row, pair));
     if (note) notes.push(note);
-    else if (pair.some(isTooLong)) return { refused: "side-too-long", line };
-    else if (pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
-    else if (row.extra) notes.push({ line, code: "extra-separator" });
-    if (!note) seen.set(pair.join("\n"), line);
+    if (skip) continue;
+    if (pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
+    seen.set(pair.join("\n"), line);
   }
-  return pairs.length < 2 ? { refused: "too-few" } : { pairs, notes };
+  return { pairs, notes };
+}
+
+/** Why a list with these notes gave too few pairs. */
+export function tooFew(notes: Note[]): ListRefusal {
+  const long = notes.find(({ code }) => code === "side-too-long");
+  return long ? { refused: "side-too-long", line: long.line } : { refused: "too-few" };
+}
+
+function remark({ line, extra, trimmed }: Row, pair: [string, string]): Note | undefined {
+  if (pair.some((side) => side.includes("\ufffd"))) return { line, code: "damaged" };
+  if (trimmed) return { line, code: "extra-cell" };
+  return extra ? { line, code: "extra-separator" } : undefined;
 }
 
 function pairIn({ cells }: Row, { words = String }: ListTable, sides: Sides): [string, string] {
@@ -60,6 +75,7 @@ function skipped(
   if (names !== undefined && (row.ruled || pair.join("\n") === names)) {
     return { line, code: "header" };
   }
+  if (pair.some(isTooLong)) return { line, code: "side-too-long" };
   const of = seen.get(pair.join("\n"));
   return of === undefined ? undefined : { line, code: "repeat", of };
 }

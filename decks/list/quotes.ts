@@ -7,7 +7,9 @@ const STRAY = "\x01";
 /** Puts each record on one line and hides stray quotes, so that none swallows the rows below. */
 export function mendQuotes(text: string, delimiter: string): string {
   const end = `[${delimiter}\\n]`;
-  const field = new RegExp(`(?<=^|${end}) *"(?:([^"]*(?:""[^"]*){0,2000})" *(?=${end}|$))?`, "g");
+  const pad = delimiter === " " ? "" : " *";
+  const quoted = `${pad}"(?:([^"]*(?:""[^"]*){0,2000})"${pad}(?=${end}|$))?`;
+  const field = new RegExp(`(?<=^|${end})${quoted}`, "g");
   return text.replace(field, (whole: string, inside: string | undefined, at: number) => {
     if (inside === undefined) return whole.replace('"', STRAY);
     if (whole.length === inside.length + 2 && !/^ |\n/.test(inside)) return whole;

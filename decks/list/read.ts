@@ -1,7 +1,10 @@
 import { chosenSides, columnCount, likelyColumns } from "./columns.ts";
 import { textTable } from "./cut.ts";
-import { hasHeader, tableStart } from "./header.ts";
+import { type Attempt, withDoubts } from "./doubts.ts";
+import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
+import { guessHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
+import { languagesIn } from "./names.ts";
 import { pairsInTable } from "./pairs.ts";
 import {
   LIST_LIMITS,
@@ -14,15 +17,28 @@ import { separatorName } from "./separators.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
-/** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
-export function readList(text: string, choices: ListChoices = {}): Reading | ListRefusal {
+/** Reads the pairs in a list or in JSON, guessing what is not chosen; it never throws. */
+export function readList(
+  text: string,
+  choices: ListChoices = {},
+  least: number = 2,
+): Reading | ListRefusal {
+  return withDoubts((choices) => attemptText(text, choices), choices, least);
+}
+
+/** Reads a text once, and tells which of its guesses are unsure. */
+export function attemptText(text: string, choices: ListChoices): Attempt | ListRefusal {
   const table = jsonTable(text.trim()) ??
     textTable(plainLines(text), separatorName(choices.separator));
-  if ("refused" in table) return table;
+  return "refused" in table ? table : attemptTable(table, choices);
+}
+
+/** Reads a table once, and tells which of its guesses are unsure. */
+export function attemptTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
   const rows = usedRows(table.rows);
   if (rows.length === 0) return { refused: "empty" };
   const columns = columnCount(rows);
-  const start = table.exact ? 0 : tableStart(rows, columns);
+  const start = table.exact || table.header === false ? 0 : tableStart(rows, columns);
   return readTable(belowTitle({ ...table, rows }, start), columns, choices);
 }
 
@@ -44,31 +60,43 @@ function belowTitle(table: ListTable, start: number): ListTable {
   return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
 }
 
-function readTable(table: ListTable, columns: number, choices: ListChoices): Reading | ListRefusal {
-  const header = choices.header ?? table.header ?? hasHeader(table.rows, columns);
-  const names = header ? table.rows[0] : undefined;
+function readTable(table: ListTable, columns: number, choices: ListChoices): Attempt | ListRefusal {
+  const told = choices.header ?? table.header;
+  const { header, sure } = told === undefined
+    ? guessHeader(table.rows, columns)
+    : { header: told, sure: true };
+  const top = header ? table.rows[0] : undefined;
+  const names = top?.cells ?? table.names ?? [];
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
   const likely = table.exact && columns === 2
-    ? [1, 2]
-    : likelyColumns(body, names?.cells ?? table.names ?? [], columns);
-  const sides = chosenSides(likely, choices);
+    ? { columns: [1, 2], rivals: [] }
+    : likelyColumns(body, names, columns);
+  const sides = chosenSides(likely.columns, choices);
   if ("refused" in sides) return sides;
-  const found = pairsInTable(body, sides, names);
+  const found = pairsInTable(body, sides, top);
   if ("refused" in found) return found;
-  const notes = inOrder([...table.notes, ...found.notes], names);
-  const { separator } = table;
-  const columnNames = table.rows[0].cells.map(tidy);
-  return {
+  const reading = {
     pairs: found.pairs,
-    notes,
-    separator,
+    notes: inOrder([...table.notes, ...found.notes], top),
+    separator: table.separator,
     columns,
     ...sides,
     header,
-    doubts: [],
-    columnNames,
+    columnNames: shown(names.length > 0 ? names : table.rows[0].cells, columns),
     ...titleOf(table),
+    ...languagesIn(names[sides.front - 1], names[sides.back - 1]),
   };
+  const guesses = [
+    separatorGuess(table),
+    headerGuess(header, sure),
+    columnsGuess(sides, likely.rivals, shown(names, columns), choices),
+  ];
+  return { reading, guesses };
+}
+
+function shown(cells: string[], columns: number): string[] {
+  const name = (cell = ""): string => [...tidy(cell.slice(0, 200))].slice(0, 60).join("");
+  return Array.from({ length: columns }, (_, index) => name(cells[index]));
 }
 
 function inOrder(notes: Note[], header: Row | undefined): Note[] {

@@ -47,6 +47,8 @@ export type Note =
         | "one-side"
         | "side-too-long"
         | "cloze"
+        | "damaged"
+        | "extra-cell"
         | "numbering"
         | "markup"
         | "extra-separator";
@@ -67,6 +69,10 @@ export interface Reading {
   header: boolean;
   /** From a title line or a JSON export. */
   title?: string;
+  /** The encoding that a file's bytes were read in, where it was guessed or chosen. */
+  encoding?: string;
+  /** The name of the sheet that was read. */
+  sheet?: string;
   doubts: Doubt[];
   /** One for each column: the header's cells, else the first row's. */
   columnNames: string[];

@@ -1,11 +1,10 @@
 import { fieldsOf } from "./quotes.ts";
-import { DELIMITERS, typedCutter } from "./separators.ts";
+import { typedCutter } from "./separators.ts";
 import { filled, isFilled, type Line, type Row } from "./table.ts";
 import { commonest, share } from "./text.ts";
 
 /** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
-export function rowsOf(lines: Line[], separator: string): Row[] {
-  const delimiter = DELIMITERS.get(separator);
+export function rowsOf(lines: Line[], separator: string, delimiter: string | undefined): Row[] {
   return delimiter ? delimitedRows(lines, delimiter) : unquoted(typedRows(lines, separator));
 }
 
@@ -53,9 +52,21 @@ function pipedCells(text: string): string[] {
 // Typed lists line their sides up with as many tabs as it takes; a spreadsheet's rows are even.
 function unindented(rows: Row[]): (row: Row) => Row {
   const pairs = rows.filter(({ cells }) => filled(cells).length > 1);
-  const typed = pairs.every(({ cells }) => filled(cells).length === 2) &&
-    pairs.some(({ cells }) => cells.length !== pairs[0].cells.length);
-  return (row) => typed ? { ...row, cells: filled(row.cells) } : row;
+  const twos = pairs.filter(({ cells }) => filled(cells).length === 2);
+  const ragged = twos.some(({ cells }) => cells.length !== twos[0].cells.length);
+  const gapped = ({ cells }: Row): boolean => cells.findLastIndex(isFilled) >= filled(cells).length;
+  const typed = ragged &&
+    (twos.length === pairs.length ||
+      twos.length >= 0.7 * pairs.length && share(twos, gapped) > 0.5);
+  return (row) => typed ? atWidestGap(row) : row;
+}
+
+function atWidestGap(row: Row): Row {
+  const cells = filled(row.cells);
+  if (cells.length <= 2) return { ...row, cells };
+  const used = row.cells.flatMap((cell, column) => isFilled(cell) ? [column] : []);
+  const gaps = used.slice(1).map((column, before) => column - used[before]);
+  return { ...row, cells: [cells[0], cells[gaps.indexOf(Math.max(...gaps)) + 1]], trimmed: true };
 }
 
 // In "via,road, way" the comma with a space after it is prose.

@@ -25,12 +25,27 @@ const NAMES = new Map([
 /** A dash that is not part of a word. */
 export const SPACED_DASH = /(\s[-–—]{1,2}\s)/;
 
+const OTHER_SCRIPT = String.raw`(?!\p{sc=Latin})[\p{Ll}\p{Lu}\p{Lo}]`;
+
+/** The space between Latin words and a meaning in another script, which "n." or "vt." may open. */
+export const INTO_OTHER_SCRIPT = new RegExp(
+  String.raw`( )(?<=^[\p{sc=Latin}'’ -]{0,60}\p{sc=Latin} )` +
+    String.raw`(?=(?:[a-z]{1,6}\.[&/ ]{0,3}){0,3}[(（]?${OTHER_SCRIPT})`,
+  "u",
+);
+
+/** The space between words of another script and a Latin meaning. */
+export const INTO_LATIN = new RegExp(
+  String.raw`( )(?=\p{sc=Latin})(?<=^(?:${OTHER_SCRIPT}|[\p{M}ー々 ]){2,60})`,
+  "u",
+);
+
 // The first pattern that a line holds is the one that cuts it. Each captures what it takes out.
 const TYPED = new Map([
   ["equals", [/(\s=>?\s)/, /(=>?)/]],
   ["dash", [SPACED_DASH, /([–—]|--)/, /(-\s|\s-)/]],
   ["colon", [/(:\s|：)/, /((?<!\d):(?!\/\/)|:(?![\d/]))/]],
-  ["space", [/(\s{2,})/, /(\s)/]],
+  ["space", [/(\s{2,})/, INTO_OTHER_SCRIPT, INTO_LATIN, /(\s)/]],
 ]);
 
 /** The name of a separator given by name or as text, or the text itself where no name fits. */

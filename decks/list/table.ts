@@ -21,6 +21,8 @@ export interface Row extends Omit<Line, "text"> {
   cells: string[];
   /** Whether it had more separators than the other rows. */
   extra?: boolean;
+  /** Whether a cell between its two sides was left out. */
+  trimmed?: boolean;
 }
 
 /** A list cut into rows, before its header and its columns are chosen. */
@@ -28,6 +30,8 @@ export interface ListTable {
   rows: Row[];
   notes: Note[];
   separator: string;
+  /** Other separators that cut it nearly as well, where its own is a guess. */
+  rivals?: string[];
   /** Set where the source itself tells whether it has a header. */
   header?: boolean;
   /** Whether it is an export of ours, in which every row is a pair. */

@@ -4,7 +4,13 @@ import { decodeHTMLStrict } from "entities/decode";
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]/g;
 const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|hr|h\d)\b[^<>]*>/gi;
 const OTHER_MARKUP = /<\/?[a-z!][^<>]*>|\[sound:[^[\]]*\]/gi;
-const CLOZE = /\{\{c\d+::([^{}]{0,300}?)(?:::[^{}:]*)?\}\}/g;
+const SCRIPTS = [
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u,
+  ...["Cyrillic", "Greek", "Arabic", "Hebrew", "Thai", "Devanagari"]
+    .map((script) => new RegExp(`\\p{sc=${script}}`, "u")),
+  /(?!\p{sc=Latin})[\p{Ll}\p{Lu}\p{Lo}]/u,
+  /\p{sc=Latin}/u,
+];
 
 /** Gives a text one kind of line end and no control characters but tabs. */
 export function plainLines(text: string): string {
@@ -24,7 +30,12 @@ export function ankiText(field: string, html: boolean): string {
   const words = html
     ? field.replace(BREAKING_TAG, " ").replace(OTHER_MARKUP, "")
     : field.replace(/\[sound:[^[\]]*\]/g, "");
-  return decodeHTMLStrict(words.replace(CLOZE, "$1"));
+  return decodeHTMLStrict(words);
+}
+
+/** A number for the script that a text is in: Latin only if it has no other, -1 with no letters. */
+export function scriptOf(text: string): number {
+  return SCRIPTS.findIndex((script) => script.test(text));
 }
 
 /** Whether a text has more than `most` code points. */

@@ -1,0 +1,76 @@
+import { tooFew } from "./pairs.ts";
+import type { Answer, Doubt, ListChoices, ListRefusal, Reading } from "./reading.ts";
+
+const MOST_ANSWERS = 4;
+const SAMPLE = 3;
+
+/** The ways that one thing could be read, the one taken first; a sure guess has no other. */
+export interface Guess {
+  about: Doubt["about"];
+  options: Pick<Answer, "choices" | "label">[];
+}
+
+/** One reading of a source, with the guesses that led to it. */
+export interface Attempt {
+  reading: Omit<Reading, "doubts">;
+  guesses: Guess[];
+}
+
+type Reader = (choices: ListChoices) => Attempt | ListRefusal;
+type Pair = [string, string];
+
+/** Reads a source, and raises a doubt for each guess whose other options give other pairs. */
+export function withDoubts(
+  read: Reader,
+  choices: ListChoices,
+  least: number,
+): Reading | ListRefusal {
+  const attempt = read(choices);
+  if ("refused" in attempt) return attempt;
+  if (attempt.reading.pairs.length < least) return tooFew(attempt.reading.notes);
+  const pairsBy = (more: ListChoices): Pair[] | undefined => {
+    const other = read({ ...choices, ...more });
+    return "refused" in other || other.reading.pairs.length < least
+      ? undefined
+      : other.reading.pairs;
+  };
+  const doubts = attempt.guesses.filter(({ options }) => options.length > 1)
+    .map((guess) => ({
+      about: guess.about,
+      answers: answers(guess, attempt.reading.pairs, pairsBy),
+    }))
+    .filter(({ answers }) => answers.length > 1);
+  return { ...attempt.reading, doubts };
+}
+
+function answers(
+  { options }: Guess,
+  chosen: Pair[],
+  pairsBy: (choices: ListChoices) => Pair[] | undefined,
+): Answer[] {
+  const read = options.slice(0, MOST_ANSWERS).flatMap((option, index) => {
+    const pairs = index === 0 ? chosen : pairsBy(option.choices);
+    return pairs ? [{ option, pairs, keys: new Set(pairs.map(keyOf)) }] : [];
+  });
+  const distinct = read.filter(({ keys }, index) =>
+    !read.slice(0, index).some((other) => other.keys.symmetricDifference(keys).size === 0)
+  );
+  return distinct.map(({ option, pairs }, index) => ({
+    ...option,
+    sample: telling(pairs, distinct.map(({ keys }) => keys)),
+    chosen: index === 0,
+  }));
+}
+
+// The pairs that the fewest readings share show the difference best.
+function telling(pairs: Pair[], readings: Set<string>[]): Pair[] {
+  const sharers = Map.groupBy(
+    pairs,
+    (pair) => readings.filter((keys) => keys.has(keyOf(pair))).length,
+  );
+  return readings.flatMap((_, index) => sharers.get(index + 1) ?? []).slice(0, SAMPLE);
+}
+
+function keyOf(pair: Pair): string {
+  return pair.join("\n");
+}
