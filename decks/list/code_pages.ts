@@ -61,6 +61,7 @@ const CENTRAL = [
   alphabet("ăţşîâ", 2),
   { ...GERMAN, rarity: 1 },
 ];
+const TURKISH = [alphabet("ıüşçğöİâî"), { ...GERMAN, rarity: 1 }, { ...FRENCH, rarity: 1 }];
 const BALTIC = [alphabet("ėšųžįąūčę"), alphabet("āēīšūņļžķģč"), alphabet("äõüöšž")];
 const CYRILLIC = [
   alphabet("оаеинтрслвкпмдуяыьзбгйчжхшюцщфэёъ"),
@@ -89,13 +90,16 @@ export const CODE_PAGES: CodePage[] = [
   { label: "windows-1252", alias: "iso-8859-1", rarity: 0, alphabets: WESTERN },
   { label: "windows-1250", alias: "iso-8859-2", rarity: 1, alphabets: CENTRAL },
   { label: "iso-8859-2", alias: "windows-1250", rarity: 3, alphabets: CENTRAL },
-  { label: "windows-1254", alias: "iso-8859-9", rarity: 2, alphabets: [alphabet("ıüşçğöİâî")] },
+  { label: "windows-1254", alias: "iso-8859-9", rarity: 2, alphabets: TURKISH },
   { label: "windows-1257", rarity: 4, alphabets: BALTIC },
   { label: "macintosh", rarity: 3, alphabets: WESTERN },
   { label: "iso-8859-15", rarity: 5, alphabets: WESTERN },
+  { label: "ibm850", rarity: 5, alphabets: WESTERN },
+  { label: "ibm852", rarity: 5, alphabets: CENTRAL },
   { label: "windows-1251", rarity: 1, alphabets: CYRILLIC },
   { label: "koi8-u", alias: "koi8-r", rarity: 4, alphabets: CYRILLIC },
   { label: "ibm866", rarity: 4, alphabets: CYRILLIC },
+  { label: "x-mac-cyrillic", rarity: 6, alphabets: CYRILLIC },
   { label: "iso-8859-5", rarity: 6, alphabets: CYRILLIC },
   { label: "windows-1253", alias: "iso-8859-7", rarity: 2, alphabets: GREEK },
   { label: "iso-8859-7", rarity: 4, alphabets: GREEK },

@@ -39,6 +39,7 @@ const RANK = {
 interface Ranked {
   column: number;
   role?: Role;
+  language?: string;
   rank: number;
 }
 
@@ -57,6 +58,7 @@ export function columnCount(rows: Row[]): number {
 
 /** Ranks a table's columns by how much each looks like a word or its meaning. */
 export function likelyColumns(table: ListTable, names: string[], columns: number): Likely {
+  if (table.exact && columns === 2) return { columns: [1, 2], rivals: [] };
   const ranked = rankedColumns(table, names, columns);
   const sides = (namedSides(ranked) ?? ranked.slice(0, 2)).sort((a, b) => a.column - b.column);
   if (sides[0].role === "back" && sides[1]?.role === "front") sides.reverse();
@@ -85,10 +87,10 @@ function rankedColumns(table: ListTable, names: string[], count: number): Ranked
     (_, index) => rows.map(({ cells }) => words((cells[index] ?? "").slice(0, 1000))),
   );
   return columns.map((cells, index) => {
-    const role = nameIn(names[index] ?? "")?.role;
+    const { role, language } = nameIn(names[index] ?? "") ?? {};
     const rank = table.ignored?.includes(index) ? RANK.ignored : rankOf(cells, role, index);
     const example = rank === RANK.plain && count > 2 && illustrates(columns, index);
-    return { column: index + 1, role, rank: example ? RANK.example : rank };
+    return { column: index + 1, role, language, rank: example ? RANK.example : rank };
   }).sort((a, b) => a.rank - b.rank);
 }
 
@@ -99,7 +101,9 @@ function namedSides(ranked: Ranked[]): Ranked[] | undefined {
 }
 
 function isRival(other: Ranked, sides: Ranked[]): boolean {
-  if (namedSides(sides)) return other.rank === RANK.named && other.role !== "front";
+  const inLanguage = other.rank === RANK.named && other.language !== undefined;
+  if (sides.every(({ language }) => language)) return inLanguage;
+  if (namedSides(sides)) return inLanguage || other.rank === RANK.named && other.role === "back";
   const weakest = Math.max(...sides.map(({ rank }) => rank));
   if (weakest > RANK.plain) return other.rank <= RANK.repetitive;
   const passedOver = other.rank === RANK.plain && sides.some(({ column }) => column > other.column);

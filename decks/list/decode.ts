@@ -1,4 +1,5 @@
 import { Buffer, isUtf8 } from "node:buffer";
+import { decoderFor } from "./decoders.ts";
 import { likelyEncodings } from "./encodings.ts";
 import type { ListRefusal } from "./reading.ts";
 
@@ -19,7 +20,7 @@ const SIGNATURES: [RegExp, Kind][] = [
 /** Turns a file into text by its likeliest encoding, or tells what else it is. */
 export function decodeList(bytes: Uint8Array): string | ListRefusal {
   return refusalOf(bytes) ??
-    new TextDecoder(unicodeForm(bytes) ?? likelyEncodings(bytes)[0]).decode(bytes);
+    decoderFor(unicodeForm(bytes) ?? likelyEncodings(bytes)[0]).decode(bytes);
 }
 
 /** Tells what a file is, if it is not text. */

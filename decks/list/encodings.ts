@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { analyse } from "chardet";
 import { CODE_PAGES } from "./code_pages.ts";
+import { decoderFor } from "./decoders.ts";
 import { oddness } from "./oddness.ts";
 import { sample } from "./text.ts";
 
@@ -15,15 +16,6 @@ export function likelyEncodings(bytes: Uint8Array): string[] {
     .filter(({ text }, index) => ranked.findIndex((other) => other.text === text) === index)
     .filter(({ text, cost }) => cost - best.cost < margin(text, best.text))
     .map(({ label }) => label);
-}
-
-/** The standard name for a WHATWG label, if it is one that can be decoded. */
-export function encodingNamed(label: string): string | undefined {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    return undefined;
-  }
 }
 
 interface Candidate {
@@ -43,7 +35,7 @@ function tellingLines(bytes: Uint8Array): Uint8Array {
 function rankedPages(bytes: Uint8Array): Candidate[] {
   const confidence = new Map(analyse(bytes).map((hit) => [hit.name.toLowerCase(), hit.confidence]));
   return CODE_PAGES.map(({ label, alias = label, rarity, alphabets }) => {
-    const text = new TextDecoder(label).decode(bytes);
+    const text = decoderFor(label).decode(bytes);
     const backing = (confidence.get(label) ?? confidence.get(alias) ?? 0) / 15;
     return { label, text, cost: rarity + oddness(text, alphabets) - backing };
   });

@@ -1,4 +1,4 @@
-import { withoutGaps } from "./cloze.ts";
+import { hasGap, withoutGaps } from "./cloze.ts";
 import { isHeading, withoutMarker } from "./notes_app.ts";
 import {
   DELIMITERS,
@@ -13,7 +13,8 @@ import { commonest, sample, share } from "./text.ts";
 const QUOTED = /(^|[,;\t|]) {0,4}"[^"]*(?:""[^"]*){0,300}" *(?=[,;\t|]|$)/gm;
 const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] |(?<=\p{L})[#@*~/\\](?=\p{L})/gu;
 const NOT_OWN = /^(:\/\/|\|+|--|=>|\+\+)$|<\/|></;
-const VERB_FORMS = /^[^,]+,[^,]+,[^,]+ [-–—] [^,]+$/;
+const VERB_FORMS = /^[^,]+,[^,]+,[^,=:]*[^,=:\s](?: [-–—] |=|: )[^,]+$/;
+const ONE_SIDE = /^(?:the|an?|to|der|die|das|el|l[aeo]s?|il|de|het) \S+$|^[^?]+[.!?]$/i;
 const LEAST_SCORE = 0.4;
 const SURE_SCORE = 0.55;
 const CLOSE = 0.85;
@@ -29,9 +30,9 @@ const WEIGHTS = new Map<string, (text: string) => number>([
   ["semicolon", (text) => /;\S/.test(text) ? 1.05 : 0.84],
   ["pipe", () => 1.02],
   ["comma", (text) => /\D,\S|,[^\s\d]/.test(text) ? 1 : 0.8],
-  ["equals", (text) => text.includes(" = ") ? 1.01 : 0.95],
+  ["equals", (text) => text.includes(" = ") || VERB_FORMS.test(text) ? 1.01 : 0.95],
   ["dash", dashWeight],
-  ["colon", (text) => /:\s/.test(text) ? 0.86 : 0.78],
+  ["colon", (text) => VERB_FORMS.test(text) ? 1.01 : /:\s/.test(text) ? 0.86 : 0.78],
   ["space", spaceWeight],
 ]);
 
@@ -53,7 +54,7 @@ export function likelySeparators(lines: string[]): string[] {
   return contenders(scores) ?? contenders(scored(texts)) ?? [
     "none",
     ...scores.filter(({ score }) => score >= LEAST_SCORE / 2).map(({ separator }) => separator),
-    ...(mayBeSpaced(plain) ? ["space"] : []),
+    ...(mayBeSpaced(plain) && !lines.some(hasGap) ? ["space"] : []),
   ];
 }
 
@@ -63,14 +64,16 @@ function dashWeight(text: string): number {
 }
 
 function spaceWeight(text: string): number {
+  if (/\s[:=–—-]\s/.test(text)) return 0;
   if (INTO_OTHER_SCRIPT.test(text)) return 1.03;
   return /\S\s{2,}\S/.test(text) ? 0.82 : INTO_LATIN.test(text) ? 0.7 : 0;
 }
 
-// "dog Hund" may be a pair, but lines that keep starting alike, as "der Hund" does, are not.
+// "dog Hund" may be a pair, but not "der Hund", a sentence, or lines that keep starting alike.
 function mayBeSpaced(texts: string[]): boolean {
   const words = texts.map((text) => text.trim().split(/\s+/));
   return share(words, ({ length }) => length > 1) >= 0.9 &&
+    share(texts, (text) => ONE_SIDE.test(text.trim())) < 0.5 &&
     new Set(words.map(([first]) => first)).size > 0.6 * words.length;
 }
 
@@ -107,7 +110,15 @@ function score(separator: string, texts: string[]): number {
   const points = widths.map((width, index) =>
     width < 2 ? 0 : weight(texts[index]) * (width === usual ? 1 : 0.75)
   );
-  return points.reduce((sum, point) => sum + point, 0) / texts.length;
+  const mean = points.reduce((sum, point) => sum + point, 0) / texts.length;
+  return followsLabel(separator, texts) ? mean / 2 : mean;
+}
+
+// The colon of a "Translate:" that opens every line parts no sides.
+function followsLabel(separator: string, texts: string[]): boolean {
+  if (separator !== "colon" || texts.length < 4) return false;
+  const labels = texts.map((text) => text.split(":", 1)[0]);
+  return share(labels, (label) => label === labels[1]) > 0.9;
 }
 
 // A row with an empty side, as in "small,", still speaks for a spreadsheet's separator.

@@ -1,3 +1,4 @@
+import { hasGap } from "./cloze.ts";
 import { nameIn } from "./names.ts";
 import { filled, type Row } from "./table.ts";
 import { commonest, sample, scriptOf, share } from "./text.ts";
@@ -9,6 +10,7 @@ const VALUE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\s*(?:true|false)\s*$/iu;
 
 /** The index of the table's first row, below any title. */
 export function tableStart(rows: Row[], columns: number): number {
+  if (rows[0].cells.some(hasGap)) return 0;
   if (columns === 1) return isTitle(rows) ? 1 : 0;
   const widths = rows.slice(0, 6).map(({ cells }) => filled(cells).length);
   const named = rows.slice(0, 6).findIndex((row, index) =>
@@ -17,7 +19,7 @@ export function tableStart(rows: Row[], columns: number): number {
   );
   if (named >= 0) return named;
   if (rows[1]?.apart && !rows[2]?.apart && SECTION.test(rows[0].cells.join(" "))) return 1;
-  return Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1));
+  return Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1 || cells.some(hasGap)));
 }
 
 /** Whether the first row names the columns, and whether that is beyond doubt. */
@@ -56,8 +58,8 @@ function isTitle(rows: Row[]): boolean {
   return alone || rows[0].cells.join("").trim().endsWith(":");
 }
 
-// "word,Wort" is a pair: its two names mean the same. A wide table has many names of its own.
-function namesColumns(cells: string[]): boolean {
+/** Whether cells are mostly known column names, and not a pair of them such as "word,Wort". */
+export function namesColumns(cells: string[]): boolean {
   const names = filled(cells.slice(0, 20)).map(nameIn);
   const known = names.filter((name) => name !== undefined);
   return new Set(known.map(({ meaning }) => meaning)).size >= 2 &&
@@ -70,10 +72,11 @@ function hasName(cells: string[]): boolean {
   return names.some(({ role, code }) => !code && (role !== "aside" || cells.length !== 2));
 }
 
-// "it,es" is English and German too.
+// "it,es" is English and German too, and "page,Seite" would leave one column for two sides.
 function mayBeWords(cells: string[]): boolean {
   const names = filled(cells).map(nameIn);
-  return names.every((name) => name?.code && name.language !== "en");
+  return names.every((name) => name?.code && name.language !== "en") ||
+    names.length === 2 && names.some((name) => name?.role === "aside");
 }
 
 // From 0 to 3 and more: how far the first row differs in kind from the rows below it.

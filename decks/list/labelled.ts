@@ -15,7 +15,8 @@ export function labelledPairs(all: Line[]): ListTable | undefined {
   if (!all.some(({ text }) => ANSWER.test(text))) return;
   const { rows, others } = cardsIn(withoutFrames(all));
   const whole = rows.filter(({ cells }) => cells.length === 2).length;
-  if (whole < 2 || others.length > 3 * whole) return;
+  const alone = whole === 1 && all.length === 2 && /^Q ?:/.test(all[0].text);
+  if (whole < 2 && !alone || others.length > 3 * whole) return;
   const title = TITLE.exec(others[0]?.text ?? "")?.[1];
   const notes = others.map(({ line }, index): Note => ({
     line,

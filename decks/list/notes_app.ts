@@ -27,7 +27,7 @@ export function undecorated(lines: Line[], separator: string): { lines: Line[]; 
     const changed = lines.filter(({ text }) => plain(text) !== text);
     // The prose around a Markdown table has no say in how its rows are written.
     const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
-    if (changed.length < Math.max(2, rows.length / 2)) return;
+    if (changed.length < Math.max(Math.min(2, lines.length), rows.length / 2, 1)) return;
     if (code === "numbering" && !counts(changed, separator)) return;
     notes.push({ line: changed[0].line, code });
     lines = lines.map((line) => ({ ...line, text: plain(line.text) }));
@@ -42,6 +42,7 @@ function counts(lines: Line[], separator: string): boolean {
   const markers = lines.map(({ text }) => MARKER.exec(text)!);
   if (separator === "tab" && markers[0][0].endsWith("\t")) return false;
   const numbers = markers.map((marker) => Number(marker[1]));
+  if (numbers.length === 1) return Number.isNaN(numbers[0]);
   const follows = (number: number, before: number): boolean =>
     Number.isNaN(number) || number === 1 || number === numbers[before] + 1;
   return share(numbers.slice(1), follows) >= 0.5;

@@ -13,7 +13,10 @@ const ODDITIES: [RegExp, number][] = [
   [/(?<=[a-zA-Z])[\u0370-\u0e7f]|[\u0370-\u0e7f](?=[a-zA-Z])/g, 6],
   [/(?<=[a-zA-Z])[\u3040-\ud7ff]|[\u3040-\ud7ff](?=[a-zA-Z])/g, 3],
   [/(?<=[À-ž])[À-ž]/g, 2],
-  [/(?<![\p{L}\p{M}])[żĄŔÀÁ][\p{L} ,]{1,60}[?!]|żq|(?<!\p{L})[ck]?mł(?!\p{L})/gu, 5],
+  [/(?<=\p{L})þ|[ŕĺ](?!\p{L})|[aeiouy]ŕ|(?<![bdfmnptv])ě|[^\P{L}çlmhnr]ã(?!\p{L})/gu, 3],
+  // Spanish opens a question or a cry with a mark that other code pages have a letter for.
+  [/(?<![\p{L}\p{M}])[żĄŔÀÁ][\p{L} ,]{1,60}[?!]/gu, 4],
+  [/[ąćęłńśźż]q|(?<![\p{L}\p{M}])[^aeiouy\P{sc=Latin}]{1,3}ł(?!\p{L})/gu, 5],
   [/(?<=\p{L})(?![\0-\x7f’–—\xa0·\u200c\u3000-\uffef])[^\p{L}\p{M}](?=\p{L})/gu, 5],
   [
     /(?<=\p{L})[¿¡„]|(?<!\p{L}|\p{M})\p{M}|[ךםןףץςة](?=\p{L})|(?<=\p{L})[σכמנצ](?!\p{L}|\p{M})/gu,

@@ -1,9 +1,10 @@
-import { chosenSides, columnCount, likelyColumns } from "./columns.ts";
+import { chosenSides, columnCount, likelyColumns, type Sides } from "./columns.ts";
 import { textTable } from "./cut.ts";
 import { type Attempt, withDoubts } from "./doubts.ts";
 import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
 import { guessHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
+import { inOneBlock, upright } from "./layouts.ts";
 import { languagesIn } from "./names.ts";
 import { pairsInTable } from "./pairs.ts";
 import {
@@ -35,11 +36,13 @@ export function attemptText(text: string, choices: ListChoices): Attempt | ListR
 
 /** Reads a table once, and tells which of its guesses are unsure. */
 export function attemptTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
-  const rows = usedRows(table.rows);
-  if (rows.length === 0) return { refused: "empty" };
-  const columns = columnCount(rows);
-  const start = table.exact || table.header === false ? 0 : tableStart(rows, columns);
-  return readTable(belowTitle({ ...table, rows }, start), columns, choices);
+  const used = usedRows(table.rows);
+  if (used.length === 0) return { refused: "empty" };
+  // A source that tells whether it has a header has neither a title nor a layout of its own.
+  if (table.header !== undefined) return readTable({ ...table, rows: used }, choices);
+  const rows = table.words ? used : upright(used);
+  const body = belowTitle({ ...table, rows }, tableStart(rows, columnCount(rows)));
+  return readTable({ ...body, rows: inOneBlock(body.rows) }, choices);
 }
 
 // A lone column is the first, wherever in the sheet it stands.
@@ -60,38 +63,50 @@ function belowTitle(table: ListTable, start: number): ListTable {
   return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
 }
 
-function readTable(table: ListTable, columns: number, choices: ListChoices): Attempt | ListRefusal {
-  const told = choices.header ?? table.header;
-  const { header, sure } = told === undefined
-    ? guessHeader(table.rows, columns)
-    : { header: told, sure: true };
+function readTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
+  const columns = columnCount(table.rows);
+  const { header, sure } = headerOf(table, columns, choices);
   const top = header ? table.rows[0] : undefined;
   const names = top?.cells ?? table.names ?? [];
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
-  const likely = table.exact && columns === 2
-    ? { columns: [1, 2], rivals: [] }
-    : likelyColumns(body, names, columns);
+  const likely = likelyColumns(body, names, columns);
   const sides = chosenSides(likely.columns, choices);
   if ("refused" in sides) return sides;
   const found = pairsInTable(body, sides, top);
   if ("refused" in found) return found;
-  const reading = {
-    pairs: found.pairs,
-    notes: inOrder([...table.notes, ...found.notes], top),
-    separator: table.separator,
-    columns,
-    ...sides,
-    header,
-    columnNames: shown(names.length > 0 ? names : table.rows[0].cells, columns),
-    ...titleOf(table),
-    ...languagesIn(names[sides.front - 1], names[sides.back - 1]),
-  };
+  const notes = inOrder([...table.notes, ...found.notes], top);
+  const told = described(table, names, columns, sides);
+  const reading = { pairs: found.pairs, notes, header, ...sides, ...told };
   const guesses = [
     separatorGuess(table),
     headerGuess(header, sure),
     columnsGuess(sides, likely.rivals, shown(names, columns), choices),
   ];
   return { reading, guesses };
+}
+
+function headerOf(
+  table: ListTable,
+  columns: number,
+  choices: ListChoices,
+): { header: boolean; sure: boolean } {
+  const header = choices.header ?? table.header;
+  return header === undefined ? guessHeader(table.rows, columns) : { header, sure: true };
+}
+
+function described(
+  table: ListTable,
+  names: string[],
+  columns: number,
+  { front, back }: Sides,
+): Pick<Reading, "separator" | "columns" | "columnNames" | "title" | "languages"> {
+  return {
+    separator: table.separator,
+    columns,
+    columnNames: shown(names.length > 0 ? names : table.rows[0].cells, columns),
+    ...titleOf(table),
+    ...languagesIn(names[front - 1], names[back - 1]),
+  };
 }
 
 function shown(cells: string[], columns: number): string[] {
@@ -106,5 +121,7 @@ function inOrder(notes: Note[], header: Row | undefined): Note[] {
 
 function titleOf(table: ListTable): { title?: string } {
   const title = tidy(table.title ?? "");
-  return title && !isLongerThan(title, LIST_LIMITS.side) ? { title } : {};
+  return /[\p{L}\p{N}\p{So}]/u.test(title) && !isLongerThan(title, LIST_LIMITS.side)
+    ? { title }
+    : {};
 }

@@ -11,7 +11,7 @@ export interface ListChoices {
   back?: number;
   /** Whether the first row of the table names its columns. */
   header?: boolean;
-  /** A WHATWG label, for a file whose encoding is a guess. */
+  /** A WHATWG label, "ibm850" or "ibm852", for a file whose encoding is a guess. */
   encoding?: string;
   /** A sheet's name, or its number from 1. */
   sheet?: string | number;

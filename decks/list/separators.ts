@@ -29,7 +29,7 @@ const OTHER_SCRIPT = String.raw`(?!\p{sc=Latin})[\p{Ll}\p{Lu}\p{Lo}]`;
 
 /** The space between Latin words and a meaning in another script, which "n." or "vt." may open. */
 export const INTO_OTHER_SCRIPT = new RegExp(
-  String.raw`( )(?<=^[\p{sc=Latin}'’ -]{0,60}\p{sc=Latin} )` +
+  String.raw`( )(?<=^(?:\d+ )?[\p{sc=Latin}'’ -]{0,60}\p{sc=Latin}(?: ?[[/][^[/]{1,40}[\]/])? )` +
     String.raw`(?=(?:[a-z]{1,6}\.[&/ ]{0,3}){0,3}[(（]?${OTHER_SCRIPT})`,
   "u",
 );

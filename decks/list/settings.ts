@@ -8,6 +8,8 @@ export type Settings = Omit<ListTable, "rows" | "separator"> & { separator?: str
 
 const EXCEL = /^"?sep=(.)"?[,;\s]*$/i;
 const ANKI = /^#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/;
+const EDITOR_HTML =
+  /[^\s>]<br ?\/?> ?[^\s<]|<div>[^<>]{1,300}<\/div>|\p{L}&nbsp;|\S ?<(?:a href|img src)="?[\w/]{3}/u;
 const RESAVED_EXPORT = /^Front[,;\t]Back$/;
 const FRONT_MATTER = /^---\n(?:(?:[a-z][\w-]*:|[ -] ).*\n){1,40}?---\n(?=\s*\S)/;
 const FRONT_MATTER_KEY = /^(?:title|tags|layout|aliases|created):/m;
@@ -36,10 +38,13 @@ function frontMatter(matter: string, lines: Line[]): Settings {
 function ankiSettings(lines: Line[]): Settings {
   const end = lines.findIndex(({ text }) => !text.startsWith("#"));
   const own = lines.slice(0, end < 0 ? undefined : end).filter(({ text }) => ANKI.test(text));
-  // Older exports state nothing, but only Anki writes a sound like this.
-  if (own.length === 0 && !lines.some(({ text }) => text.includes("[sound:"))) return { notes: [] };
+  // Older exports state nothing, but only Anki writes a sound like this, or HTML between tabs.
+  const marked =
+    lines.filter(({ text }) => text.includes("\t") && EDITOR_HTML.test(text)).length > 1;
+  const sounds = lines.some(({ text }) => text.includes("[sound:"));
+  if (own.length === 0 && !marked && !sounds) return { notes: [] };
   const values = new Map(own.map(({ text }) => ANKI.exec(text)!.slice(1) as [string, string]));
-  const html = /^\s*true/i.test(values.get("html") ?? "");
+  const html = /^\s*true/i.test(values.get("html") ?? String(marked));
   const separator = values.get("separator") ?? "";
   return {
     notes: own.map(({ line }) => ({ line, code: "setting" })),

@@ -1,8 +1,9 @@
 import { Buffer } from "node:buffer";
 import type { Source } from "../import/imported.ts";
 import { refusalOf, unicodeForm } from "./decode.ts";
+import { decoderFor, isEncoding } from "./decoders.ts";
 import { type Attempt, withDoubts } from "./doubts.ts";
-import { encodingNamed, likelyEncodings } from "./encodings.ts";
+import { likelyEncodings } from "./encodings.ts";
 import { attemptText, readList } from "./read.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
 import { attemptSheets } from "./sheets.ts";
@@ -22,7 +23,7 @@ export function readSource(
   choices: ListChoices,
   least: number = 2,
 ): Reading | ListRefusal {
-  if (choices.encoding !== undefined && !encodingNamed(choices.encoding)) {
+  if (choices.encoding !== undefined && !isEncoding(choices.encoding)) {
     return { refused: "no-encoding" };
   }
   if ("sheets" in source) {
@@ -41,7 +42,7 @@ function attemptBytes(
   likely: string[],
   choices: ListChoices,
 ): Attempt | ListRefusal {
-  const decoder = new TextDecoder(choices.encoding ?? likely[0]);
+  const decoder = decoderFor(choices.encoding ?? likely[0]);
   const attempt = attemptText(decoder.decode(bytes), choices);
   if ("refused" in attempt) return attempt;
   const options = likely.map((encoding) => ({ choices: { encoding }, label: encoding }));

@@ -3,20 +3,51 @@ import { isHeading, withoutMarker } from "./notes_app.ts";
 import type { Line } from "./table.ts";
 import { sample, scriptOf, share } from "./text.ts";
 
+/** Something that tells fronts from backs, if it does so in at least so many pairs. */
+interface Kind {
+  of(text: string): unknown;
+  least: number;
+}
+
+const KINDS: Kind[] = [
+  { of: scriptOf, least: 3 },
+  { of: (text) => /[?？]$/.test(text), least: 3 },
+  { of: (text) => /^\p{Lu}/u.test(text), least: 4 },
+  { of: (text) => text.split(/\s+/, 4).length > 3, least: 4 },
+];
+
 /** Joins with a tab the sides of a list that has each pair's back on the line below its front. */
 export function unstacked(all: Line[]): Line[] {
   const body = all.filter(({ text }) => !isHeading(text));
-  const pairs = byIndent(body) ?? inTwos(body);
+  const pairs = byMark(body) ?? byIndent(body) ?? inTwos(body);
   if (!pairs) return all;
   return [...all.filter(({ text }) => isHeading(text)), ...pairs].sort((a, b) => a.line - b.line);
 }
 
-function byIndent(lines: Line[]): Line[] | undefined {
+// Flashcard plug-ins for notes put a line with just a question mark between the sides.
+function byMark(lines: Line[]): Line[] | undefined {
+  const blocks = grouped(lines, ({ apart }) => !apart);
+  const markIn = (block: Line[]): number => block.findIndex(({ text }) => /^\?\??\s*$/.test(text));
+  if (blocks.length < 2 || share(blocks, (block) => markIn(block) > 0) < 0.6) return;
+  const side = (part: Line[]): string => part.map(({ text }) => text.trim()).join(" ");
+  return blocks.flatMap((block) => {
+    const at = markIn(block);
+    if (at < 1) return block;
+    return [{ ...block[0], text: `${side(block.slice(0, at))}\t${side(block.slice(at + 1))}` }];
+  });
+}
+
+function grouped(lines: Line[], continues: (line: Line) => boolean): Line[][] {
   const groups: Line[][] = [];
   for (const line of lines) {
-    if (/^\s/.test(line.text) && groups.length > 0) groups[groups.length - 1].push(line);
+    if (continues(line) && groups.length > 0) groups[groups.length - 1].push(line);
     else groups.push([line]);
   }
+  return groups;
+}
+
+function byIndent(lines: Line[]): Line[] | undefined {
+  const groups = grouped(lines, ({ text }) => /^\s/.test(text));
   if (groups.length < 2 || share(groups, ({ length }) => length === 2) < 0.6) return;
   if (guessSeparator(groups.map(([{ text }]) => withoutMarker(text))) !== "none") return;
   if (share(groups, ([{ text }]) => text.trim().endsWith(":")) > 0.5 && holdPairs(groups)) return;
@@ -36,7 +67,9 @@ function inTwos(body: Line[]): Line[] | undefined {
   const lines = body.slice(titles.length);
   if (lines.length < 4 || lines.length % 2 !== 0) return;
   const twos = lines.flatMap((line, index) => index % 2 ? [] : [[line, lines[index + 1]]]);
-  if (!(arePartedTwos(twos) || alternateScripts(twos)) || !areSides(twos)) return;
+  if (!(arePartedTwos(twos) || KINDS.some((kind) => alternate(twos, kind))) || !areSides(twos)) {
+    return;
+  }
   return [
     ...titles,
     ...twos.map(([front, back]) => ({ ...front, text: `${front.text}\t${back.text}` })),
@@ -47,10 +80,11 @@ function arePartedTwos(twos: Line[][]): boolean {
   return twos.every(([front, back], index) => (index === 0 || front.apart) && !back.apart);
 }
 
-function alternateScripts(twos: Line[][]): boolean {
-  const scripts = sample(twos).map((two) => two.map(({ text }) => scriptOf(text)));
-  const [front, back] = scripts[0];
-  return twos.length > 2 && front !== back && scripts.every(([a, b]) => a === front && b === back);
+function alternate(twos: Line[][], { of, least }: Kind): boolean {
+  const kinds = sample(twos).map((two) => two.map(({ text }) => of(text.trim())));
+  const [front, back] = kinds[0];
+  return twos.length >= least && front !== back &&
+    kinds.every(([a, b]) => a === front && b === back);
 }
 
 // Only the fronts tell whether each line is a pair already: a definition has commas of its own.
