@@ -1,7 +1,11 @@
-import { chosenSides, columnCount, likelyColumns } from "./columns.ts";
+import { chosenSides, columnCount, likelyColumns, type Sides } from "./columns.ts";
 import { textTable } from "./cut.ts";
-import { hasHeader, tableStart } from "./header.ts";
+import { type Attempt, withDoubts } from "./doubts.ts";
+import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
+import { guessHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
+import { inOneBlock, upright } from "./layouts.ts";
+import { languagesIn } from "./names.ts";
 import { pairsInTable } from "./pairs.ts";
 import {
   LIST_LIMITS,
@@ -14,16 +18,31 @@ import { separatorName } from "./separators.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
-/** Reads the pairs in a list or a JSON export, guessing what is not chosen; it never throws. */
-export function readList(text: string, choices: ListChoices = {}): Reading | ListRefusal {
+/** Reads the pairs in a list or in JSON, guessing what is not chosen; it never throws. */
+export function readList(
+  text: string,
+  choices: ListChoices = {},
+  least: number = 2,
+): Reading | ListRefusal {
+  return withDoubts((choices) => attemptText(text, choices), choices, least);
+}
+
+/** Reads a text once, and tells which of its guesses are unsure. */
+export function attemptText(text: string, choices: ListChoices): Attempt | ListRefusal {
   const table = jsonTable(text.trim()) ??
     textTable(plainLines(text), separatorName(choices.separator));
-  if ("refused" in table) return table;
-  const rows = usedRows(table.rows);
-  if (rows.length === 0) return { refused: "empty" };
-  const columns = columnCount(rows);
-  const start = table.exact ? 0 : tableStart(rows, columns);
-  return readTable(belowTitle({ ...table, rows }, start), columns, choices);
+  return "refused" in table ? table : attemptTable(table, choices);
+}
+
+/** Reads a table once, and tells which of its guesses are unsure. */
+export function attemptTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
+  const used = usedRows(table.rows);
+  if (used.length === 0) return { refused: "empty" };
+  // A source that tells whether it has a header has neither a title nor a layout of its own.
+  if (table.header !== undefined) return readTable({ ...table, rows: used }, choices);
+  const rows = table.words ? used : upright(used);
+  const body = belowTitle({ ...table, rows }, tableStart(rows, columnCount(rows)));
+  return readTable({ ...body, rows: inOneBlock(body.rows) }, choices);
 }
 
 // A lone column is the first, wherever in the sheet it stands.
@@ -44,31 +63,55 @@ function belowTitle(table: ListTable, start: number): ListTable {
   return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
 }
 
-function readTable(table: ListTable, columns: number, choices: ListChoices): Reading | ListRefusal {
-  const header = choices.header ?? table.header ?? hasHeader(table.rows, columns);
-  const names = header ? table.rows[0] : undefined;
+function readTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
+  const columns = columnCount(table.rows);
+  const { header, sure } = headerOf(table, columns, choices);
+  const top = header ? table.rows[0] : undefined;
+  const names = top?.cells ?? table.names ?? [];
   const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
-  const likely = table.exact && columns === 2
-    ? [1, 2]
-    : likelyColumns(body, names?.cells ?? table.names ?? [], columns);
-  const sides = chosenSides(likely, choices);
+  const likely = likelyColumns(body, names, columns);
+  const sides = chosenSides(likely.columns, choices);
   if ("refused" in sides) return sides;
-  const found = pairsInTable(body, sides, names);
+  const found = pairsInTable(body, sides, top);
   if ("refused" in found) return found;
-  const notes = inOrder([...table.notes, ...found.notes], names);
-  const { separator } = table;
-  const columnNames = table.rows[0].cells.map(tidy);
+  const notes = inOrder([...table.notes, ...found.notes], top);
+  const told = described(table, names, columns, sides);
+  const reading = { pairs: found.pairs, notes, header, ...sides, ...told };
+  const guesses = [
+    separatorGuess(table),
+    headerGuess(header, sure),
+    columnsGuess(sides, likely.rivals, shown(names, columns), choices),
+  ];
+  return { reading, guesses };
+}
+
+function headerOf(
+  table: ListTable,
+  columns: number,
+  choices: ListChoices,
+): { header: boolean; sure: boolean } {
+  const header = choices.header ?? table.header;
+  return header === undefined ? guessHeader(table.rows, columns) : { header, sure: true };
+}
+
+function described(
+  table: ListTable,
+  names: string[],
+  columns: number,
+  { front, back }: Sides,
+): Pick<Reading, "separator" | "columns" | "columnNames" | "title" | "languages"> {
   return {
-    pairs: found.pairs,
-    notes,
-    separator,
+    separator: table.separator,
     columns,
-    ...sides,
-    header,
-    doubts: [],
-    columnNames,
+    columnNames: shown(names.length > 0 ? names : table.rows[0].cells, columns),
     ...titleOf(table),
+    ...languagesIn(names[front - 1], names[back - 1]),
   };
+}
+
+function shown(cells: string[], columns: number): string[] {
+  const name = (cell = ""): string => [...tidy(cell.slice(0, 200))].slice(0, 60).join("");
+  return Array.from({ length: columns }, (_, index) => name(cells[index]));
 }
 
 function inOrder(notes: Note[], header: Row | undefined): Note[] {
@@ -78,5 +121,7 @@ function inOrder(notes: Note[], header: Row | undefined): Note[] {
 
 function titleOf(table: ListTable): { title?: string } {
   const title = tidy(table.title ?? "");
-  return title && !isLongerThan(title, LIST_LIMITS.side) ? { title } : {};
+  return /[\p{L}\p{N}\p{So}]/u.test(title) && !isLongerThan(title, LIST_LIMITS.side)
+    ? { title }
+    : {};
 }
