@@ -19,7 +19,11 @@ export async function listingOf(
   // The readers and their libraries are loaded on first use, so that the server starts at once.
   const { readSource } = await import("./list/source.ts");
   const reading = readSource(source, choices, least);
-  return "refused" in reading ? reading : { source, choices, reading };
+  if ("refused" in reading) return reading;
+  // A few long lines are remarks among the pairs; where many are, the list as a whole is unfit.
+  const long = reading.notes.filter(({ code }) => code === "side-too-long");
+  const isUnfit = long.length * 2 >= reading.pairs.length;
+  return isUnfit ? { refused: "side-too-long", line: long[0].line } : { source, choices, reading };
 }
 
 /** Lays new choices over those by which a list was read, dropping those that they make senseless. */

@@ -32,9 +32,14 @@ export function readDeckForm(upload: Upload): DeckForm {
     settings: readSettings(fields, file !== undefined || pictures.length > 0),
     pictureEdit: readPictureEdit(fields),
     swap: readSwitch(fields.get("swap"), "swap"),
-    blank: readSwitch(fields.get("blank"), "blank") ?? false,
+    blank: readSwitch(fields.get("blank"), "blank") === true && !bringsMany(upload),
     fingerprint: [fields, hashOf(file?.bytes ?? ""), ...pictures.map(({ hash }) => hash)].join(),
   };
+}
+
+/** Tells whether an upload has any of the fields for many pairs. */
+export function bringsMany({ fields, file, pictures, skipped }: Upload): boolean {
+  return fields.has("text") || file !== undefined || pictures.length + skipped.length > 0;
 }
 
 /** Returns the list, file and pictures of an upload, with the ways in which it says to read them. */

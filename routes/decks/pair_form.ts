@@ -4,7 +4,7 @@ import type { SideEdit } from "../../decks/editing.ts";
 import { LIST_LIMITS } from "../../decks/list/reading.ts";
 import type { Medium } from "../../decks/media.ts";
 import { type FieldName, readLine, readSwitch } from "../fields.ts";
-import { broughtBy, changedIn } from "./deck_form.ts";
+import { bringsMany, broughtBy, changedIn } from "./deck_form.ts";
 import type { Upload } from "./parts.ts";
 import { badFile } from "./refusals.ts";
 
@@ -20,12 +20,10 @@ export interface PairForm {
 
 /** Reads the form of one pair, or of many. */
 export function readPairForm(upload: Upload): PairForm {
-  const { fields, file, pictures, skipped } = upload;
-  const isMany = fields.has("text") || file || pictures.length + skipped.length > 0;
   return {
     sides: { front: readSide(upload, "front"), back: readSide(upload, "back") },
-    many: isMany ? broughtBy(upload) : undefined,
-    then: fields.get("then") ?? undefined,
+    many: bringsMany(upload) ? broughtBy(upload) : undefined,
+    then: upload.fields.get("then") ?? undefined,
   };
 }
 

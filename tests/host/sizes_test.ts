@@ -107,22 +107,22 @@ siteTest("a game that is asked for more than 100 pairs is dealt 100", async (vis
   equal((await visitor.deal({ mode: "custom", pairs: 101 })).pairs.length, 100);
 });
 
-siteTest("an upload may hold 100 pictures and no more", async (visitor) => {
+siteTest("an upload may hold 200 pictures and no more", async (visitor) => {
   const form = await pictureForm(["red", "blue"]);
   const add = () => form.append("pictures", new File(["no picture"], "a.png"));
-  Array.from({ length: 98 }, add);
+  Array.from({ length: 198 }, add);
   equal((await visitor.post("/decks", form)).status, 303);
   add();
-  refused(await visitor.post("/decks", form), /100 pictures/);
+  refused(await visitor.post("/decks", form), /200 pictures/);
 });
 
-siteTest("a picture past 12 MiB or 50 megapixels is refused by name", async (visitor) => {
+siteTest("a picture past 25 MiB or 110 megapixels is refused by name", async (visitor) => {
   const create = { width: 8, height: 8, channels: 3, background: "red" };
   const vast = await sharp({ create }).jpeg().toBuffer();
   const frame = vast.indexOf(Uint8Array.of(0xff, 0xc0));
-  for (const side of [5, 7]) vast.writeUInt16BE(7072, frame + side);
+  for (const side of [5, 7]) vast.writeUInt16BE(10_490, frame + side);
   for (
-    const [bytes, named] of [[new Uint8Array(12 * MIB + 1), /12 MiB/], [vast, /50 megapixels/]]
+    const [bytes, named] of [[new Uint8Array(25 * MIB + 1), /25 MiB/], [vast, /JPEG 110/]]
   ) {
     const form = await pictureForm(["red"]);
     form.append("pictures", new File([bytes], "big.jpg"));

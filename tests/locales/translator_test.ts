@@ -14,7 +14,7 @@ Deno.test("0, 1 and 2 pairs take each language's singular or plural", () => {
 
 Deno.test("pairs agree with the sentence round them", () => {
   equal(es("game.found", { count: 1, all: 12 }), "1 de 12 parejas");
-  equal(es("result.practise", { count: 1 }), "Practicar 1 pareja olvidada");
+  equal(es("result.practise", { count: 1 }), "Practicar 1 fallo");
   equal(de("game.found", { count: 1, all: 12 }), "1 von 12 Paaren");
   equal(de("result.wins", { name: "Ada", count: 2 }), "Ada gewinnt mit 2 Paaren!");
   equal(fr("game.found", { count: 0, all: 12 }), "0 paire sur 12");
