@@ -1,14 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { browserTest } from "../support/browser.ts";
+import { chosen } from "../support/decks.ts";
 import { picture } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
-
-const chosen = async (file) => ({
-  name: file.name,
-  mimeType: file.type,
-  buffer: Buffer.from(await file.bytes()),
-});
 
 async function playFromLink(owner, guest) {
   await guest.page.goto(await owner.page.locator("#copy-text").innerText());
@@ -28,7 +22,10 @@ browserTest(
     await teacher.press("Make a word deck");
     await teacher.sees("300 pairs");
     await teacher.press("Swap the sides");
-    await teacher.page.locator("td:first-child", { hasText: "Wort299" }).waitFor();
+    await teacher.page.locator("[data-pair] .front", { hasText: "Wort99" }).waitFor();
+    await teacher.arrived();
+    await teacher.follow("3");
+    await teacher.page.locator("[data-pair] .front", { hasText: "Wort299" }).waitFor();
     await playFromLink(teacher, await open());
   },
 );

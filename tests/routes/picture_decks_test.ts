@@ -1,9 +1,9 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import sharp from "sharp";
+import { dealFrom } from "../support/decks.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
-const dealFrom = (visitor, deck) => visitor.deal({ mode: "custom", deck: deck.split("/")[2] });
 const faces = (board) => board.all("[data-face]").map(({ attrs }) => attrs["data-face"]).sort();
 const family =
   async () => [await picture(1, "Grandma_Rosa.jpg"), await picture(2), await picture(3)];

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { LEVELS, MODES } from "../../game/options.ts";
 import { sight } from "../../game/sight.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
+import { addPair, sound } from "../support/decks.ts";
 import { seated } from "../support/room.ts";
 import { openSite } from "../support/site.ts";
 
@@ -20,7 +21,7 @@ const setups = fc.record({
   turns: fc.constantFrom(0, 0, 6),
   clock: fc.constantFrom(0, 0, 3),
   quick: onOff,
-  worded: fc.boolean(),
+  cards: fc.constantFrom("pictures", "words", "sounds"),
 }).map(({ board: [pairs, extra, planes], ...rest }) => ({ ...rest, pairs, extra, planes }));
 
 const steps = fc.array(
@@ -34,9 +35,20 @@ const steps = fc.array(
 
 const WORDS = Array.from({ length: 13 }, (_, pair) => `word ${pair} = Wort ${pair}`).join("\n");
 
-async function dealOn(visitor, { worded, ...fields }) {
-  const deck = worded ? (await visitor.create("/decks", { text: WORDS })).split("/")[2] : "emoji";
-  return visitor.deal({ ...fields, deck });
+async function soundDeck(visitor) {
+  const deck = await visitor.create("/decks", { blank: "on", listening: "back" });
+  await visitor.create(deck, { "back-language": "de" });
+  await visitor.create("/preferences", { aloud: "on" });
+  for (let pair = 0; pair < 13; pair++) {
+    await addPair(visitor, deck, { "front-sound": sound(pair, 0.01), back: `Wort ${pair}` });
+  }
+  return deck;
+}
+
+async function dealOn(visitor, { cards, ...fields }) {
+  if (cards === "pictures") return visitor.deal({ ...fields, deck: "emoji" });
+  const deck = cards === "words" ? visitor.create("/decks", { text: WORDS }) : soundDeck(visitor);
+  return visitor.deal({ ...fields, deck: (await deck).split("/")[2] });
 }
 
 function take(game, site, { kind, card, wait }) {
@@ -111,11 +123,8 @@ async function transcript(setup, run, swap) {
   }
   const answers = [];
   for (const step of run) answers.push(await take(game, site, step), await game.page());
-  for (
-    const path of ["/", "/me", "/me/data.json", `${game.path}/faces.css`, `${game.path}/replay`]
-  ) {
-    answers.push(await ann.get(path));
-  }
+  for (const path of ["/", "/me", "/me/data.json"]) answers.push(await ann.get(path));
+  for (const end of ["/faces.css", "/sounds", "/replay"]) answers.push(await game.page(end));
   answers.push(await watcher.get(game.path));
   const events = (await watcher.open(`${game.path}/events`)).body.getReader();
   const sent = [
@@ -132,7 +141,7 @@ async function transcript(setup, run, swap) {
   };
 }
 
-Deno.test("swapping two unseen cards changes no byte that is sent", () =>
+Deno.test("swapping two unseen cards changes no byte that is sent, of pictures, words, sound or speech", () =>
   fc.assert(
     fc.asyncProperty(setups, steps, fc.nat(), fc.nat(), async (setup, run, one, other) => {
       const { sent, unseen } = await transcript(setup, run.slice(0, 12));

@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { MODES } from "../../game/options.ts";
 import expected from "../fixtures/lists/expected.json" with { type: "json" };
+import { dealFrom } from "../support/decks.ts";
 import { DAY } from "../support/fakes.ts";
 import { upload } from "../support/pictures.ts";
 import { seated } from "../support/room.ts";
@@ -12,8 +13,6 @@ const fixture = (name) =>
   file(name, Deno.readFileSync(new URL(`../fixtures/lists/${name}`, import.meta.url)));
 const exported = async (visitor, deck) =>
   JSON.parse((await visitor.get(`${deck}/pairs.json`)).text);
-const dealFrom = (visitor, deck, fields) =>
-  visitor.deal({ mode: "custom", deck: deck.split("/")[2], ...fields });
 
 siteTest("every sample file gives its pairs with no option set", async (ann) => {
   for (const [name, { pairs, refused }] of Object.entries(expected)) {

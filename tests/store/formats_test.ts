@@ -5,6 +5,8 @@ import { scratch } from "../support/scratch.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
 import * as kinds from "../../store/kinds.ts";
 import contents from "../fixtures/format-1/contents.json" with { type: "json" };
+import { addPair, dealFrom, pairsOn, textsOf } from "../support/decks.ts";
+import { picture } from "../support/pictures.ts";
 import { FakeClock } from "../support/fakes.ts";
 import { openSite, storeTest } from "../support/site.ts";
 
@@ -67,6 +69,19 @@ fixtureTest("a database of format 1 shows all that it holds", async (site, playe
   const data = await site.visitor({ cookie: made.cookies.device }).get("/me/data.json");
   const { results, games, decks } = JSON.parse(data.text);
   deepEqual([results.length, games.length, decks.length], [1, 3, 2]);
+});
+
+fixtureTest("the decks of format 1 open as pairs, and take more", async (_, player, made) => {
+  const photos = await pairsOn(player, made.pictures);
+  await addPair(player, made.pictures, { "front-picture": await picture(9), back: "Rex" });
+  deepEqual((await pairsOn(player, made.pictures)).slice(0, -1), photos);
+  const cleared = await (await dealFrom(player, made.pictures)).clear();
+  equal(cleared.all("#board [data-picture]").length, photos.length * 2 + 1);
+  const [[front, back]] = await textsOf(player, made.words);
+  await player.create(made.words, { front: 2, back: 1 });
+  await addPair(player, made.words, { front: "new", back: "neu" });
+  const texts = await textsOf(player, made.words);
+  deepEqual([texts.length, texts[0], texts.at(-1)], [1501, [back, front], ["new", "neu"]]);
 });
 
 fixtureTest("play goes on in a database of format 1", async (site, player, made) => {

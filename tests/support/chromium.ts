@@ -4,6 +4,9 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+const FLAGS = ["--disable-quic", "--disable-gpu"];
+const FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"];
+
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -22,5 +25,5 @@ export function findChromium() {
 export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium: run `deno task test`, or set CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+  return chromium.launch({ executablePath, args: [...FLAGS, ...FAKE_MICROPHONE] });
 }

@@ -67,7 +67,6 @@ function SmallSide(props: DeckProps & { at: SideName; side: Side }): Html {
           href={to.deckSound(id, sound)}
           aria-label={t("decks.listen", { name: text ?? name ?? sound })}
         >
-          <Art name="speaker" />
         </a>
       )}
     </div>

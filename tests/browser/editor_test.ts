@@ -1,0 +1,104 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+import { chosen, sound } from "../support/decks.ts";
+import { xlsx } from "../support/files.ts";
+import { picture } from "../support/pictures.ts";
+
+const ANIMALS = { text: "dog,Hund\ncat,Katze" };
+const field = (tab, name) => tab.page.locator(`[name=${name}]:not(select)`);
+const rows = (tab) => tab.page.locator("[data-pair]");
+const hasRows = (tab, count) => rows(tab).nth(count - 1).waitFor();
+
+browserTest(
+  "a deck of a photo, words and a recording is built, changed, copied and imported",
+  async (open) => {
+    const [ann, ben] = [await open(), await open()];
+    await ann.page.goto("/decks/new");
+    await ann.press("Pair by pair");
+    await field(ann, "front").fill("dog");
+    await field(ann, "back").fill("Hund");
+    await field(ann, "back").press("Enter");
+    await ann.sees("Added.");
+    equal(await ann.page.evaluate("document.activeElement.name"), "front");
+    await field(ann, "front-picture").setInputFiles(await chosen(await picture(1)));
+    await ann.page.locator(".side.back [data-record]").click();
+    await ann.button("Stop").waitFor();
+    await ann.page.waitForTimeout(700);
+    await ann.press("Add");
+    await hasRows(ann, 2);
+    const recording = await ann.page.request.get(
+      await ann.page.locator(".listen").last().getAttribute("href"),
+    );
+    equal(recording.headers()["content-type"], "audio/wav");
+    equal(await ann.page.locator(".chosen:visible").count(), 0);
+    await ann.follow("Change dog");
+    await field(ann, "back").fill("der Hund");
+    await ann.press("Save");
+    await rows(ann).getByText("der Hund").waitFor();
+    await ben.page.goto(ann.page.url());
+    await ben.press("Make a copy to change");
+    await ben.sees("Add a pair");
+    const [saved] = await Promise.all([
+      ben.page.waitForEvent("download"),
+      ben.follow("Save as ZIP"),
+    ]);
+    await ben.page.goto("/decks/new");
+    await field(ben, "file").setInputFiles(await saved.path());
+    await ben.press("Make a word deck");
+    await hasRows(ben, 2);
+    deepEqual(
+      await Promise.all(["img", ".listen"].map((part) => rows(ben).locator(part).count())),
+      [1, 1],
+    );
+  },
+);
+
+browserTest("nothing typed or chosen is lost to another press or to a refusal", async (open) => {
+  const tab = await open();
+  await tab.post("/decks", ANIMALS);
+  await field(tab, "front").fill("bird");
+  await tab.press("Swap the sides");
+  await rows(tab).locator(".front", { hasText: "Hund" }).waitFor();
+  await tab.press("Play");
+  await tab.phase("first");
+  await tab.page.goBack();
+  await tab.page.waitForFunction("document.querySelector('#one [name=front]')?.value === 'bird'");
+  await field(tab, "title").fill("Pets");
+  await field(tab, "front-picture").setInputFiles(await chosen(await picture(1)));
+  await field(tab, "back-sound").setInputFiles(await chosen(new File(["x"], "notes.txt")));
+  await tab.press("Add");
+  await tab.sees("notes.txt: This is no MP3");
+  const { y } = await tab.page.getByRole("alert").boundingBox();
+  ok(y >= 0 && y < 640);
+  await tab.press("Take the sound off");
+  await tab.press("Add");
+  await hasRows(tab, 3);
+  equal(await rows(tab).last().locator(".front:has(img)").innerText(), "bird");
+  deepEqual([await field(tab, "front").inputValue(), await field(tab, "title").inputValue()], [
+    "",
+    "Pets",
+  ]);
+});
+
+browserTest(
+  "with no script a spreadsheet becomes a deck, which takes and loses a pair",
+  async (open) => {
+    const tab = await open({ javaScriptEnabled: false });
+    const sheets = {
+      Pets: [["dog", "Hund"], ["cat", "Katze"]],
+      Numbers: [["one", "eins"], ["two", "zwei"]],
+    };
+    await tab.page.goto("/decks/new");
+    await field(tab, "file").setInputFiles(await chosen(new File([xlsx(sheets)], "Week.xlsx")));
+    await tab.press("Make a word deck");
+    await tab.page.locator("[data-guess=sheet] button", { hasText: "Numbers" }).click();
+    await rows(tab).getByText("eins").waitFor();
+    await field(tab, "front").fill("three");
+    await field(tab, "back-sound").setInputFiles(await chosen(sound(1)));
+    await tab.press("Add");
+    await tab.follow("Change one");
+    await tab.press("Remove this pair");
+    await tab.sees("2 pairs");
+    deepEqual(await rows(tab).locator(".front").allInnerTexts(), ["two", "three"]);
+  },
+);

@@ -1,0 +1,86 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+import { chosen, sound } from "../support/decks.ts";
+
+const LISTENING = { text: "dog,Hund\ncat,Katze", "back-language": "de", listening: "back" };
+const idOn = (tab) => tab.page.url().split("/").pop();
+const heard = (tab, count) => tab.page.waitForFunction((count) => heard.length === count, count);
+const readable = (tab) => tab.page.locator("#board .text > span:visible").allInnerTexts();
+
+// Chromium here has no voices, so the page is given some that only note what they are to say.
+function withVoices(languages) {
+  globalThis.heard = [];
+  globalThis.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const speak = ({ text, voice, onend }) => text && (heard.push(`${voice.lang} ${text}`), onend());
+  const getVoices = () => languages.map((lang) => ({ lang, localService: true }));
+  Object.defineProperty(globalThis, "speechSynthesis", {
+    value: { speak, getVoices, cancel() {} },
+  });
+}
+
+async function listeningGame(open, languages) {
+  const tab = await open();
+  await tab.page.addInitScript(withVoices, languages);
+  await tab.post("/decks", LISTENING);
+  await tab.deal({ mode: "custom", deck: idOn(tab), pause: "manual" });
+  const { pairs, cards } = await tab.game();
+  const dog = pairs.findIndex(([{ text }]) => text === "dog");
+  return [tab, cards.indexOf(dog * 2), cards.indexOf(dog * 2 + 1)];
+}
+
+browserTest(
+  "a listening card is said and not shown, again at a press, and shown once found",
+  async (open) => {
+    const [tab, front, back] = await listeningGame(open, ["en-US", "de_DE"]);
+    await tab.pick(back);
+    await heard(tab, 1);
+    deepEqual(await readable(tab), []);
+    await tab.card(back).click({ force: true });
+    await heard(tab, 2);
+    await tab.pick(front);
+    await tab.press("Continue");
+    await tab.phase("first");
+    deepEqual(await tab.page.evaluate("heard"), ["de_DE Hund", "de_DE Hund"]);
+    deepEqual((await readable(tab)).sort(), ["Hund", "dog"]);
+  },
+);
+
+browserTest("with no voice for its language, a listening card shows its text", async (open) => {
+  const [tab, , back] = await listeningGame(open, ["en-US"]);
+  await tab.pick(back);
+  deepEqual([await readable(tab), await tab.page.evaluate("heard")], [["Hund"], []]);
+});
+
+browserTest("a card plays as it turns, from a sound that came ahead", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(() => {
+    globalThis.heard = [];
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      return play.call(this).then(() => heard.push(this.src.split(":")[0]));
+    };
+  });
+  await tab.post("/decks", { blank: "on" });
+  for (const number of [1, 2]) {
+    const multipart = { "front-sound": await chosen(sound(number)) };
+    await tab.page.request.post(`${tab.page.url()}/pairs`, { multipart });
+  }
+  const asked = [];
+  tab.page.on(
+    "requestfinished",
+    (request) => asked.push(...request.url().match(/sounds\/\d/) ?? []),
+  );
+  const [[first, second]] = await tab.deal({ mode: "custom", deck: idOn(tab), pause: "manual" });
+  await tab.page.waitForLoadState("networkidle");
+  deepEqual(asked, ["sounds/1", "sounds/2"]);
+  await tab.pick(first);
+  await heard(tab, 1);
+  await tab.pick(second);
+  await heard(tab, 2);
+  deepEqual(await tab.page.evaluate("heard"), ["blob", "blob"]);
+  equal(asked.length, 2);
+});
