@@ -1,7 +1,9 @@
 import { tooFew } from "./pairs.ts";
 import type { Answer, Doubt, ListChoices, ListRefusal, Reading } from "./reading.ts";
 
-const MOST_ANSWERS = 4;
+/** The most answers that a doubt offers. */
+export const MOST_ANSWERS = 4;
+
 const SAMPLE = 3;
 
 /** The ways that one thing could be read, the one taken first; a sure guess has no other. */
@@ -16,7 +18,8 @@ export interface Attempt {
   guesses: Guess[];
 }
 
-type Reader = (choices: ListChoices) => Attempt | ListRefusal;
+/** Reads one source by any choices. */
+export type Reader = (choices: ListChoices) => Attempt | ListRefusal;
 type Pair = [string, string];
 
 /** Reads a source, and raises a doubt for each guess whose other options give other pairs. */
@@ -53,7 +56,9 @@ function answers(
     return pairs ? [{ option, pairs, keys: new Set(pairs.map(keyOf)) }] : [];
   });
   const distinct = read.filter(({ keys }, index) =>
-    !read.slice(0, index).some((other) => other.keys.symmetricDifference(keys).size === 0)
+    !read.slice(0, index).some((other) =>
+      other.keys.size === keys.size && other.keys.isSubsetOf(keys)
+    )
   );
   return distinct.map(({ option, pairs }, index) => ({
     ...option,

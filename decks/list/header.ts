@@ -105,7 +105,8 @@ function unlikeness(first: string[], body: string[][]): number {
 function inOtherScript(cell: string, below: string[]): boolean {
   const scripts = below.map(scriptOf);
   const usual = commonest(scripts);
-  return scriptOf(cell) !== usual && share(scripts, (script) => script === usual) >= 0.97;
+  return !cell.split(" ").map(scriptOf).includes(usual!) &&
+    share(scripts, (script) => script === usual) >= 0.97;
 }
 
 // A column of a few values that keep coming back would hardly start with one that never does.

@@ -1,14 +1,15 @@
 import { cellOf, entriesIn, type Entry, isRecord } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
-import { type ListTable, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
+import { filled, type ListTable, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
 
 const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
 const MOST_KEYS = 40;
 
 /** Reads JSON or JSON Lines, each entry counting as a line; other text is passed. */
-export function jsonTable(text: string): ListTable | ListRefusal | undefined {
+export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
+  const text = unwrapped(whole);
   if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;
-  const json = parsed(text) ?? parsed(`[${text.split(/\s*\n\s*/, MOST_ROWS + 1).join()}]`) ??
+  const json = parsed(text) ?? parsed(`[${filled(text.split("\n")).join()}]`) ??
     parsed(text.replace(/,(?=\s*[\]}])/g, ""));
   if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
   const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);
@@ -19,6 +20,12 @@ export function jsonTable(text: string): ListTable | ListRefusal | undefined {
   const title = listed ? cellOf(json.title ?? json.name) : undefined;
   const table = { notes: [], separator: "comma", title, ...tabulated(entries) };
   return own ? { ...table, header: false, exact: true } : table;
+}
+
+// A chat puts a fence around JSON, and a person may put comments above it.
+function unwrapped(text: string): string {
+  const body = text.trim().replace(/^(?:(?:\/\/|# |```).*\s+){1,20}/, "");
+  return body.endsWith("```") ? body.slice(0, -3).trimEnd() : body;
 }
 
 function parsed(text: string): unknown {

@@ -2,6 +2,7 @@ import { nameIn } from "./names.ts";
 import { share } from "./text.ts";
 
 const DEEPEST = 6;
+const LONGEST_NAME = 60;
 
 /** One row of a JSON list: its cells in order, or by name. */
 export type Entry = unknown[] | Map<string, string>;
@@ -61,7 +62,8 @@ function flattened(record: Fields, depth = 0): [string, string][] {
   return Object.entries(record).flatMap(([key, value]): [string, string][] => {
     const inner = Array.isArray(value) ? value[0] : value;
     if (!isRecord(inner) || depth > 1) return [[key, cellOf(value)]];
-    return flattened(inner, depth + 1).map(([name, cell]) => [`${key} ${name}`, cell]);
+    const prefix = key.slice(0, LONGEST_NAME);
+    return flattened(inner, depth + 1).map(([name, cell]) => [`${prefix} ${name}`, cell]);
   });
 }
 

@@ -1,6 +1,6 @@
 import { chosenSides, columnCount, likelyColumns, type Sides } from "./columns.ts";
 import { textTable } from "./cut.ts";
-import { type Attempt, withDoubts } from "./doubts.ts";
+import { type Attempt, type Reader, withDoubts } from "./doubts.ts";
 import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
 import { guessHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
@@ -14,6 +14,7 @@ import {
   type Note,
   type Reading,
 } from "./reading.ts";
+import { remembered } from "./remembered.ts";
 import { separatorName } from "./separators.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
@@ -24,14 +25,17 @@ export function readList(
   choices: ListChoices = {},
   least: number = 2,
 ): Reading | ListRefusal {
-  return withDoubts((choices) => attemptText(text, choices), choices, least);
+  return withDoubts(textReader(text), choices, least);
 }
 
-/** Reads a text once, and tells which of its guesses are unsure. */
-export function attemptText(text: string, choices: ListChoices): Attempt | ListRefusal {
-  const table = jsonTable(text.trim()) ??
-    textTable(plainLines(text), separatorName(choices.separator));
-  return "refused" in table ? table : attemptTable(table, choices);
+/** Makes a reader of a text, which cuts it only once for each separator. */
+export function textReader(text: string): Reader {
+  const json = jsonTable(text);
+  const cut = remembered((separator?: string) => textTable(plainLines(text), separator));
+  return (choices) => {
+    const table = json ?? cut(separatorName(choices.separator));
+    return "refused" in table ? table : attemptTable(table, choices);
+  };
 }
 
 /** Reads a table once, and tells which of its guesses are unsure. */

@@ -1,32 +1,36 @@
 import type { Sheet } from "../import/imported.ts";
-import type { Attempt } from "./doubts.ts";
-import { attemptTable, attemptText } from "./read.ts";
-import type { ListChoices, ListRefusal } from "./reading.ts";
+import { type Attempt, type Guess, MOST_ANSWERS, type Reader } from "./doubts.ts";
+import { attemptTable, textReader } from "./read.ts";
+import type { ListRefusal } from "./reading.ts";
 import { isFilled, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
 
 // Fewer lines than this in one column are a remark beside a list, not a list.
 const LEAST_TWINS = 4;
 
-/** Reads the sheet that is chosen, or else the one with the most pairs. */
-export function attemptSheets(sheets: Sheet[], choices: ListChoices): Attempt | ListRefusal {
-  const likely = choices.sheet === undefined
-    ? likelySheets(sheets)
-    : [sheetAt(sheets, choices.sheet)];
-  const sheet = sheets[likely[0]];
-  if (!sheet) return { refused: choices.sheet === undefined ? "empty" : "no-sheet" };
-  const attempt = attemptSheet(sheet, choices);
-  if ("refused" in attempt) return attempt;
-  const options = likely.slice(0, 4).map((index) => {
-    const { name } = sheets[index];
-    return {
-      choices: { sheet: name && sheetAt(sheets, name) === index ? name : index + 1 },
-      label: name || String(index + 1),
-    };
-  });
-  return {
-    reading: { ...attempt.reading, sheet: sheet.name },
-    guesses: [{ about: "sheet", options }, ...attempt.guesses],
+/** Makes a reader of the sheet that is chosen, or else of the one with the most pairs. */
+export function sheetsReader(sheets: Sheet[]): Reader {
+  const readers = sheets.map(sheetReader);
+  let ranked: number[] | undefined;
+  return (choices) => {
+    const likely = choices.sheet === undefined
+      ? ranked ??= likelySheets(readers)
+      : [sheetAt(sheets, choices.sheet)];
+    const sheet = sheets[likely[0]];
+    if (!sheet) return { refused: choices.sheet === undefined ? "empty" : "no-sheet" };
+    const attempt = readers[likely[0]](choices);
+    if ("refused" in attempt) return attempt;
+    const guesses = [sheetGuess(sheets, likely), ...attempt.guesses];
+    return { reading: { ...attempt.reading, sheet: sheet.name }, guesses };
   };
+}
+
+function sheetGuess(sheets: Sheet[], likely: number[]): Guess {
+  const options = likely.slice(0, MOST_ANSWERS).map((index) => {
+    const { name } = sheets[index];
+    const sheet = name && sheetAt(sheets, name) === index ? name : index + 1;
+    return { choices: { sheet }, label: name || String(index + 1) };
+  });
+  return { about: "sheet", options };
 }
 
 // A form sends a number as text, but a sheet may be named "2" too.
@@ -36,9 +40,9 @@ function sheetAt(sheets: Sheet[], wanted: string | number): number {
 }
 
 // No other choice has a say, so that choosing a column never moves to another sheet.
-function likelySheets(sheets: Sheet[]): number[] {
-  if (sheets.length === 1) return [0];
-  return sheets.map((sheet, index) => ({ index, worth: worthOf(attemptSheet(sheet, {})) }))
+function likelySheets(readers: Reader[]): number[] {
+  if (readers.length === 1) return [0];
+  return readers.map((read, index) => ({ index, worth: worthOf(read({})) }))
     .sort((a, b) => b.worth - a.worth)
     .filter(({ worth }, place) => place === 0 || worth >= LEAST_TWINS)
     .map(({ index }) => index);
@@ -53,19 +57,19 @@ function worthOf(attempt: Attempt | ListRefusal): number {
   return attempt.refused === "too-many" ? 2 * MOST_ROWS : -1;
 }
 
-function attemptSheet(sheet: Sheet, choices: ListChoices): Attempt | ListRefusal {
+function sheetReader(sheet: Sheet): Reader {
   const rows = sheet.rows.flatMap((cells, index): Row[] => {
     const apart = index > 0 && !sheet.rows[index - 1].some(isFilled);
     return cells.some(isFilled)
       ? [{ line: index + 1, apart, cells: cells.slice(0, MOST_CELLS) }]
       : [];
   });
-  if (rows.length > MOST_ROWS) return { refused: "too-many" };
+  if (rows.length > MOST_ROWS) return () => ({ refused: "too-many" });
   const column = rows[0]?.cells.findIndex(isFilled);
   const lone = rows.every(({ cells }) =>
     cells.every((cell, at) => at === column || !isFilled(cell))
   );
-  if (!lone) return attemptTable({ rows, notes: [], separator: "tab" }, choices);
+  if (!lone) return (choices) => attemptTable({ rows, notes: [], separator: "tab" }, choices);
   const lines = sheet.rows.map((cells) => (cells[column] ?? "").replace(/[\r\n]+/g, " "));
-  return attemptText(lines.join("\n"), choices);
+  return textReader(lines.join("\n"));
 }

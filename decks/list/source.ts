@@ -2,11 +2,12 @@ import { Buffer } from "node:buffer";
 import type { Source } from "../import/imported.ts";
 import { refusalOf, unicodeForm } from "./decode.ts";
 import { decoderFor, isEncoding } from "./decoders.ts";
-import { type Attempt, withDoubts } from "./doubts.ts";
+import { type Guess, type Reader, withDoubts } from "./doubts.ts";
 import { likelyEncodings } from "./encodings.ts";
-import { attemptText, readList } from "./read.ts";
+import { textReader } from "./read.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
-import { attemptSheets } from "./sheets.ts";
+import { remembered } from "./remembered.ts";
+import { sheetsReader } from "./sheets.ts";
 
 /** Makes a text file a source, keeping its bytes where its encoding is a guess. */
 export function sourceOf(bytes: Uint8Array): Source | ListRefusal {
@@ -26,28 +27,27 @@ export function readSource(
   if (choices.encoding !== undefined && !isEncoding(choices.encoding)) {
     return { refused: "no-encoding" };
   }
-  if ("sheets" in source) {
-    return withDoubts((all) => attemptSheets(source.sheets, all), choices, least);
-  }
   // A text is its own first and only sheet.
-  if (Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
-  if ("text" in source) return readList(source.text, choices, least);
-  const bytes = Buffer.from(source.base64, "base64");
-  const likely = choices.encoding === undefined ? likelyEncodings(bytes) : [];
-  return withDoubts((all) => attemptBytes(bytes, likely, all), choices, least);
+  if (!("sheets" in source) && Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
+  return withDoubts(readerOf(source), choices, least);
 }
 
-function attemptBytes(
-  bytes: Uint8Array,
-  likely: string[],
-  choices: ListChoices,
-): Attempt | ListRefusal {
-  const decoder = decoderFor(choices.encoding ?? likely[0]);
-  const attempt = attemptText(decoder.decode(bytes), choices);
-  if ("refused" in attempt) return attempt;
+function readerOf(source: Source): Reader {
+  if ("sheets" in source) return sheetsReader(source.sheets);
+  return "text" in source
+    ? textReader(source.text)
+    : bytesReader(Buffer.from(source.base64, "base64"));
+}
+
+function bytesReader(bytes: Uint8Array): Reader {
+  const likely = likelyEncodings(bytes);
   const options = likely.map((encoding) => ({ choices: { encoding }, label: encoding }));
-  return {
-    reading: { ...attempt.reading, encoding: decoder.encoding },
-    guesses: [{ about: "encoding", options }, ...attempt.guesses],
+  const readerIn = remembered((label: string) => textReader(decoderFor(label).decode(bytes)));
+  return (choices) => {
+    const { encoding } = decoderFor(choices.encoding ?? likely[0]);
+    const attempt = readerIn(encoding)(choices);
+    if ("refused" in attempt) return attempt;
+    const own: Guess[] = choices.encoding === undefined ? [{ about: "encoding", options }] : [];
+    return { reading: { ...attempt.reading, encoding }, guesses: [...own, ...attempt.guesses] };
   };
 }

@@ -13,9 +13,11 @@ const LINES: Record<string, LineOf> = {
   "tab-separated": (line) => `word ${line}\tpalabra ${line}`,
   "quoted CSV": (line) => `"word ${line}, plural","la ""palabra"" ${line}"`,
   "typed with dashes": (line) => `well-known word ${line} - palabra ${line}`,
+  "four columns in doubt": (line) => `"word ${line}","Wort ${line}","mot ${line}","voz ${line}"`,
+  "JSON Lines": (line) => JSON.stringify({ word: `word ${line}`, meaning: `palabra ${line}` }),
 };
 
-/** Measures how the time to make a deck grows with its list, for three kinds of list. */
+/** Measures how the time to make a deck grows with its list, for several kinds of list. */
 export async function lists(): Promise<Row[]> {
   using folder = scratch();
   await using server = await startServer(folder.databases.sqlite, UNLIMITED);
