@@ -20,22 +20,28 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   const start = linesOf(text);
   if (start.length === 0) return { refused: "empty" };
   const settings = settingsOf(start, text);
-  const stated = new Set(settings.notes.map(({ line }) => line));
-  const unstated = (all: Line[]): Line[] => all.filter(({ line }) => !stated.has(line));
-  const stacks = !settings.exact && (chosen ?? "tab") === "tab";
-  const content = (all: Line[]): Line[] =>
-    stacks ? unstacked(cards(unstated(all))) : cards(unstated(all));
-  const labelled = stacks && start.length <= MOST_ROWS && labelledPairs(unstated(start));
+  const stacks = !settings.exact && (chosen ?? settings.separator ?? "tab") === "tab";
+  const own = unstated(start, settings);
+  const labelled = stacks && start.length <= MOST_ROWS && labelledPairs(own);
   if (labelled) return withSettings(labelled, settings);
-  const [separator, ...rivals] = chosen
-    ? [chosen]
-    : separatorsOf(content(start), settings.separator);
+  const stacked = stacks && start.length <= MOST_ROWS && unstacked(own);
+  if (stacked) return writtenTable(quotesMended(stacked), "tab", settings);
+  const [separator, ...rivals] = chosen ? [chosen] : separatorsOf(cards(own), settings.separator);
   const delimiter = delimiterOf(separator, settings);
   const all = delimiter && text.includes('"') ? linesOf(mendQuotes(text, delimiter)) : start;
-  const lines = content(all);
+  const lines = cards(unstated(all, settings));
   if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
   if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator, delimiter) };
   return { ...writtenTable(lines, separator, settings), rivals };
+}
+
+function unstated(lines: Line[], { notes }: Settings): Line[] {
+  const stated = new Set(notes.map(({ line }) => line));
+  return lines.filter(({ line }) => !stated.has(line));
+}
+
+function quotesMended(lines: Line[]): Line[] {
+  return lines.map((line) => ({ ...line, text: mendQuotes(line.text, "\t") }));
 }
 
 function withSettings(table: ListTable, { notes, title, words }: Settings): ListTable {

@@ -16,11 +16,11 @@ const KINDS: Kind[] = [
   { of: (text) => text.split(/\s+/, 4).length > 3, least: 4 },
 ];
 
-/** Joins with a tab the sides of a list that has each pair's back on the line below its front. */
-export function unstacked(all: Line[]): Line[] {
+/** Joins the sides with a tab, if the list has each pair's back on the line below its front. */
+export function unstacked(all: Line[]): Line[] | undefined {
   const body = all.filter(({ text }) => !isHeading(text));
   const pairs = byMark(body) ?? byIndent(body) ?? inTwos(body);
-  if (!pairs) return all;
+  if (!pairs) return;
   return [...all.filter(({ text }) => isHeading(text)), ...pairs].sort((a, b) => a.line - b.line);
 }
 
@@ -49,6 +49,7 @@ function grouped(lines: Line[], continues: (line: Line) => boolean): Line[][] {
 function byIndent(lines: Line[]): Line[] | undefined {
   const groups = grouped(lines, ({ text }) => /^\s/.test(text));
   if (groups.length < 2 || share(groups, ({ length }) => length === 2) < 0.6) return;
+  if (share(groups, ([{ text }]) => text.includes("\t")) > 0.5) return;
   if (guessSeparator(groups.map(([{ text }]) => withoutMarker(text))) !== "none") return;
   if (share(groups, ([{ text }]) => text.trim().endsWith(":")) > 0.5 && holdPairs(groups)) return;
   return groups.map(([front, ...below]) => {

@@ -112,7 +112,7 @@ Deno.test("an export that a spreadsheet saved again loses its apostrophes", () =
 });
 
 Deno.test("an export guards every number but a plain whole one", () => {
-  const guarded = (side) => pairsCsv([[side, "x"]]).includes(`"'${side}"`);
+  const guarded = (side: string) => pairsCsv([[side, "x"]]).includes(`"'${side}"`);
   const rewritten = ["1.50", "1,5", "1e5", "50%", "12:30", "TRUE", "007", "1234567890123456789"];
   deepEqual(rewritten.filter((side) => !guarded(side)), []);
   deepEqual(["0", "12", "3 dogs", "true love"].filter(guarded), []);

@@ -102,6 +102,13 @@ Deno.test("lines that alternate in kind are fronts and backs", () => {
   equal(read("dog\ncat\ncow\nowl\nfox\nhen\npig\nant").columns, 1);
 });
 
+Deno.test("the lines of a quoted field are not a front and a back", () => {
+  equal(
+    drawn(read('dog,"Hund\n  Rüde"\ncat,"Katze\n  Kater"').pairs),
+    "dog→Hund Rüde / cat→Katze Kater",
+  );
+});
+
 Deno.test("a first pair with a word in another script is no header", () => {
   equal(read("bear = oso медведь\ndog = perro\ncat = gato\ncow = vaca").header, false);
 });
