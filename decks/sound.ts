@@ -28,9 +28,11 @@ const PADDING_SECONDS = 0.5;
 export async function cardSound(bytes: Uint8Array): Promise<Sound | SoundRefusal> {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const kind = KINDS.find((kind) => kind.start.test(start));
-  if (bytes.length > SOUND_LIMITS.bytes) return { refused: "sound-too-large" };
   if (!kind) return { refused: "not-a-sound" };
-  const { codec, duration, hasVideo } = await formatOf(bytes, kind.type);
+  if (bytes.length > SOUND_LIMITS.bytes) return { refused: "sound-too-large" };
+  const { duration, hasVideo, ...format } = await formatOf(bytes, kind.type);
+  // Of Opus in an MP4, as some browsers record it, only the track names the codec.
+  const codec = format.codec ?? format.trackInfo?.[0]?.codecName;
   if (hasVideo || (codec && !kind.codec.test(codec))) return { refused: "not-a-sound" };
   if (!codec || !duration || !(duration > 0)) return { refused: "damaged" };
   if (duration > SOUND_LIMITS.seconds + PADDING_SECONDS) return { refused: "sound-too-long" };

@@ -1,4 +1,5 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
+import { PICTURE_LIMITS } from "../picture.ts";
 import { type Collection, readCollection } from "./anki_collection.ts";
 import { notePairs } from "./anki_notes.ts";
 import type { Package } from "./imported.ts";
@@ -9,7 +10,6 @@ import { protobufField, protobufText } from "./protobuf.ts";
 import { allowance, Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 import { unzstd, unzstdWhole } from "./zstd.ts";
-import { PICTURE_LIMITS } from "../picture.ts";
 
 /** Where a package may keep its notes, newest first: an older one beside it is only a notice. */
 export const COLLECTIONS = ["collection.anki21b", "collection.anki21", "collection.anki2"];
@@ -20,10 +20,9 @@ export async function ankiPackage(zip: Zip): Promise<Package> {
   const isZstd = path === COLLECTIONS[0];
   const collection = await collectionAt(zip, path, isZstd);
   const paths = await (isZstd ? newMediaPaths(zip) : oldMediaPaths(zip));
-  const media = mediaIn(
-    zip,
-    isZstd ? (bytes) => unzstdWhole(bytes, PICTURE_LIMITS.bytes) : undefined,
-  );
+  const spend = allowance(ARCHIVE_LIMITS.unpacked, "archive-too-large");
+  const decode = (bytes: Uint8Array) => unzstdWhole(bytes, PICTURE_LIMITS.bytes, spend);
+  const media = mediaIn(zip, isZstd ? decode : undefined);
   const find = (written = "") => {
     const name = [written, unescaped(written)].map((name) => name.normalize())
       .find((name) => paths.has(name));

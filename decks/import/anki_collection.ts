@@ -21,15 +21,18 @@ export interface Collection {
 
 const MOST_FIELDS = 100;
 const MOST_ROWS = 10_000;
+// The file is a copy of our own, whose schema `prepare` must change.
+const OPTIONS = { defensive: false, allowExtension: false };
+const COUNT = "SELECT count(*) AS n FROM (SELECT 1 FROM notes LIMIT 1000000)";
 
 /** Reads the SQLite file of an Anki collection, of the old schema or the new. */
 export function readCollection(path: string): Collection {
-  const db = new DatabaseSync(path);
+  const db = new DatabaseSync(path, OPTIONS);
   try {
     prepare(db);
     const isNew = isPlainTable(db, "fields") && isPlainTable(db, "templates");
     const notes = readNotes(db);
-    const total = Number(db.prepare("SELECT count(*) AS n FROM notes").get()!.n);
+    const total = Number(db.prepare(COUNT).get()!.n);
     const types = isNew ? newTypes(db) : oldTypes(db);
     return { title: titleOf(db), types, notes, unread: total - notes.length };
   } finally {
@@ -39,6 +42,10 @@ export function readCollection(path: string): Collection {
 
 function prepare(db: DatabaseSync): void {
   db.exec("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
+  // SQLite reads no table that names a collation it lacks, and Anki has one of its own.
+  db.exec(`PRAGMA synchronous = OFF; PRAGMA writable_schema = ON;
+    UPDATE sqlite_schema SET sql = replace(sql, 'COLLATE unicase', '') WHERE sql LIKE '%unicase%';
+    PRAGMA writable_schema = RESET`);
   if (!isPlainTable(db, "notes")) throw new Refused("damaged-file");
 }
 
@@ -49,10 +56,9 @@ function isPlainTable(db: DatabaseSync, name: string): boolean {
 }
 
 function readNotes(db: DatabaseSync): Collection["notes"] {
-  const query = `SELECT CAST(mid AS TEXT) AS type, substr(CAST(flds AS TEXT), 1, 100000) AS fields
-    FROM notes NOT INDEXED`;
-  return rows(db, query, CONTENT_LIMITS.pairs).map(({ type, fields }) => (
-    { type: String(type), fields: String(fields ?? "").split("\x1f", MOST_FIELDS) }
+  const query = `SELECT CAST(mid AS TEXT) AS type, ${upTo(100_000, "flds")} FROM notes NOT INDEXED`;
+  return rows(db, query, CONTENT_LIMITS.pairs).map(({ type, flds }) => (
+    { type: String(type), fields: String(flds ?? "").split("\x1f", MOST_FIELDS) }
   ));
 }
 
@@ -72,12 +78,12 @@ function newTypes(db: DatabaseSync): Collection["types"] {
   const types: Collection["types"] = new Map();
   const select = (columns: string, table: string) =>
     rows(db, `SELECT CAST(ntid AS TEXT) AS id, ord, ${columns} FROM ${table}`, MOST_ROWS);
-  for (const { id, ord, config } of select("substr(config, 1, 1000000) AS config", "templates")) {
+  for (const { id, ord, config } of select(upTo(1_000_000, "config"), "templates")) {
     if (ord !== 0 || !(config instanceof Uint8Array)) continue;
     const [question, answer] = [1, 2].map((field) => protobufText(config, field));
     types.set(String(id), { fields: [], question, answer });
   }
-  for (const { id, ord, name } of select("substr(name, 1, 200) AS name", "fields")) {
+  for (const { id, ord, name } of select(upTo(500, "name"), "fields")) {
     const type = types.get(String(id));
     if (type && Number(ord) < MOST_FIELDS) type.fields[Number(ord)] = String(name);
   }
@@ -89,7 +95,7 @@ function titleOf(db: DatabaseSync): string | undefined {
   if (!isPlainTable(db, "cards")) return undefined;
   const cards = rows(db, "SELECT CAST(did AS TEXT) AS id FROM cards", CONTENT_LIMITS.pairs);
   const used = new Set(cards.map(({ id }) => id));
-  const query = "SELECT CAST(id AS TEXT) AS id, substr(name, 1, 500) AS name FROM decks";
+  const query = `SELECT CAST(id AS TEXT) AS id, ${upTo(1000, "name")} FROM decks`;
   const decks = isPlainTable(db, "decks")
     ? rows(db, query, MOST_ROWS)
     : Object.entries(oldJson(db, "decks")).map(([id, deck]) => ({ id, name: fieldsOf(deck).name }));
@@ -101,8 +107,13 @@ function titleOf(db: DatabaseSync): string | undefined {
 
 function oldJson(db: DatabaseSync, column: string): Record<string, unknown> {
   if (!isPlainTable(db, "col")) return {};
-  const [row] = rows(db, `SELECT substr(${column}, 1, ${CONTENT_LIMITS.json}) AS json FROM col`, 1);
-  return fieldsOf(JSON.parse(stringOf(row?.json) ?? "{}"));
+  const [row] = rows(db, `SELECT ${upTo(CONTENT_LIMITS.json, column)} FROM col`, 1);
+  return fieldsOf(JSON.parse(stringOf(row?.[column]) ?? "{}"));
+}
+
+/** Selects a column, or null where it is longer, which SQLite can tell without loading it. */
+function upTo(bytes: number, column: string): string {
+  return `iif(octet_length(${column}) <= ${bytes}, ${column}, NULL) AS ${column}`;
 }
 
 function rows(db: DatabaseSync, query: string, most: number): Record<string, unknown>[] {

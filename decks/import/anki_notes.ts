@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities";
 import type { Collection, NoteType } from "./anki_collection.ts";
 import { shownBy } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
@@ -18,6 +19,8 @@ interface Layout {
 const SOUND = /\[sound:([^[\]]{1,300})\]/g;
 const CLOZE = /\{\{c(\d+)::((?:(?!\{\{c|\}\}).){0,500})\}\}/gs;
 const PLACEHOLDER = /\{\{([^{}#^/!][^{}]{0,200})\}\}/g;
+const PRONUNCIATION =
+  /pinyin|zhuyin|jyutping|reading|kana|romaji|roman[iy][sz]|translit|pronun|phonet|\bipa\b/i;
 const MOST_CLOZES = 20;
 
 /** A pair for each note, as its first card asks and answers, and one for each gap of a cloze. */
@@ -54,7 +57,9 @@ function layoutOf(type: NoteType | undefined, notes: string[][]): Layout {
   const all = notes[0].map((_, at) => at);
   const ranked = (fields: number[]) => {
     const { telling = [], label = [] } = Object.groupBy(fields, (at) => roleOf(notes, at));
-    return telling.length ? telling : label;
+    // A card has room for one field, and the meaning matters more than how a word is said.
+    const isSaid = (at: number) => Number(PRONUNCIATION.test(type?.fields[at] ?? ""));
+    return (telling.length ? telling : label).sort((a, b) => isSaid(a) - isSaid(b));
   };
   const asked = type ? fieldsIn(type.question, type.fields, /^(?:hint|type):/) : [];
   const front = ranked(asked.length ? asked : [0]);
@@ -97,7 +102,7 @@ function sideOf(fields: string[], find: Find): PackedSide {
     const { text, picture } = shownBy(field.replace(SOUND, " "));
     side.text ??= text || undefined;
     side.picture ??= find(picture?.src);
-    for (const [, name] of field.matchAll(SOUND)) side.sound ??= find(shownBy(name).text);
+    for (const [, name] of field.matchAll(SOUND)) side.sound ??= find(decodeHTML(name).trim());
   }
   return defined(side);
 }

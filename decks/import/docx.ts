@@ -1,12 +1,14 @@
 import { Book, type Grid } from "./grid.ts";
 import type { Sheet, Source } from "./imported.ts";
-import { countIn, type Element, readXml, textOf, within } from "./xml.ts";
+import { raised } from "./raised.ts";
+import { childOf, countIn, type Element, readXml, textOf, within } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 // Properties, deleted text, field codes, readings above a word, and the copy of a text box.
 const UNSHOWN = ["pPr", "rPr", "del", "moveFrom", "instrText", "rt", "Fallback"];
 const MARKS = new Map([["tab", "\t"], ["br", "\n"], ["cr", "\n"], ["noBreakHyphen", "-"]]);
 const SEPARATED = /\S(?:\t+| [-–—=] |: )\s*\S/;
+const TERM = /^([^:=\n]{0,60}?[\p{L}\p{M}]) ?(?:[:=]| [-–—] ) ?\p{L}/u;
 
 /** The tables of the Word document whose main part is at `path`, or else its lines. */
 export async function docxSource(zip: Zip, path: string): Promise<Source> {
@@ -49,9 +51,13 @@ class Document {
     const sheets = this.book.sheets();
     // A box for the pupil's name and the date is not the list.
     const listed = this.lines.filter((line) => SEPARATED.test(line.slice(0, 300))).length;
-    const paired = sheets.flatMap(({ rows }) => rows).filter(isPaired).length;
-    if (paired > 2 || paired > listed) return { sheets };
-    const boxed = sheets.filter(({ rows }) => !rows.some(isPaired)).flatMap(linesOf);
+    const { boxes = [], lists = [] } = Object.groupBy(
+      sheets,
+      (sheet) => holdsLines(sheet) ? "boxes" : "lists",
+    );
+    const paired = lists.flatMap(({ rows }) => rows).filter(isPaired).length;
+    const boxed = boxes.flatMap(linesOf);
+    if (paired > Math.min(listed + boxed.filter(termOf).length, 2)) return { sheets };
     return { text: [...this.lines, ...boxed].join("\n").trim() };
   }
 
@@ -69,14 +75,14 @@ class Table {
   constructor(private readonly grid: Grid) {}
 
   add(row: Element): void {
-    const before = within(within(row, "trPr", "tc")[0], "gridBefore")[0];
+    const before = childOf(childOf(row, "trPr"), "gridBefore");
     let column = Number(before?.attributes.val) || 0;
     for (const cell of within(row, "tc")) {
-      const properties = within(cell, "tcPr", "tbl").find(({ name }) => name === "tcPr");
-      const [merge] = within(properties, "vMerge");
+      const properties = childOf(cell, "tcPr");
+      const merge = childOf(properties, "vMerge");
       const continues = merge && merge.attributes.val !== "restart";
       this.grid.set(this.row, column, continues ? this.grid.get(this.row - 1, column) : text(cell));
-      column += countIn(within(properties, "gridSpan")[0]?.attributes.val);
+      column += countIn(childOf(properties, "gridSpan")?.attributes.val);
     }
     this.row++;
   }
@@ -94,15 +100,28 @@ function shownInstead(element: Element): string | undefined {
   const inner = children.map((child) =>
     typeof child === "string" ? "" : textOf(child, shownInstead)
   );
+  if (name === "r") return raised(inner.join(""), property(element, "vertAlign")?.val);
   return MARKS.get(name) ?? inner.join(name === "txbxContent" ? "\n" : "");
 }
 
 function isHidden(run: Element): boolean {
-  const properties = run.children.find((child) =>
-    typeof child !== "string" && child.name === "rPr"
-  );
-  const [vanish] = within(properties as Element | undefined, "vanish");
-  return !!vanish && !["0", "false"].includes(vanish.attributes.val ?? "");
+  const vanish = property(run, "vanish");
+  return !!vanish && !["0", "false"].includes(vanish.val ?? "");
+}
+
+function property(run: Element, name: string): Element["attributes"] | undefined {
+  return childOf(childOf(run, "rPr"), name)?.attributes;
+}
+
+/** Whether a table only lays lines out: it has one column, or each cell is a pair in itself. */
+function holdsLines(sheet: Sheet): boolean {
+  const cells = linesOf(sheet);
+  const terms = new Set(cells.map(termOf).filter(Boolean));
+  return !sheet.rows.some(isPaired) || terms.size > Math.max(cells.length * 0.8, 4);
+}
+
+function termOf(cell: string): string | undefined {
+  return TERM.exec(cell)?.[1];
 }
 
 function isPaired(row: string[]): boolean {

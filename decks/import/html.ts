@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { raised } from "./raised.ts";
 
 /** What a piece of HTML shows: its words on one line, and its first picture's address and name. */
 export interface Shown {
@@ -9,22 +10,26 @@ export interface Shown {
 const BREAKING = /^(?:br|div|p|li|ul|ol|tr|td|th|hr|h\d)$/;
 const UNSHOWN = /^(?:script|style|rt|rp)$/;
 const LONGEST = 20_000;
+const MOST_DEPTH = 200;
 
 /** Reads the start of a piece of HTML, which is far more than a card holds. */
 export function shownBy(html: string): Shown {
   const shown: Shown = { text: "" };
-  let hidden = 0;
+  let [depth, hidden, position] = [0, 0, ""];
   const pass = (name: string, step: number) => {
+    if ((depth += step) > MOST_DEPTH) parser.pause();
+    if (name === "sup" || name === "sub") position = step > 0 ? name : "";
     if (UNSHOWN.test(name)) hidden += step;
     if (BREAKING.test(name)) shown.text += " ";
   };
-  new Parser({
+  const parser: Parser = new Parser({
     onopentag(name, { src, alt }) {
       if (name === "img" && src) shown.picture ??= { src, alt };
       pass(name, 1);
     },
     onclosetag: (name) => pass(name, -1),
-    ontext: (text) => shown.text += hidden ? "" : text,
-  }).end(html.slice(0, LONGEST));
+    ontext: (text) => shown.text += hidden ? "" : raised(text, position),
+  });
+  parser.end(html.slice(0, LONGEST));
   return { ...shown, text: shown.text.replace(/\s+/g, " ").trim() };
 }

@@ -1,7 +1,8 @@
 import { Book, type Grid } from "./grid.ts";
 import type { Sheet } from "./imported.ts";
+import { raised } from "./raised.ts";
 import { Refused } from "./refusal.ts";
-import { countIn, type Element, readXml, textOf, within } from "./xml.ts";
+import { childOf, countIn, type Element, readXml, within } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 type Attributes = Element["attributes"];
@@ -14,19 +15,17 @@ const SPACES = new Map([["s", " "], ["tab", " "], ["line-break", "\n"]]);
 export async function odsSheets(zip: Zip): Promise<Sheet[]> {
   await refuseLocked(zip);
   const book = new Book();
-  const hiddenStyles = new Set<string | undefined>();
+  const styles = new Styles();
   let table: Table | undefined;
-  const style = (element: Element) => {
-    const hides = within(element, "table-properties")[0]?.attributes.display === "false";
-    if (hides) hiddenStyles.add(element.attributes.name);
-  };
   const start = ({ name = "", "style-name": style }: Attributes) => {
-    table = hiddenStyles.has(style) ? undefined : new Table(book.add(name));
+    table?.finish();
+    table = styles.hidden.has(style) ? undefined : new Table(book.add(name), styles);
   };
   await readXml(zip, "content.xml", {
     opened: { table: start, "table-column": (column) => table?.addColumns(column) },
-    whole: { style, "table-row": (row) => table?.addRows(row) },
+    whole: { style: (style) => styles.add(style), "table-row": (row) => table?.addRows(row) },
   });
+  table?.finish();
   return book.sheets();
 }
 
@@ -37,13 +36,25 @@ async function refuseLocked(zip: Zip): Promise<void> {
   if (zip.has(MANIFEST)) await readXml(zip, MANIFEST, { opened: { "encryption-data": refuse } });
 }
 
+class Styles {
+  readonly hidden = new Set<string | undefined>();
+  readonly positions = new Map<string | undefined, "super" | "sub">();
+
+  add(style: Element): void {
+    const { name } = style.attributes;
+    if (childOf(style, "table-properties")?.attributes.display === "false") this.hidden.add(name);
+    const position = childOf(style, "text-properties")?.attributes["text-position"] ?? "";
+    if (/^(?:super|[1-9])/.test(position)) this.positions.set(name, "super");
+    if (/^(?:sub|-)/.test(position)) this.positions.set(name, "sub");
+  }
+}
+
 class Table {
   private row = 0;
   private column = 0;
-  /** The cells that are merged downwards, by the last row that they reach. */
-  private readonly merges: Record<number, { row: number; column: number }[]> = {};
+  private readonly merges: [row: number, column: number, last: number][] = [];
 
-  constructor(private readonly grid: Grid) {}
+  constructor(private readonly grid: Grid, private readonly styles: Styles) {}
 
   addColumns(attributes: Attributes): void {
     const first = this.column;
@@ -54,41 +65,46 @@ class Table {
   addRows(element: Element): void {
     const first = this.row;
     this.row += countIn(element.attributes["number-rows-repeated"]);
-    for (const { column, text, height } of filledCells(element)) {
+    for (const { column, text, height } of filledCells(element, this.styles)) {
       for (let row = first; row < this.row; row++) {
         this.grid.set(row, column, text);
         if (isHidden(element.attributes)) this.grid.hideRow(row);
       }
-      if (height > 1) {
-        (this.merges[first + height - 1] ??= []).push({ row: first, column });
-      }
+      if (height > 1) this.merges.push([first, column, first + height - 1]);
     }
-    for (const { row, column } of this.merges[first] ?? []) this.grid.mergeDown(row, column, first);
+  }
+
+  finish(): void {
+    for (const merge of this.merges) this.grid.mergeDown(...merge);
   }
 }
 
-function* filledCells(row: Element) {
+function* filledCells(row: Element, styles: Styles) {
   let next = 0;
   for (const cell of within(row, "table-cell", "covered-table-cell")) {
     const first = next;
     next += countIn(cell.attributes["number-columns-repeated"]);
-    const text = cell.name === "table-cell" ? shown(cell) : "";
+    const text = cell.name === "table-cell" ? shown(cell, styles) : "";
     if (!text.trim()) continue;
     const height = countIn(cell.attributes["number-rows-spanned"]);
     for (let column = first; column < next; column++) yield { column, text, height };
   }
 }
 
-function shown(cell: Element): string {
+function shown(cell: Element, styles: Styles): string {
   const lines = within(cell, "p", "h", ...UNSHOWN).filter(({ name }) => !UNSHOWN.includes(name));
-  const text = lines.map((line) => textOf(line, inline)).join("\n");
+  const text = lines.map((line) => inline(line, styles)).join("\n");
   const { formula, value, "string-value": string, "date-value": date } = cell.attributes;
   if (formula && /^(?:#[A-Z/0]+[!?]?|Err:\d+)$/.test(text)) return "";
   return lines.length ? text : string ?? date ?? value ?? "";
 }
 
-function inline({ name }: Element): string | undefined {
-  return UNSHOWN.includes(name) ? "" : SPACES.get(name);
+function inline(node: Element | string, styles: Styles): string {
+  if (typeof node === "string") return node;
+  if (UNSHOWN.includes(node.name)) return "";
+  const text = SPACES.get(node.name) ??
+    node.children.map((child) => inline(child, styles)).join("");
+  return raised(text, styles.positions.get(node.attributes["style-name"]));
 }
 
 function isHidden({ visibility = "visible" }: Attributes): boolean {

@@ -1,24 +1,33 @@
 import { PICTURE_LIMITS } from "../picture.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
+import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 
-/** Finds a package's file by its path; one path always gives the same object. */
+type Decode = (bytes: Uint8Array) => Promise<Uint8Array>;
+
+/** Finds a package's file by its path; each path has one object, and a name of its own. */
 export type Media = (path: string | undefined, name?: string) => PackedFile | undefined;
 
 /** The media of an archive; a damaged file unpacks as empty, and a huge one as just too large. */
-export function mediaIn(zip: Zip, decode?: (bytes: Uint8Array) => Promise<Uint8Array>): Media {
+export function mediaIn(zip: Zip, decode?: Decode): Media {
   const files = new Map<string, PackedFile>();
-  const bytes = async (path: string) => {
-    if (zip.size(path) > PICTURE_LIMITS.bytes) return new Uint8Array(PICTURE_LIMITS.bytes + 1);
-    return await zip.bytes(path).then(decode).catch(() => new Uint8Array());
-  };
+  const names = new Set<string>();
   return (path, name) => {
     if (!path || !zip.has(path)) return undefined;
+    if (files.has(path)) return files.get(path);
     name ??= path.slice(path.lastIndexOf("/") + 1);
-    if (!files.has(path)) files.set(path, { name, bytes: () => bytes(path) });
-    return files.get(path);
+    if (names.has(name)) name = path;
+    names.add(name);
+    return files.set(path, { name, bytes: () => unpacked(zip, path, decode) }).get(path);
   };
+}
+
+async function unpacked(zip: Zip, path: string, decode?: Decode): Promise<Uint8Array> {
+  const tooLarge = () => new Uint8Array(PICTURE_LIMITS.bytes + 1);
+  if (zip.size(path) > PICTURE_LIMITS.bytes) return tooLarge();
+  return await zip.bytes(path).then(decode)
+    .catch((error) => error instanceof Refused ? tooLarge() : new Uint8Array());
 }
 
 /** Whether a side has something to show or play. */

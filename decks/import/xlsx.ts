@@ -1,10 +1,11 @@
 import { Book, type Grid } from "./grid.ts";
 import type { Sheet } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
+import { raised } from "./raised.ts";
 import { allowance } from "./refusal.ts";
 import { relationsOf } from "./relations.ts";
 import { numberFormats, shownNumber } from "./xlsx_formats.ts";
-import { countIn, type Element, readXml, textOf, within } from "./xml.ts";
+import { childOf, countIn, type Element, readXml, textOf, within } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 type Attributes = Element["attributes"];
@@ -94,8 +95,12 @@ function shown(cell: Element, { strings, formats, from1904 }: Lookups): string {
 
 // An `rPh` holds the reading of a Japanese word, which is not part of the cell's text.
 function richText(item: Element): string {
-  const runs = within(item, "t", "rPh").filter((run) => run.name === "t");
-  return unescaped(runs.map((run) => textOf(run)).join(""));
+  return within(item, "t", "r", "rPh").filter(({ name }) => name !== "rPh").map(runText).join("");
+}
+
+function runText(run: Element): string {
+  const text = unescaped(textOf(run.name === "t" ? run : childOf(run, "t")));
+  return raised(text, childOf(childOf(run, "rPr"), "vertAlign")?.attributes.val);
 }
 
 function unescaped(text: string): string {

@@ -57,7 +57,8 @@ export function shownNumber(value: number, pattern: string, from1904: boolean): 
   if (!pattern || /^(?:general|@)$/i.test(pattern)) return plain;
   const isDate = /[dy]/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ""));
   try {
-    return format(pattern, value + (isDate && from1904 ? DAYS_TO_1904 : 0)).trim();
+    if (!isDate) return format(pattern, value).trim();
+    return format(withDateSeparator(pattern), value + (from1904 ? DAYS_TO_1904 : 0)).trim();
   } catch {
     return plain;
   }

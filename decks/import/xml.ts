@@ -16,7 +16,8 @@ export interface Visitors {
 }
 
 const MOST_DEPTH = 200;
-const MOST_NODES = 200_000;
+const MOST_ATTRIBUTES = 1000;
+const MOST_NODES = 600_000;
 
 /** Streams an archive's XML file past the visitors; a declared entity is never expanded. */
 export async function readXml(zip: Zip, path: string, visitors: Visitors): Promise<void> {
@@ -38,6 +39,13 @@ export function within(element: Element | undefined, ...names: string[]): Elemen
   });
 }
 
+/** An element's own child of this name. */
+export function childOf(element: Element | undefined, name: string): Element | undefined {
+  return element?.children.find((child): child is Element =>
+    typeof child !== "string" && child.name === name
+  );
+}
+
 /** An element's text, with that of any element for which `instead` gives a string replaced. */
 export function textOf(
   node: Element | string | undefined,
@@ -56,11 +64,18 @@ class Walker {
   private readonly open: Element[] = [];
   private depth = 0;
   private nodes = 0;
+  private attributes = 0;
 
   constructor(private readonly visitors: Visitors) {}
 
+  onattribute(): void {
+    if (++this.attributes > MOST_ATTRIBUTES) throw new Refused("damaged-file");
+  }
+
   onopentag(tag: string, prefixed: Record<string, string>): void {
     if (++this.depth > MOST_DEPTH) throw new Refused("damaged-file");
+    if (this.open.length) this.nodes += this.attributes;
+    this.attributes = 0;
     const name = local(tag);
     const attributes: Element["attributes"] = {};
     for (const key in prefixed) attributes[local(key)] ??= prefixed[key];

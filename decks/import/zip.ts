@@ -5,11 +5,13 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js";
+import { setImmediate } from "node:timers/promises";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { allowance, Refused } from "./refusal.ts";
 
 // A chunk unpacks at once, to as much as a thousand times its size.
 const CHUNK = 16 * 1024;
+const PIECE = 128 * 1024;
 configure({ useWebWorkers: false, chunkSize: CHUNK });
 
 /** The files of a ZIP archive, each unpacked only when asked for and never past its stated size. */
@@ -95,14 +97,29 @@ async function checkStatedSize(entry: FileEntry): Promise<void> {
 
 async function unpack(entry: FileEntry, write: (chunk: Uint8Array) => void): Promise<void> {
   const spend = allowance(entry.uncompressedSize, "archive-too-large");
+  const counted = (piece: Uint8Array) => {
+    spend(piece.length);
+    write(piece);
+  };
+  let cause: unknown;
   const sink = new WritableStream<Uint8Array>({
-    write(chunk) {
-      spend(chunk.length);
-      write(chunk);
-    },
+    write: (chunk) =>
+      inPieces(chunk, counted).catch((error) => {
+        // The library may report only that the stream has failed.
+        cause = error;
+        throw error;
+      }),
   });
   await entry.getData(sink, { checkSignature: true }).catch((error) => {
     const lied = error?.message === ERR_INVALID_UNCOMPRESSED_SIZE;
-    throw lied ? new Refused("archive-too-large") : error;
+    throw cause ?? (lied ? new Refused("archive-too-large") : error);
   });
+}
+
+// Games go on between the pieces of a long file.
+async function inPieces(chunk: Uint8Array, write: (piece: Uint8Array) => void): Promise<void> {
+  for (let at = 0; at < chunk.length; at += PIECE) {
+    write(chunk.subarray(at, at + PIECE));
+    await setImmediate();
+  }
 }
