@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities";
-import type { Collection, NoteType } from "./anki_collection.ts";
+import type { Collection } from "./anki_collection.ts";
+import { type Layout, layoutOf, SOUND } from "./anki_layout.ts";
 import { shownBy } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
@@ -10,17 +11,7 @@ import { allowance } from "./refusal.ts";
 type Pair = Package["pairs"][number];
 type Find = (name: string | undefined) => PackedFile | undefined;
 
-/** The fields that may fill each side, by number, the best first. */
-interface Layout {
-  front: number[];
-  back: number[];
-}
-
-const SOUND = /\[sound:([^[\]]{1,300})\]/g;
 const CLOZE = /\{\{c(\d+)::((?:(?!\{\{c|\}\}).){0,500})\}\}/gs;
-const PLACEHOLDER = /\{\{([^{}#^/!][^{}]{0,200})\}\}/g;
-const PRONUNCIATION =
-  /pinyin|zhuyin|jyutping|reading|kana|romaji|roman[iy][sz]|translit|pronun|phonet|\bipa\b/i;
 const MOST_CLOZES = 20;
 
 /** A pair for each note, as its first card asks and answers, and one for each gap of a cloze. */
@@ -51,35 +42,6 @@ function pairsOf(fields: string[], layout: Layout, find: Find): Pair[] {
   const sides = cloze ? clozeSides(cloze) : [[asked, told]];
   return sides.map(([front, back]) => ({ front: sideOf(front, find), back: sideOf(back, find) }))
     .filter(({ front, back }) => isFilled(front) && isFilled(back));
-}
-
-function layoutOf(type: NoteType | undefined, notes: string[][]): Layout {
-  const all = notes[0].map((_, at) => at);
-  const ranked = (fields: number[]) => {
-    const { telling = [], label = [] } = Object.groupBy(fields, (at) => roleOf(notes, at));
-    // A card has room for one field, and the meaning matters more than how a word is said.
-    const isSaid = (at: number) => Number(PRONUNCIATION.test(type?.fields[at] ?? ""));
-    return (telling.length ? telling : label).sort((a, b) => isSaid(a) - isSaid(b));
-  };
-  const asked = type ? fieldsIn(type.question, type.fields, /^(?:hint|type):/) : [];
-  const front = ranked(asked.length ? asked : [0]);
-  const told = type ? fieldsIn(type.answer, type.fields).filter((at) => !front.includes(at)) : [];
-  if (told.length) return { front, back: ranked(told) };
-  if (front.length > 1) return { front: front.slice(0, 1), back: front.slice(1) };
-  return { front, back: ranked(all.filter((at) => !front.includes(at))) };
-}
-
-// A field that few notes differ in, such as a chapter or a part of speech, tells no card apart.
-function roleOf(notes: string[][], at: number): "telling" | "label" {
-  const values = notes.map((fields) => fields[at]).filter(Boolean);
-  return values.length && new Set(values).size * 4 > values.length ? "telling" : "label";
-}
-
-function fieldsIn(template: string, names: string[], unshown = /^hint:/): number[] {
-  const used = [...template.matchAll(PLACEHOLDER)].map(([, inside]) => inside.trim())
-    .filter((inside) => !unshown.test(inside))
-    .map((inside) => names.indexOf(inside.split(":").at(-1)!));
-  return [...new Set(used)].filter((at) => at >= 0);
 }
 
 function clozeSides(field: string): string[][][] {
