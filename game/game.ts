@@ -46,6 +46,8 @@ export interface Game extends Deal {
   log: number[];
   /** How often the seats or the rematch have changed, which the log does not record. */
   edits: number;
+  /** For each seat's number, how often it has changed hands. */
+  handovers?: number[];
   /** Set when more pairs were asked for than a game holds. */
   capped?: true;
   overruled?: Overruled[];

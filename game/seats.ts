@@ -115,7 +115,19 @@ export function isFree(seat: Seat): boolean {
 
 /** Returns the game with other seats. */
 export function reseated(game: Game, seats: Seat[]): Game {
-  return { ...game, seats, edits: game.edits + 1 };
+  const handovers = game.seats.map((before, at) => {
+    return occupantOf(game, at) + (holderOf(before) === holderOf(seats[at]) ? 0 : 1);
+  });
+  return { ...game, seats, handovers, edits: game.edits + 1 };
+}
+
+/** Returns a number for whoever has a seat now, which tells them from those before and after. */
+export function occupantOf({ handovers }: Game, seat: number): number {
+  return handovers?.[seat] ?? 0;
+}
+
+function holderOf(seat: Seat | undefined): string | true | undefined {
+  return seat?.player ?? seat?.keptFor ?? seat?.computer;
 }
 
 /** Drops the free seats; logged moves name seats by number, so only while the log is empty. */

@@ -16,7 +16,7 @@ import { lastLeaver, pickCount } from "./log.ts";
 import type { Options } from "./options.ts";
 import { mayProceed, turnToName } from "./play.ts";
 import { type Result, resultOf } from "./result.ts";
-import { canBeOffered, isFree, seatFor } from "./seats.ts";
+import { canBeOffered, isFree, occupantOf, seatFor } from "./seats.ts";
 import { stampOf } from "./stamp.ts";
 import { mayStart } from "./start.ts";
 import { isMatch, isPlaying, nextMover, type Phase, type Table, tableAt } from "./table.ts";
@@ -40,6 +40,8 @@ export interface SeatSight {
   name: string;
   /** The animal that its player chose. */
   animal?: Animal;
+  /** A number that changes when the seat changes hands. */
+  occupant: number;
   computer: boolean;
   mine: boolean;
   free: boolean;
@@ -204,6 +206,7 @@ function seatSights(game: Game, table: Table, viewer: string | undefined): SeatS
   return game.seats.map((seat, index) => ({
     name: seat.name,
     animal: seat.animal,
+    occupant: occupantOf(game, index),
     computer: seat.computer === true,
     mine: viewer !== undefined && seat.player === viewer,
     free: table.phase === "waiting" && isFree(seat),

@@ -3,7 +3,7 @@ import { ANIMALS } from "../../game/animals.ts";
 import type { Game } from "../../game/game.ts";
 import { isGone, mayManage, mayOffer, remove } from "../../game/leaving.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
-import { type Guest, offer, sit } from "../../game/seats.ts";
+import { type Guest, occupantOf, offer, sit } from "../../game/seats.ts";
 import { tableAt } from "../../game/table.ts";
 import { changeGame } from "../../store/records/games.ts";
 import type { Ctx, Env } from "../env.ts";
@@ -15,6 +15,12 @@ import { found, Refusal } from "../refusal.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { type Display, readDisplay } from "./play_forms.ts";
+
+interface AskedSeat extends Display {
+  seat: string;
+  occupant?: number;
+  open: boolean;
+}
 
 /** Who sits in a room: taking a seat, removing one, and offering one to another device. */
 export const rooms: Hono<Env> = new Hono<Env>();
@@ -32,6 +38,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
 rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    if (hasChangedHands(c, game, asked)) return { game };
     return remove(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
   return showBoard(c, found(outcome), asked);
@@ -40,6 +47,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
 rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+    if (hasChangedHands(c, game, asked)) return { game };
     return offer(game, managedSeat(c, game, asked.seat, now, mayOffer), asked.open, now);
   });
   return showBoard(c, found(outcome), asked);
@@ -56,9 +64,18 @@ function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {
   };
 }
 
-function readSeat(fields: URLSearchParams): Display & { seat: string; open: boolean } {
+function readSeat(fields: URLSearchParams): AskedSeat {
   const open = readSwitch(fields.get("open"), "open") ?? true;
-  return { ...readDisplay(fields), seat: fields.get("seat")?.trim() || "0", open };
+  const seat = fields.get("seat")?.trim() || "0";
+  return { ...readDisplay(fields), seat, occupant: readHint(fields.get("occupant")), open };
+}
+
+// Starting a room drops its free seats, so the number may have gone too.
+function hasChangedHands(c: Ctx, game: Game, { seat, occupant }: AskedSeat): boolean {
+  seatedPlayer(c, game);
+  if (occupant === undefined) return false;
+  const at = readWhole(seat, "seat", [1, GAME_LIMITS.seats])! - 1;
+  return at >= game.seats.length || occupant !== occupantOf(game, at);
 }
 
 // A seat that has gone is let through, so that a second press is no error.

@@ -19,6 +19,16 @@ storeTest("an offered seat moves to a new device with its name and pairs", async
   ok(!(await ben.visitor.get("/me")).text.includes(ann.id));
 });
 
+siteTest("an offer that is sent again does not reopen a seat taken back", async (phone, site) => {
+  const [[ann], stranger] = [await seated(site, {}, "Ben"), site.visitor()];
+  const form = fieldsOf(await ann.page(), `${ann.path}/offers`);
+  for (const device of [phone, stranger]) {
+    equal((await ann.act("offers", form)).status, 200);
+    await device.post(`${ann.path}/seats`, { seat: 2 });
+  }
+  equal(await isSeated(await phone.at(ann.path)), true);
+});
+
 storeTest("of two who ask for an offered seat at once, one gets it", async (_, site) => {
   const [ann] = await seated(site, {}, "Ben");
   await ann.act("offers", { seat: 2 });

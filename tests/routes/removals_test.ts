@@ -1,5 +1,6 @@
 import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { sight } from "../../game/sight.ts";
+import { fieldsOf } from "../support/pressed.ts";
 import { follow, seated } from "../support/room.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
@@ -102,6 +103,36 @@ siteTest("a removal in the lobby frees the seat for a newcomer", async (dee, sit
   ok(!(await ben.visitor.get("/me")).text.includes(ann.id));
   await (await dee.at(ann.path)).act("seats", { name: "Dee" });
   match((await ann.page()).says("[data-seat='2']"), /Dee/);
+});
+
+storeTest("a removal that is sent again spares whoever sits there next", async (dee, site) => {
+  const [ann] = await seated(site, { players: 3 }, "Ben");
+  const form = async () => fieldsOf(await ann.page(), `${ann.path}/removals`);
+  const ofBen = await form();
+  await ann.act("removals", ofBen);
+  await dee.post(`${ann.path}/seats`, { name: "Dee" });
+  const repeated = await ann.act("removals", ofBen);
+  equal(repeated.status, 200);
+  match(repeated.says("[data-seat='2']"), /Dee/);
+  doesNotMatch((await ann.act("removals", await form())).says("#scores"), /Dee/);
+});
+
+siteTest("a late removal spares whoever moved up when the room began", async (_, site) => {
+  const [ann] = await seated(site, { players: 4 }, "Ben", "Cem");
+  const ofBen = fieldsOf(await ann.page(), `${ann.path}/removals`);
+  await ann.act("removals", ofBen);
+  await ann.act("start");
+  for (const seat of [2, 3]) equal((await ann.act("removals", { ...ofBen, seat })).status, 200);
+  deepEqual(await marked(ann, "left"), []);
+});
+
+siteTest("a removal holds although its player took a new name and others came", async (_, site) => {
+  const [ann, ben] = await seated(site, { players: 4 }, "Ben");
+  const ofBen = fieldsOf(await ann.page(), `${ann.path}/removals`);
+  await ben.act("seats", { name: "Benno" });
+  await site.visitor().post(`${ann.path}/seats`, { name: "Cem" });
+  await ann.act("removals", ofBen);
+  deepEqual(await marked(ann, "free"), [2, 4]);
 });
 
 siteTest("a guest may start, or remove the host, after a minute in the lobby", async (_, site) => {

@@ -52,8 +52,9 @@ function isManaged({ sight }: GameProps, seat: number): boolean {
 }
 
 function SeatActions({ sight, page, viewer: { t }, seat }: SeatProps): Html {
-  const { computer, offered } = sight.seats[seat];
-  const [name, fields] = [seatNames(sight, t)[seat], { seat: seat + 1, plane: page.plane }];
+  const { computer, offered, occupant } = sight.seats[seat];
+  const name = seatNames(sight, t)[seat];
+  const fields = { seat: seat + 1, occupant, plane: page.plane };
   const offers = !computer && !offered && sight.phase !== "waiting";
   return (
     <>
@@ -90,7 +91,8 @@ function Away(props: SeatProps): Html {
 
 function Offered({ sight, page, viewer, seat }: SeatProps): Html {
   const { t } = viewer;
-  const fields = { seat: seat + 1, open: "off", plane: page.plane };
+  const { occupant } = sight.seats[seat];
+  const fields = { seat: seat + 1, occupant, open: "off", plane: page.plane };
   return (
     <>
       <p>{t("room.offered", { name: seatNames(sight, t)[seat] })}</p>
