@@ -7,6 +7,7 @@ import { attempt, backOff, facesLoaded } from "./requests.js";
 // The server sends something every 10 seconds.
 const LONGEST_SILENCE_MS = 14_000;
 const POLL_MS = 2000;
+const SLOWEST_POLL_MS = 60_000;
 
 // Over HTTP/1.1 a browser has six connections to a host, for all its tabs together.
 const MOST_STREAMS = 3;
@@ -15,6 +16,7 @@ const thisTab = Math.random();
 const newerTabs = new Set();
 
 const nextAtFirst = dataOf("#game").next;
+let quietPolls = 0;
 let following = new AbortController();
 
 /** @type {string | undefined} */
@@ -23,6 +25,7 @@ let followed;
 /** Starts afresh: by a stream if this tab is in use, and otherwise by asking now and then. */
 async function follow() {
   following.abort();
+  quietPolls = 0;
   const { signal } = following = new AbortController();
   followed = dataOf("#game").events;
   const streams = !document.hidden && newerTabs.size < MOST_STREAMS;
@@ -33,8 +36,14 @@ async function follow() {
     if (status === 403 || status === 404) return catchUp();
     if (status === 200) failures = 0;
     else notify("offline");
-    await (streams ? backOff(failures) : new Promise((resolve) => setTimeout(resolve, POLL_MS)));
+    await (streams ? backOff(failures) : untilNextPoll());
   }
+}
+
+// Each wait is about a tenth of the time for which there has been no news.
+function untilNextPoll() {
+  const wait = Math.min(POLL_MS * 1.1 ** quietPolls++, SLOWEST_POLL_MS);
+  return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
 function claimStream() {
@@ -83,10 +92,10 @@ async function* eventsIn({ body }) {
 
 /** @param {AbortSignal} stopped */
 async function poll(stopped) {
-  const answer = await attempt(dataOf("#game").address ?? "", {
-    headers: { "HX-Request": "true" },
-  });
+  const { address = "", stamp } = dataOf("#game");
+  const answer = await attempt(address, { headers: { "HX-Request": "true" } });
   if (answer?.ok && !stopped.aborted) await show(await answer.text());
+  if (dataOf("#game").stamp !== stamp) quietPolls = 0;
   return answer?.status;
 }
 

@@ -1,4 +1,4 @@
-import { deepEqual, equal, match } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { StoreFailure } from "../../store/errors.ts";
 import { faultyTest, until } from "../support/faulty.ts";
 import { choosePhotos, marked } from "../support/pages.ts";
@@ -97,6 +97,37 @@ for (const [waking, wake] of Object.entries(WAKINGS)) {
     equal(await ann.notice(), "");
   });
 }
+
+async function hide({ page }, hidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+// Notes each wait between two polls, and cuts it short.
+function noteWaits() {
+  const later = setTimeout;
+  globalThis.waits = [];
+  globalThis.setTimeout = (then, ms, ...rest) => {
+    const polling = /live\./.test(new Error().stack.split("\n")[2]) && document.hidden;
+    return later(then, polling ? globalThis.waits.push(ms) && 0 : ms, ...rest);
+  };
+}
+
+faultyTest("a hidden tab asks ever more rarely, until there is news", async (open) => {
+  const [ann, ben] = [await open(), await open()];
+  const waits = () => ann.page.evaluate(() => globalThis.waits);
+  await Promise.all([ann.page.waitForResponse(/events/), ann.deal(ROOM)]);
+  await ann.page.evaluate(noteWaits);
+  await hide(ann, true);
+  await until(async () => (await waits()).includes(60_000));
+  const quiet = await waits();
+  ok(quiet[0] < 3000 && quiet.every((wait, at) => wait <= 60_000 && wait >= (quiet[at - 1] ?? 0)));
+  await ben.join(ann, "Ben");
+  await until(async () => (await waits()).slice(quiet.length).includes(2000));
+  match(await ann.page.title(), /Your turn/);
+});
 
 faultyTest("the computer plays on after two ticks are lost", async (open, proxy) => {
   const tab = await open();
