@@ -52,7 +52,7 @@ siteTest(
       page.all("tbody")[0].querySelectorAll("a").map(({ attrs }) => attrs.href.split("/")[2]),
       [ids[3], ids[1]],
     );
-    match(page.says("#legend"), /112, 75, 150, 69/);
+    match(page.says("#legend"), /89, 133, 67, 144/);
   },
 );
 

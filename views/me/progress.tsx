@@ -7,15 +7,15 @@ import { Panel } from "../parts/panel.tsx";
 const MOST_CHARTED = 30;
 const PAR = 100;
 
-/** Charts the turns of the latest games won alone, as a share of par. */
+/** Charts the latest games won alone by par over turns, so that a better game stands taller. */
 export function Progress({ t, recent }: { t: Translator; recent: Performance[] }): Html | null {
   const shares = recent
     .filter(({ seats, standing }) => seats === 1 && standing === "won")
     .slice(0, MOST_CHARTED).toReversed()
-    .map(({ turns, par }) => Math.round(turns / par * PAR));
+    .map(({ turns, par }) => Math.round(par / turns * PAR));
   if (shares.length === 0) return null;
   const bars = shares.map((value) => ({ value, written: t("me.share", { share: value }) }));
-  const count = shares.filter((share) => share <= PAR).length;
+  const count = shares.filter((share) => share >= PAR).length;
   return (
     <Panel title={t("me.progress")} art="star" lead={t("me.madePar", { count, all: bars.length })}>
       <Columns title={t("me.chart")} bars={bars} line={PAR} />
@@ -29,7 +29,7 @@ function Legend({ t, shares }: { t: Translator; shares: number[] }): Html {
     <div id="legend">
       <ul class="chart-key">
         <li class="within">{t("me.withinPar")}</li>
-        <li class="beyond">{t("me.overPar")}</li>
+        <li class="short">{t("me.belowPar")}</li>
         <li class="level">{t("figures.par")}</li>
       </ul>
       <small>{t("me.chart")} {t("me.newestLast")}</small>

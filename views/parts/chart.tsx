@@ -52,7 +52,7 @@ export function Columns({ title, bars, line }: ColumnsProps): Html {
   return (
     <svg class="column-chart" role="img" aria-label={title} aria-describedby="legend">
       {bars.map(({ value }, at) => (
-        <Column start={at * slot} slot={slot} height={value * unit} over={value > line} />
+        <Column start={at * slot} slot={slot} height={value * unit} short={value < line} />
       ))}
       <line x2="100%" y1={level} y2={level} />
       {bars.length <= MOST_WRITTEN &&
@@ -65,11 +65,11 @@ export function Columns({ title, bars, line }: ColumnsProps): Html {
   );
 }
 
-function Column(props: { start: number; slot: number; height: number; over: boolean }): Html {
-  const { start, slot, height, over } = props;
+function Column(props: { start: number; slot: number; height: number; short: boolean }): Html {
+  const { start, slot, height, short } = props;
   return (
     <rect
-      class={over ? "beyond" : undefined}
+      class={short ? "short" : undefined}
       x={percent(start + slot * 0.14)}
       y={percent(100 - height)}
       width={percent(slot * 0.72)}
