@@ -28,7 +28,8 @@ export function GameView(props: GameProps): Html {
 
 function GamePage({ viewer, sight, page }: GameProps): Html {
   const props: GameProps = { viewer, sight, page: { ...page, whole: true } };
-  const heading = gameName(sight, viewer.t);
+  // A phone's bar has no room for the date, which the tab's title keeps.
+  const heading = sight.daily ? viewer.t("daily.title") : gameName(sight, viewer.t);
   return (
     <Frame
       viewer={viewer}

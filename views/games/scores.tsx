@@ -37,7 +37,11 @@ function Seats(props: GameProps): Html {
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
   const seats = sight.seats.map(({ pairs, free, kept, left, away, mine }, seat) => (
     <li
-      class={classes(`s${seat + 1}`, (free || left || (away && !mine)) && "away")}
+      class={classes(
+        `s${seat + 1}`,
+        free && !kept && "free",
+        (free || left || (away && !mine)) && "away",
+      )}
       data-seat={seat + 1}
       data-pairs={pairs}
       aria-current={marked.includes(seat) ? "true" : undefined}
@@ -48,6 +52,11 @@ function Seats(props: GameProps): Html {
       <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} id={`pile-${seat}`} />
     </li>
   ));
-  const size = seats.length > 4 ? "crowd" : seats.length > 2 ? "few" : "two";
-  return <ol id="scores" class={`seats ${size}`} aria-label={t("game.scores")}>{seats}</ol>;
+  return <ol id="scores" class={seatsClass(seats.length)} aria-label={t("game.scores")}>{seats}
+  </ol>;
+}
+
+function seatsClass(count: number): string {
+  if (count > 4) return count > 6 ? "seats crowd" : "seats crowd in-threes";
+  return count > 2 ? "seats few" : "seats two";
 }

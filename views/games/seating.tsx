@@ -1,8 +1,9 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Avatar } from "../parts/art.tsx";
 import { Press } from "../parts/post.tsx";
 import { Copyable } from "../parts/share.tsx";
-import { seatNames } from "./names.ts";
+import { seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
 interface SeatProps extends GameProps {
@@ -13,7 +14,7 @@ interface SeatProps extends GameProps {
 export function Seating(props: GameProps): Html | null {
   const { sight, viewer: { t } } = props;
   if (!sight.options.online || sight.result) return null;
-  const names = seatNames(sight, t);
+  const [names, animals] = [seatNames(sight, t), seatAnimals(sight)];
   const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
   return (
     <details id="seating" class="seating">
@@ -22,7 +23,9 @@ export function Seating(props: GameProps): Html | null {
         <h2>{t("room.players")}</h2>
         {others.map((seat) => (
           <div class="actions">
-            <b>{names[seat]}</b>
+            <b class={`s${seat + 1}`}>
+              <Avatar name={animals[seat]} /> {names[seat]}
+            </b>
             <SeatActions {...props} seat={seat} />
           </div>
         ))}

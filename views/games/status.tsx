@@ -26,7 +26,9 @@ export function Status(props: GameProps): Html {
 /** Says whose turn it is, in a game of several. */
 export function whoseTurn({ sight, viewer: { t } }: GameProps): string {
   const name = seatNames(sight, t)[sight.active];
-  const own = sight.options.online && sight.seats[sight.active].mine;
+  const { mine, name: typed } = sight.seats[sight.active];
+  const onlyPerson = sight.seats.filter(({ computer }) => !computer).length === 1;
+  const own = mine && (sight.options.online || (onlyPerson && !typed));
   return own ? t("status.yourTurn") : t("status.turnOf", { name });
 }
 
