@@ -115,8 +115,15 @@ async function everyState(tab, site) {
   ];
 }
 
+// axe reads a soft hyphen as the end of a word, and then misses a card's text in its label.
+function dropSoftHyphens() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replaceAll("\u00ad", "");
+}
+
 async function violations(tab, rules) {
   await tab.arrived();
+  if (!rules) await tab.page.evaluate(dropSoftHyphens);
   const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
   const { violations } =
     await (rules

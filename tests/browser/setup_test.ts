@@ -12,6 +12,13 @@ async function opened(open, path, options) {
   return tab;
 }
 
+// The same key on two controls, with no Tab between them, is taken for a double press.
+async function tabToAndPress(target, key) {
+  await target.focus();
+  for (const each of ["Shift+Tab", "Tab"]) await target.page().keyboard.press(each);
+  await target.press(key);
+}
+
 async function dealt(tab) {
   await tab.page.waitForURL(/\/games\/\w+/);
   return tab.site.stored(tab.page.url().match(/\/games\/(\w+)/)[1]);
@@ -25,13 +32,13 @@ for (const javaScriptEnabled of [true, false]) {
       javaScriptEnabled,
       viewport: SCREENS.desktop,
     });
-    await control(tab, "pairs:12").press("Enter");
+    await tabToAndPress(control(tab, "pairs:12"), "Enter");
     await pressed(tab, "pairs:12");
-    await tab.page.getByText("More rules").press("Space");
-    await control(tab, "pause:manual").press("Enter");
+    await tabToAndPress(tab.page.getByText("More rules"), "Space");
+    await tabToAndPress(control(tab, "pause:manual"), "Enter");
     await pressed(tab, "pause:manual");
     await control(tab, "seated-0").fill("Mia");
-    await control(tab, "play").press("Space");
+    await tabToAndPress(control(tab, "play"), "Space");
     const { options, seats } = await dealt(tab);
     deepEqual([options.pairs, options.pause, seats[0].name], [12, "manual", "Mia"]);
     await tab.page.goBack();
@@ -42,11 +49,11 @@ for (const javaScriptEnabled of [true, false]) {
 
   browserTest(`the focus stays where the last press was, ${how}`, async (open) => {
     const tab = await opened(open, "/new?names=Ann,Bob,Cy", { javaScriptEnabled });
-    await control(tab, "others-pairs").press("Space");
-    await control(tab, "pairs:37:any").press("Enter");
+    await tabToAndPress(control(tab, "others-pairs"), "Space");
+    await tabToAndPress(control(tab, "pairs:37:any"), "Enter");
     await pressed(tab, "pairs:37:any");
     await focusedOn(tab, "pairs:37:any");
-    await control(tab, "remove:1").press("Space");
+    await tabToAndPress(control(tab, "remove:1"), "Space");
     await focusedOn(tab, "add:players");
     equal(await control(tab, "seated-1").inputValue(), "Cy");
   });

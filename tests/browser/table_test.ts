@@ -33,7 +33,7 @@ browserTest(
     const tab = await open(STILL);
     for (
       const [names, screen] of [["Mia,Grandma,Jonathan", "tablet"], [
-        "Mia,Grandma,Jonathan,Zoë,Kofi",
+        "Mia,Grandmother,Jonathan,Zoë,Kofi",
         "phone",
       ]]
     ) {

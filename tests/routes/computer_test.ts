@@ -2,6 +2,13 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { seated } from "../support/room.ts";
 import { siteTest } from "../support/site.ts";
 
+siteTest("alone against the computer it is your turn, unless you gave a name", async (ann) => {
+  for (const [names, told] of [["", /^Your turn/], ["Ann", /^Ann’s turn/]]) {
+    const game = await ann.deal({ mode: "custom", computers: 1, names, animals: "rabbit" });
+    match((await game.page()).line, told);
+  }
+});
+
 siteTest("each of a computer's picks is shown, a second after the last", async (ann, { clock }) => {
   const game = await ann.deal({ computers: 1, pause: 0.2 });
   equal((await game.miss()).board("active"), "2");
