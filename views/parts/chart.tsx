@@ -57,7 +57,7 @@ export function Columns({ title, bars, line }: ColumnsProps): Html {
       <line x2="100%" y1={level} y2={level} />
       {bars.length <= MOST_WRITTEN &&
         bars.map(({ value, written }, at) => (
-          <text x={percent((at + 0.5) * slot)} y={percent(96 - Math.max(value, line) * unit)}>
+          <text x={percent((at + 0.5) * slot)} y={percent(96 - value * unit)}>
             {written}
           </text>
         ))}
