@@ -2,7 +2,8 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import sharp from "sharp";
-import { cardPicture } from "../../decks/picture.ts";
+import { cardPicture, PICTURE_LIMITS } from "../../decks/picture.ts";
+import { medium } from "../support/files.ts";
 
 const plain = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: "red" } });
@@ -13,8 +14,8 @@ async function card(bytes: Uint8Array) {
   return { bytes: made, ...await sharp(made).metadata() };
 }
 
-for (const kind of ["jpeg", "png", "webp", "gif"] as const) {
-  Deno.test(`a ${kind} picture becomes a WebP that fits 400 pixels`, async () => {
+for (const kind of ["jpeg", "png", "webp", "gif", "avif"] as const) {
+  Deno.test(`a picture in ${kind} becomes a WebP that fits 400 pixels`, async () => {
     const { format, width, height } = await card(await plain(800, 600).toFormat(kind).toBuffer());
     deepEqual([format, width, height], ["webp", 400, 300]);
   });
@@ -45,13 +46,45 @@ Deno.test("other formats are refused by their content", async () => {
   for (const file of [svg, await plain(9, 9).tiff().toBuffer(), new Uint8Array()]) {
     deepEqual(await cardPicture(file), { refused: "not-a-picture" });
   }
-  deepEqual(await cardPicture(Buffer.from("\0\0\0\x18ftypmif1\0\0\0\0heic")), { refused: "heic" });
 });
 
-Deno.test("a picture past 50 megapixels is refused by its header", async () => {
+Deno.test("a HEIC photo keeps its colours and loses its metadata", async () => {
+  const photo = medium("halves.heic");
+  ok(Buffer.from(photo).includes("Somebody"));
+  const { bytes, width, height, exif } = await card(photo);
+  deepEqual([width, height, exif], [64, 48, undefined]);
+  const halves = await sharp(bytes).removeAlpha().resize(2, 1, { fit: "fill" }).raw().toBuffer();
+  deepEqual([...halves].map((level) => Math.round(level / 255)), [1, 0, 0, 0, 0, 1]);
+  deepEqual(await cardPicture(photo.slice(0, 200)), { refused: "damaged" });
+});
+
+Deno.test("an AVIF or a small WebP loses its metadata too", async () => {
+  for (const kind of ["avif", "webp"] as const) {
+    const photo = await plain(60, 40).withExif({ IFD0: { Artist: "A" } }).toFormat(kind).toBuffer();
+    ok((await sharp(photo).metadata()).exif);
+    equal((await card(photo)).exif, undefined);
+  }
+});
+
+Deno.test("a card's picture is unchanged when it is imported again", async () => {
+  const { bytes } = await card(await plain(800, 600).jpeg().toBuffer());
+  deepEqual(await cardPicture(bytes), bytes);
+});
+
+Deno.test("a phone's photo of 8192×6144 is read", async () => {
+  const photo = await plain(8192, 6144).jpeg({ optimiseCoding: false }).toBuffer();
+  const { width, height } = await card(photo);
+  deepEqual([width, height], [400, 300]);
+});
+
+Deno.test("a picture past 25 MiB is too large", async () => {
+  deepEqual(await cardPicture(new Uint8Array(PICTURE_LIMITS.bytes + 1)), { refused: "too-large" });
+});
+
+Deno.test("a JPEG past 110 megapixels is refused by its header", async () => {
   const photo = await plain(16, 16).jpeg().toBuffer();
   const frame = photo.indexOf(Buffer.from([0xff, 0xc0]));
-  for (const at of [5, 7]) photo.writeUInt16BE(7100, frame + at);
+  for (const at of [5, 7]) photo.writeUInt16BE(10500, frame + at);
   deepEqual(await cardPicture(photo), { refused: "too-many-pixels" });
 });
 

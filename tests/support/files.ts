@@ -23,3 +23,8 @@ export function xlsx(sheets: Sheet[] | Record<string, string[][]>): Bytes {
     : Object.entries(sheets);
   return zipped(xlsxParts(Object.fromEntries(named.map(([name, rows]) => [name, xlsxRows(rows)]))));
 }
+
+/** Reads one of the tiny generated sounds and pictures in the fixtures. */
+export function medium(name: string): Bytes {
+  return Deno.readFileSync(new URL(`../fixtures/media/${name}`, import.meta.url));
+}
