@@ -1,6 +1,4 @@
 import { Buffer, isUtf8 } from "node:buffer";
-import { decoderFor } from "./decoders.ts";
-import { likelyEncodings } from "./encodings.ts";
 import type { ListRefusal } from "./reading.ts";
 
 type Kind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
@@ -16,12 +14,6 @@ const SIGNATURES: [RegExp, Kind][] = [
   [/^\0.{3}ftyp(hei|hev|mif1|avif)|^(<\?xml[^>]*>\s*)?<svg\s[^>]*xmlns/s, "picture"],
   [/^(\{\\rtf1|<\?xml\s+version|\s*<!doctype html[^>]*>\s*<)/i, "document"],
 ];
-
-/** Turns a file into text by its likeliest encoding, or tells what else it is. */
-export function decodeList(bytes: Uint8Array): string | ListRefusal {
-  return refusalOf(bytes) ??
-    decoderFor(unicodeForm(bytes) ?? likelyEncodings(bytes)[0]).decode(bytes);
-}
 
 /** Tells what a file is, if it is not text. */
 export function refusalOf(bytes: Uint8Array): ListRefusal | undefined {

@@ -1,6 +1,6 @@
 import { chosenSides, columnCount, likelyColumns, type Sides } from "./columns.ts";
 import { textTable } from "./cut.ts";
-import { type Attempt, type Reader, withDoubts } from "./doubts.ts";
+import type { Attempt, Reader } from "./doubts.ts";
 import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
 import { guessHeader, tableStart } from "./header.ts";
 import { jsonTable } from "./json.ts";
@@ -18,15 +18,6 @@ import { remembered } from "./remembered.ts";
 import { separatorName } from "./separators.ts";
 import { filled, isFilled, type ListTable, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
-
-/** Reads the pairs in a list or in JSON, guessing what is not chosen; it never throws. */
-export function readList(
-  text: string,
-  choices: ListChoices = {},
-  least: number = 2,
-): Reading | ListRefusal {
-  return withDoubts(textReader(text), choices, least);
-}
 
 /** Makes a reader of a text, which cuts it only once for each separator. */
 export function textReader(text: string): Reader {

@@ -2,6 +2,8 @@ import { deepEqual, ok } from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
+import { addPair, parts, sound } from "../support/decks.ts";
+import { xlsx } from "../support/files.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
 
@@ -47,6 +49,16 @@ async function everyState(tab, site) {
     "/decks",
     upload([await picture(1), await picture(2), new File(["x"], "a.txt")]),
   );
+  await addPair(ann, photos, {
+    front: "Oma",
+    "front-picture": await picture(3),
+    "back-sound": sound(1),
+  });
+  const sheets = xlsx({
+    Pets: [["dog", "Hund"], ["cat", "Katze"]],
+    Birds: [["owl", "Eule"], ["hen", "Huhn"]],
+  });
+  const doubted = await ann.create("/decks", parts({ file: new File([sheets], "book.xlsx") }));
   const ready = await ann.deal({ mode: "memorama" });
   const preview = await ann.deal({ mode: "memorama", preview: 120 });
   await preview.act("start");
@@ -106,7 +118,15 @@ async function everyState(tab, site) {
     "/decks/new",
     "/nowhere",
   ];
-  const decks = [words, `${words}/play`, `${words}/print`, photos];
+  const decks = [
+    words,
+    `${words}/play`,
+    `${words}/print`,
+    photos,
+    `${photos}/pairs/3`,
+    doubted,
+    "/decks/music?words=de",
+  ];
   return [
     ...pages,
     ...decks,

@@ -1,7 +1,6 @@
 import { deepEqual } from "node:assert/strict";
-import { decodeList } from "../../decks/list/decode.ts";
-import { readList } from "../../decks/list/read.ts";
 import expected from "../fixtures/lists/expected.json" with { type: "json" };
+import { decodeList, readList } from "./list_support.ts";
 
 function read(name: string) {
   const text = decodeList(Deno.readFileSync(new URL(`../fixtures/lists/${name}`, import.meta.url)));

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { decodeList } from "../../decks/list/decode.ts";
+import { decodeList } from "./list_support.ts";
 
 const bytes = (text: string) => Buffer.from(text, "latin1");
 

@@ -1,8 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { decodeList } from "../../decks/list/decode.ts";
 import { pairsCsv } from "../../decks/list/export.ts";
-import { readList } from "../../decks/list/read.ts";
+import { decodeList, readList } from "./list_support.ts";
 
 const RUNS = { seed: 2024, numRuns: 400 };
 

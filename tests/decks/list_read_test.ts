@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { readList } from "../../decks/list/read.ts";
 import type { ListChoices } from "../../decks/list/reading.ts";
+import { readList } from "./list_support.ts";
 
 function read(text: string, choices?: ListChoices) {
   const reading = readList(text, choices);

@@ -1,4 +1,6 @@
 import type { Source } from "../../decks/import/imported.ts";
+import { decoderFor } from "../../decks/list/decoders.ts";
+import { likelyEncodings } from "../../decks/list/encodings.ts";
 import type { ListChoices, Reading } from "../../decks/list/reading.ts";
 import { readSource, sourceOf } from "../../decks/list/source.ts";
 
@@ -16,6 +18,18 @@ export function read(
   const reading = "refused" in source ? source : readSource(source, choices, least);
   if ("refused" in reading) throw new Error(JSON.stringify(reading));
   return reading;
+}
+
+/** Reads a text, or says why not. */
+export function readList(text: string, choices: ListChoices = {}, least?: number) {
+  return readSource({ text }, choices, least);
+}
+
+/** Turns a file into text by its likeliest encoding, or tells what else it is. */
+export function decodeList(bytes: Uint8Array) {
+  const source = sourceOf(bytes);
+  if ("base64" in source) return decoderFor(likelyEncodings(bytes)[0]).decode(bytes);
+  return "text" in source ? source.text : source;
 }
 
 /** Draws pairs as "dog→Hund / cat→Katze". */
