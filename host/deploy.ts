@@ -1,3 +1,4 @@
+import { isPostgres } from "../store/backends/location.ts";
 import { pathStart } from "./url.ts";
 
 // Deploy sets this to "warn" or "error", for what the runtime does when no database is assigned.
@@ -5,6 +6,7 @@ const KV_RULE = "DENO_KV_REQUIRES_DISTRIBUTED_DATABASE";
 
 /** Tells whether Deploy is known to lose what is kept at a location when an instance stops. */
 export async function isLostOnDeploy(location: string): Promise<boolean> {
+  if (isPostgres(location)) return false;
   if (location !== "kv") return !/^kv:https?:/.test(location);
   if (Deno.env.get(KV_RULE) !== "warn") return false;
   // The runtime's warning goes only to the log. As an error, the same verdict can be caught.

@@ -1,5 +1,6 @@
 import { createApp } from "../routes/app.ts";
 import { loadAssets } from "../routes/assets.ts";
+import { shown } from "../store/backends/location.ts";
 import type { Store } from "../store/store.ts";
 import { openDatabase } from "./database.ts";
 import { overHttps } from "./deploy.ts";
@@ -59,15 +60,16 @@ function listen(settings: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): D
 }
 
 function announce({ hostname, database, onDeploy }: Settings, port?: number): void {
+  const kept = `Games are kept in ${shown(database)}`;
   // A platform may hand Deno a socket that has no port.
-  if (port === undefined) return console.log(`Flipside is ready. Games are kept in ${database}`);
+  if (port === undefined) return console.log(`Flipside is ready. ${kept}`);
   const everywhere = hostname === "0.0.0.0";
   const local = everywhere ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
   console.log(`Flipside is ready at http://${local}:${port}/`);
   for (const { family, address } of everywhere && !onDeploy ? Deno.networkInterfaces() : []) {
     if (family === "IPv4" && address !== local) console.log(`Nearby: http://${address}:${port}/`);
   }
-  console.log(`Games are kept in ${database}`);
+  console.log(kept);
 }
 
 function sweepRegularly(store: Store, delay: number): void {
@@ -84,8 +86,8 @@ async function shutDown(
 ): Promise<never> {
   closing.abort();
   // A client that never finishes its request must not hold the process.
-  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_SHUTDOWN_MS));
-  await Promise.race([server.shutdown(), patience]);
-  store.close();
+  const patience = () => new Promise((resolve) => setTimeout(resolve, LONGEST_SHUTDOWN_MS));
+  await Promise.race([server.shutdown(), patience()]);
+  await Promise.race([store.close(), patience()]);
   Deno.exit(0);
 }

@@ -1,5 +1,6 @@
 import project from "../deno.json" with { type: "json" };
 import type { Site } from "../routes/world.ts";
+import { isPostgres, shown } from "../store/backends/location.ts";
 
 /** How a host wants the server run. */
 export interface Settings extends Site {
@@ -16,13 +17,16 @@ type Environment = Record<string, string | undefined>;
 
 const FLAGS: Record<string, string> = { "--port": "PORT", "--host": "HOST", "--db": "FLIPSIDE_DB" };
 
+const TLS_FIELDS = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+
 const HELP = `Flipside: the card game of Memory, as a web app.
 
 Usage: flipside [--port N] [--host ADDRESS] [--db LOCATION]
 
   --port N        or PORT         The port. Default: 8000.
   --host ADDRESS  or HOST         Default: 127.0.0.1. Use 0.0.0.0 for the local network.
-  --db LOCATION   or FLIPSIDE_DB  A SQLite file, kv:FILE for a Deno KV file, or kv.
+  --db LOCATION   or FLIPSIDE_DB  A SQLite file, postgres://…, kv:FILE for a Deno KV file, or kv.
+                                  postgres alone reads DATABASE_URL or the PG* variables.
                                   Default: flipside.db in your data folder.
   --version, --help
 
@@ -40,10 +44,11 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   const onDeploy = ["true", "1"].includes(setting("DENO_DEPLOY") ?? "");
   const origin = readOrigin(setting("FLIPSIDE_ORIGIN"));
   const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
+  const database = setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os));
   return {
     port: wholeNumber("The port", setting("PORT") ?? "8000", 65535),
     hostname: setting("HOST") ?? (onDeploy ? "0.0.0.0" : "127.0.0.1"),
-    database: setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os)),
+    database: readLocation(database, env),
     origin,
     proxies: wholeNumber("FLIPSIDE_PROXIES", proxies, 10),
     rateLimited: setting("FLIPSIDE_RATE_LIMIT")?.toLowerCase() !== "off",
@@ -51,12 +56,26 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   };
 }
 
+/** Returns a value of `FLIPSIDE_DB`, with `postgres` spelled out from the usual variables. */
+export function readLocation(given: string, env: Environment): string {
+  if (!isPostgres(given)) return given;
+  // The driver reads the other PG* variables by itself, for whatever an address leaves out.
+  const address = given.includes(":") ? given : env.DATABASE_URL?.trim() || "postgres://";
+  if (!isPostgres(address)) throw new StartError("DATABASE_URL must begin with postgres://.");
+  const added = TLS_FIELDS
+    .filter((name) => env[`PG${name.toUpperCase()}`] && !address.includes(`${name}=`))
+    .map((name) => `${name}=${encodeURIComponent(env[`PG${name.toUpperCase()}`]!)}`);
+  return added.reduce((url, field) => url + (url.includes("?") ? "&" : "?") + field, address);
+}
+
 function readFlags(args: string[]): Environment {
   const words = args.flatMap((arg) => arg.match(/^(--\w+)=(.*)$/s)?.slice(1) ?? [arg]);
   const flags: Environment = {};
   for (let index = 0; index < words.length; index += 2) {
     const [flag, value] = words.slice(index);
-    if (!Object.hasOwn(FLAGS, flag)) throw new StartError(`Unknown option ${flag}. Try --help.`);
+    if (!Object.hasOwn(FLAGS, flag)) {
+      throw new StartError(`Unknown option ${shown(flag)}. Try --help.`);
+    }
     if (!value || value.startsWith("--")) throw new StartError(`${flag} needs a value.`);
     flags[FLAGS[flag]] = value;
   }

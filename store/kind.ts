@@ -19,10 +19,14 @@ export interface Kind<T> {
   kept: (value: T) => number;
   /** Extra ms granted at each write, so that a use need not write again until they have passed. */
   grace?: number;
+  /** What `kept` gives for every value, so that a renewal need not read a record that is not due. */
+  lifetime?: number;
+  /** Whether all who read a record share one frozen value, which suits long ones that rarely change. */
+  shared?: boolean;
 }
 
 /** The lifetime of a record that is kept for a year after its last use. */
-export const YEARLY = { kept: (): number => YEAR, grace: DAY };
+export const YEARLY = { kept: (): number => YEAR, lifetime: YEAR, grace: DAY };
 
 /** Returns the format in which this release writes a kind. */
 export function formatOf<T>({ upgrades = [] }: Kind<T>): number {
@@ -31,10 +35,13 @@ export function formatOf<T>({ upgrades = [] }: Kind<T>): number {
 
 /** Wraps a value, with its format's number, for storing. */
 export function encode<T>(kind: Kind<T>, value: T, now: number): Content {
-  return {
-    text: JSON.stringify({ format: formatOf(kind), value }),
-    expires: now + kind.kept(value) + (kind.grace ?? 0),
-  };
+  const text = JSON.stringify({ format: formatOf(kind), value });
+  return { text, expires: expiryOf(kind, value, now) };
+}
+
+/** Returns when a value that is written or renewed now will expire. */
+export function expiryOf<T>(kind: Kind<T>, value: T, now: number): number {
+  return now + kind.kept(value) + (kind.grace ?? 0);
 }
 
 /** Unwraps and upgrades a stored value, unless it has expired, which a database may notice late. */
@@ -45,4 +52,9 @@ export function decode<T>(kind: Kind<T>, entry: Entry | undefined, now: number):
   const steps = kind.upgrades?.slice(format - 1) ?? [];
   const current = steps.reduce((older, upgrade) => upgrade(older as never), value) as T;
   return kind.completed?.(current) ?? current;
+}
+
+/** Tells by its first characters whether an entry was written by a later release. */
+export function isNewer<T>(kind: Kind<T>, { text }: Entry): boolean {
+  return Number(text.match(/^\{"format":(\d+)/)?.[1]) > formatOf(kind);
 }

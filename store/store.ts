@@ -1,8 +1,12 @@
-import { DAY } from "../game/days.ts";
-import type { Backend, Entry, Key, Slice } from "./backends/backend.ts";
+import { setImmediate } from "node:timers/promises";
+import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backends/backend.ts";
+import { nameOf } from "./backends/names.ts";
 import { Draft } from "./draft.ts";
 import { NewerFormat, StoreFailure } from "./errors.ts";
-import { decode, type Kind } from "./kind.ts";
+import { Flights } from "./flights.ts";
+import { decode, expiryOf, isNewer, type Kind } from "./kind.ts";
+import { PROBES, roomFor } from "./probe.ts";
+import { SharedReads } from "./shared.ts";
 
 /** A record and the ids that it is stored under. */
 export interface Listed<T> {
@@ -12,20 +16,30 @@ export interface Listed<T> {
 
 const MOST_ATTEMPTS = 50;
 const PAGE = 200;
-const PROBES: Kind<number> = { name: "probes", kept: () => DAY };
+const CLEARED_AT_ONCE = 4;
 
 /** Typed, versioned and expiring records on a back end, whose errors become a `StoreFailure`. */
 export class Store {
   readonly now: () => number;
   readonly #backend: Backend;
+  readonly #shared: SharedReads;
+  readonly #renewals = new Flights<boolean>();
+  #roomLacking = 0;
 
   constructor(backend: Backend, now: () => number) {
     this.#backend = backend;
     this.now = now;
+    this.#shared = new SharedReads({ get: this.#get, peek: this.#peek, now });
   }
 
   async read<T>(kind: Kind<T>, ids: Key): Promise<T | undefined> {
+    if (kind.shared) return this.#shared.read(kind, [kind.name, ...ids]);
     return decode(kind, await this.#get([kind.name, ...ids]), this.now());
+  }
+
+  /** Tells whether a record is there, without reading it. */
+  async has<T>(kind: Kind<T>, ids: Key): Promise<boolean> {
+    return ((await this.#peek([kind.name, ...ids]))?.expires ?? 0) > this.now();
   }
 
   /** Reads a record for a list of many, in which one from a newer release is passed over. */
@@ -45,6 +59,8 @@ export class Store {
       listed.push(...entries.flatMap((entry) => this.#listed(kind, entry)));
       if (entries.length < page.limit) break;
       after = entries.at(-1)!.key;
+      // SQLite answers at once, so a long list would otherwise keep every other request waiting.
+      if (listed.length < limit) await setImmediate();
     }
     return listed;
   }
@@ -55,52 +71,100 @@ export class Store {
       const draft = new Draft(this.#get, this.now);
       const result = await work(draft);
       if (draft.writes.length === 0) return result;
-      if (await failing(() => this.#backend.commit(draft.checks, draft.writes))) return result;
+      if (await this.#commit(draft.checks, draft.writes)) return result;
     }
     throw new StoreFailure("too many changes at once to one record");
   }
 
+  /** Removes all records below a prefix, a few at a time, but for those from a newer release. */
+  async clear<T>(kind: Kind<T>, prefix: Key): Promise<void> {
+    const page: Slice = { limit: CLEARED_AT_ONCE };
+    for (;;) {
+      const entries = await failing(() => this.#backend.list([kind.name, ...prefix], page));
+      if (entries.length === 0) return;
+      const known = entries.filter((entry) => !isNewer(kind, entry));
+      const removals = known.map(({ key }) => ({ key }));
+      if (known.length === 0 || await this.#commit(known, removals)) {
+        page.after = entries.at(-1)!.key;
+      }
+    }
+  }
+
   /** Reads a record that is in use, and renews it. */
   async use<T>(kind: Kind<T>, ids: Key): Promise<T | undefined> {
-    return (await this.#readAndRenew(kind, ids)).value;
+    const entry = await this.#get([kind.name, ...ids]);
+    const value = decode(kind, entry, this.now());
+    if (value !== undefined && this.#isDue(entry!, kind.kept(value))) {
+      await this.renew(kind, ids).catch(() => {});
+    }
+    return value;
   }
 
   /** Gives a record a full lifetime again if its grace has run out, and tells whether it did. */
-  async renew<T>(kind: Kind<T>, ids: Key): Promise<boolean> {
-    return (await this.#readAndRenew(kind, ids)).renewed;
+  renew<T>(kind: Kind<T>, ids: Key): Promise<boolean> {
+    const key = [kind.name, ...ids];
+    return this.#renewals.join(nameOf(key), () => this.#renewIfDue(kind, key));
   }
 
   watch<T>(kind: Kind<T>, ids: Key, changed: () => void): () => void {
     return this.#backend.watch([kind.name, ...ids], changed);
   }
 
-  /** Writes a small record, since a full, locked or read-only database can still be read. */
-  probe(): Promise<void> {
-    return this.change((draft) => draft.put(PROBES, ["last"], this.now()));
+  /** Writes a record, as long as any that has failed since, for a nearly full disk takes short ones. */
+  async probe(): Promise<void> {
+    const room = this.#roomLacking;
+    await this.change(async (draft) => {
+      // KV frees a long record that is written over only if it was read first.
+      if (room > 0) await draft.read(PROBES, ["room"]);
+      draft.put(PROBES, [room > 0 ? "room" : "last"], String(this.now()).padEnd(room));
+    });
+    if (room > 0) await this.clear(PROBES, []);
+    if (this.#roomLacking === room) this.#roomLacking = 0;
   }
 
   async sweep(): Promise<void> {
     await failing(() => this.#backend.sweep?.(this.now()));
   }
 
-  close(): void {
-    this.#backend.close();
+  /** Wipes what the database still holds of removed records, as far as it lets that be done. */
+  async scrub(): Promise<void> {
+    await failing(() => this.#backend.scrub?.());
+  }
+
+  close(): void | Promise<void> {
+    return this.#backend.close();
   }
 
   readonly #get = (key: Key): Promise<Entry | undefined> => failing(() => this.#backend.get(key));
 
-  async #readAndRenew<T>(kind: Kind<T>, ids: Key): Promise<{ value?: T; renewed: boolean }> {
-    const entry = await this.#get([kind.name, ...ids]);
-    const value = decode(kind, entry, this.now());
-    if (value === undefined || entry!.expires >= this.now() + kind.kept(value)) {
-      return { value, renewed: false };
+  readonly #peek = (key: Key): Promise<Head | undefined> =>
+    this.#backend.peek ? failing(() => this.#backend.peek!(key)) : this.#get(key);
+
+  async #commit(checks: Check[], writes: Write[]): Promise<boolean> {
+    for (const { key, content } of writes) if (!content) this.#shared.forget(key);
+    try {
+      return await this.#backend.commit(checks, writes);
+    } catch (error) {
+      if (writes[0].key[0] !== PROBES.name) {
+        this.#roomLacking = Math.max(this.#roomLacking, roomFor(writes));
+      }
+      throw new StoreFailure(error);
     }
-    const renewal = this.change(async (draft) => {
-      const current = await draft.read(kind, ids);
-      if (current !== undefined) draft.put(kind, ids, current);
-    });
+  }
+
+  #isDue(head: Head | undefined, lifetime: number): boolean {
+    return head !== undefined && head.expires < this.now() + lifetime;
+  }
+
+  // One try is enough: whoever has written the record meanwhile has renewed it too.
+  async #renewIfDue<T>(kind: Kind<T>, key: Key): Promise<boolean> {
+    if (kind.lifetime && !this.#isDue(await this.#peek(key), kind.lifetime)) return false;
+    const entry = await this.#get(key);
+    const value = decode(kind, entry, this.now());
+    if (!entry || value === undefined || !this.#isDue(entry, kind.kept(value))) return false;
+    const content = { text: entry.text, expires: expiryOf(kind, value, this.now()) };
     // What can still be read must still be shown, and the next use tries again.
-    return { value, renewed: await renewal.then(() => true, () => false) };
+    return await this.#commit([entry], [{ key, content }]).catch(() => false);
   }
 
   #listed<T>(kind: Kind<T>, entry: Entry): Listed<T>[] {

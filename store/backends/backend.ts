@@ -7,10 +7,15 @@ export interface Content {
   expires: number;
 }
 
-/** What a key holds, with a version that changes on every write. */
-export interface Entry extends Content {
-  key: Key;
+/** What is known of a key without its text: a version that changes on every write, and its end. */
+export interface Head {
   version: string;
+  expires: number;
+}
+
+/** What a key holds. */
+export interface Entry extends Content, Head {
+  key: Key;
 }
 
 /** The version that a key must still have, or none if it must be absent. */
@@ -35,15 +40,21 @@ export interface Slice {
 /** The little that the game needs from a database. */
 export interface Backend {
   get(key: Key): Promise<Entry | undefined>;
+  /** Reads a key without its text, where that is cheaper. */
+  peek?(key: Key): Promise<Head | undefined>;
+  /** Lists the entries below a prefix, or with an empty one, all of them going forward. */
   list(prefix: Key, range: Slice): Promise<Entry[]>;
   /**
-   * Makes all the writes durable if all the checks hold, and tells whether they did. The room that
-   * a long text took is freed at once if its key is checked, and otherwise when it expires.
+   * Makes all the writes durable if all the checks hold, and tells whether they did, also if the
+   * database's first answer is lost. The room that a long text took is freed at once if its key is
+   * checked, and otherwise when it expires.
    */
   commit(checks: Check[], writes: Write[]): Promise<boolean>;
   /** Calls back whenever the key may have changed, until the returned function is called. */
   watch(key: Key, changed: () => void): () => void;
   /** Removes what has expired, for a database that does not do so itself. */
   sweep?(now: number): Promise<void>;
-  close(): void;
+  /** Wipes the copies of removed records that lie outside them, such as in a journal. */
+  scrub?(): Promise<void>;
+  close(): void | Promise<void>;
 }

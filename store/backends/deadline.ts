@@ -1,4 +1,5 @@
 import type { Backend } from "./backend.ts";
+import type { Throttle } from "./throttle.ts";
 
 /** Settles as `work` does, or rejects with `late()` once the time is up; the work itself goes on. */
 export function within<T>(milliseconds: number, work: Promise<T>, late: () => Error): Promise<T> {
@@ -9,14 +10,18 @@ export function within<T>(milliseconds: number, work: Promise<T>, late: () => Er
 }
 
 /** Makes a back end fail when it does not answer in time, though a late commit may still apply. */
-export function withDeadline(backend: Backend, milliseconds: number): Backend {
+export function withDeadline(backend: Backend, milliseconds: number, throttle?: Throttle): Backend {
   const late = () => new Error(`no answer in ${milliseconds / 1000} seconds`);
+  const timely = <T>(call: () => Promise<T>) =>
+    within(milliseconds, throttle ? throttle.run(call) : call(), late);
   return {
-    get: (key) => within(milliseconds, backend.get(key), late),
-    list: (prefix, range) => within(milliseconds, backend.list(prefix, range), late),
-    commit: (checks, writes) => within(milliseconds, backend.commit(checks, writes), late),
+    get: (key) => timely(() => backend.get(key)),
+    peek: backend.peek && ((key) => timely(() => backend.peek!(key))),
+    list: (prefix, range) => timely(() => backend.list(prefix, range)),
+    commit: (checks, writes) => timely(() => backend.commit(checks, writes)),
     watch: (key, changed) => backend.watch(key, changed),
     sweep: backend.sweep?.bind(backend),
+    scrub: backend.scrub && (() => timely(() => backend.scrub!())),
     close: () => backend.close(),
   };
 }

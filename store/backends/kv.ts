@@ -1,11 +1,25 @@
-import type { Backend, Check, Content, Entry, Key, Slice, Write } from "./backend.ts";
-import { PART_BYTES, partKeys, type Parts, readParts, writeParts } from "./kv_parts.ts";
+import type { Backend, Check, Content, Entry, Head, Key, Slice, Write } from "./backend.ts";
+import {
+  adopt,
+  dropParts,
+  dropUnadopted,
+  type LooseParts,
+  PART_BYTES,
+  PART_KINDS,
+  partKeys,
+  type Parts,
+  readParts,
+  writeParts,
+} from "./kv_parts.ts";
+import { KvWatch, type Trust } from "./kv_watch.ts";
+import { nameOf } from "./names.ts";
 
 // Text is kept as UTF-8 bytes, because one emoji would double the size of a whole string.
 type Value = { expires: number } & ({ bytes: Uint8Array } | { parts: Parts });
 
-// Deploy does not promise that a watch sees another instance's writes.
-const POLL_MS = 2000;
+const RECEIPTS = "receipts";
+const RECEIPT_MS = 60 * 60 * 1000;
+const OWN_KINDS = [...PART_KINDS, RECEIPTS];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -14,6 +28,7 @@ const decoder = new TextDecoder();
 export class KvBackend implements Backend {
   readonly #kv: Deno.Kv;
   readonly #now: () => number;
+  readonly #trust: Trust = { missedAt: -Infinity };
 
   constructor(kv: Deno.Kv, now: () => number) {
     this.#kv = kv;
@@ -24,77 +39,107 @@ export class KvBackend implements Backend {
     return this.#entryOf(await this.#kv.get<Value>(key));
   }
 
-  async list(prefix: Key, { limit, reverse, after }: Slice): Promise<Entry[]> {
-    const rest = after && (reverse ? { end: after } : { start: [...after, ""] });
-    const found = await Array.fromAsync(
-      this.#kv.list<Value>({ prefix, ...rest }, { limit, reverse }),
-    );
+  async peek(key: Key): Promise<Head | undefined> {
+    const { value, versionstamp } = await this.#kv.get<Value>(key);
+    return value ? headOf(value, versionstamp) : undefined;
+  }
+
+  async list(prefix: Key, slice: Slice): Promise<Entry[]> {
+    const found = await this.#stored(prefix, slice);
     const entries = await Promise.all(found.map((stored) => this.#entryOf(stored)));
     return entries.filter((entry) => entry !== undefined);
   }
 
   async commit(checks: Check[], writes: Write[]): Promise<boolean> {
-    const operation = this.#kv.atomic();
-    for (const { key, version } of checks) {
-      const [versionstamp = null, id, count] = version?.split(" ") ?? [];
-      operation.check({ key, versionstamp });
-      const replaced = id && writes.some((write) => write.key.join("/") === key.join("/"));
-      if (replaced) partKeys({ id, count: Number(count) }).forEach((key) => operation.delete(key));
-    }
-    const spread: Parts[] = [];
+    const operation = this.#checking(checks, writes);
+    const spread: LooseParts[] = [];
     for (const { key, content } of writes) {
       if (content) operation.set(key, await this.#valueOf(content, spread), this.#expiry(content));
       else operation.delete(key);
     }
-    const { ok } = await operation.commit();
-    if (!ok) await Promise.all(spread.flatMap(partKeys).map((key) => this.#kv.delete(key)));
-    return ok;
+    for (const parts of spread) adopt(operation, parts);
+    const applied = await this.#commitOnce(operation);
+    if (!applied) await Promise.all(spread.map((parts) => dropParts(this.#kv, parts)));
+    return applied;
   }
 
   watch(key: Key, changed: () => void): () => void {
-    const reader = this.#kv.watch([key]).getReader();
-    const poll = setInterval(changed, POLL_MS);
-    const follow = async (): Promise<void> => {
-      while (!(await reader.read()).done) changed();
-    };
-    // If the watch breaks, the poll carries on.
-    follow().catch(() => {});
-    return () => {
-      clearInterval(poll);
-      reader.cancel().catch(() => {});
-    };
+    const watch = new KvWatch(this.#kv, key, changed, this.#trust);
+    return () => watch.end();
+  }
+
+  sweep(): Promise<void> {
+    return dropUnadopted(this.#kv);
+  }
+
+  scrub(): Promise<void> {
+    return dropUnadopted(this.#kv);
   }
 
   close(): void {
     this.#kv.close();
   }
 
+  // KV's client sends a commit again if its answer is lost, so a failed check may be its own write.
+  async #commitOnce(operation: Deno.AtomicOperation): Promise<boolean> {
+    const key = [RECEIPTS, crypto.randomUUID()];
+    operation.check({ key, versionstamp: null }).set(key, true, { expireIn: RECEIPT_MS });
+    // An answer that breaks off half-way is the one loss that the client does not mend by itself.
+    const { ok } = await operation.commit().catch(() => operation.commit());
+    return ok || (await this.#kv.get(key)).value === true;
+  }
+
+  #checking(checks: Check[], writes: Write[]): Deno.AtomicOperation {
+    const operation = this.#kv.atomic();
+    for (const { key, version } of checks) {
+      const [versionstamp = null, id, count] = version?.split(" ") ?? [];
+      operation.check({ key, versionstamp });
+      const replaced = id && writes.some((write) => nameOf(write.key) === nameOf(key));
+      if (replaced) partKeys({ id, count: Number(count) }).forEach((key) => operation.delete(key));
+    }
+    return operation;
+  }
+
+  // A list of everything leaps over the keys that hold no record; `true` sorts after any text.
+  async #stored(prefix: Key, slice: Slice, from?: Deno.KvKey): Promise<Deno.KvEntry<Value>[]> {
+    const { limit, reverse, after } = slice;
+    const rest = after && (reverse ? { end: after } : { start: [...after, ""] });
+    const selector = { prefix, ...from ? { start: from } : rest };
+    const found = await Array.fromAsync(this.#kv.list<Value>(selector, { limit, reverse }));
+    const own = found.findIndex(({ key }) => OWN_KINDS.includes(key[0] as string));
+    if (own < 0) return found;
+    const beyond = await this.#stored(prefix, { limit: limit - own }, [found[own].key[0], true]);
+    return [...found.slice(0, own), ...beyond];
+  }
+
   #expiry({ expires }: Content): { expireIn: number } {
     return { expireIn: Math.max(1, expires - this.#now()) };
   }
 
-  async #valueOf(content: Content, spread: Parts[]): Promise<Value> {
+  async #valueOf(content: Content, spread: LooseParts[]): Promise<Value> {
     const bytes = encoder.encode(content.text);
     if (bytes.length <= PART_BYTES) return { expires: content.expires, bytes };
-    const parts = await writeParts(this.#kv, bytes, this.#expiry(content).expireIn);
-    spread.push(parts);
-    return { expires: content.expires, parts };
+    const loose = await writeParts(this.#kv, bytes, this.#expiry(content).expireIn);
+    spread.push(loose);
+    return { expires: content.expires, parts: { id: loose.id, count: loose.count } };
   }
 
-  // A long entry's version names its parts, so that the commit which replaces it can remove them.
   async #entryOf(stored: Deno.KvEntryMaybe<Value>): Promise<Entry | undefined> {
     const { value, versionstamp } = stored;
     if (value === null) return;
-    const head = { key: stored.key as Key, expires: value.expires };
-    if ("bytes" in value) {
-      return { ...head, version: versionstamp!, text: decoder.decode(value.bytes) };
-    }
-    const version = `${versionstamp} ${value.parts.id} ${value.parts.count}`;
+    const head = { key: stored.key as Key, ...headOf(value, versionstamp!) };
+    if ("bytes" in value) return { ...head, text: decoder.decode(value.bytes) };
     const text = await readParts(this.#kv, value.parts);
-    if (text !== undefined) return { ...head, version, text };
+    if (text !== undefined) return { ...head, text };
     const again = await this.#kv.get<Value>(stored.key);
     if (again.versionstamp !== versionstamp) return this.#entryOf(again);
     // KV has expired the parts first. The version is still needed to write over what is left.
-    return { ...head, version, text: "", expires: 0 };
+    return { ...head, text: "", expires: 0 };
   }
+}
+
+// A long entry's version names its parts, so that the commit which replaces it can remove them.
+function headOf(value: Value, versionstamp: string): Head {
+  const parts = "parts" in value ? ` ${value.parts.id} ${value.parts.count}` : "";
+  return { version: versionstamp + parts, expires: value.expires };
 }

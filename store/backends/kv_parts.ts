@@ -4,15 +4,30 @@ export interface Parts {
   count: number;
 }
 
+/** Parts that no record points to yet, with the versionstamp of the note that says so. */
+export interface LooseParts extends Parts {
+  noted: string;
+}
+
+const [PARTS, LOOSE] = ["parts", "loose-parts"];
+
+/** The first parts of the keys that hold parts, and the notes of loose ones. */
+export const PART_KINDS: string[] = [PARTS, LOOSE];
+
 /** The most bytes kept in one value, leaving room under KV's 64 KiB for its wrapping. */
 export const PART_BYTES = 65_000;
 
 // KV takes 800 KiB in one commit, and reads 10 keys at once.
 const PARTS_AT_ONCE = 10;
 
-/** Stores bytes under fresh keys, which nothing points to until the caller's own commit. */
-export async function writeParts(kv: Deno.Kv, bytes: Uint8Array, expireIn: number): Promise<Parts> {
+/** Stores bytes under fresh keys, after a note by which they are found if no commit adopts them. */
+export async function writeParts(
+  kv: Deno.Kv,
+  bytes: Uint8Array,
+  expireIn: number,
+): Promise<LooseParts> {
   const parts = { id: crypto.randomUUID(), count: Math.ceil(bytes.length / PART_BYTES) };
+  const { versionstamp: noted } = await kv.set([LOOSE, parts.id], parts, { expireIn });
   for (const keys of batches(parts)) {
     const operation = kv.atomic();
     for (const key of keys) {
@@ -21,7 +36,24 @@ export async function writeParts(kv: Deno.Kv, bytes: Uint8Array, expireIn: numbe
     }
     await operation.commit();
   }
-  return parts;
+  return { ...parts, noted };
+}
+
+/** Has a commit take loose parts for its own, and fail if they have been dropped meanwhile. */
+export function adopt(operation: Deno.AtomicOperation, { id, noted }: LooseParts): void {
+  operation.check({ key: [LOOSE, id], versionstamp: noted }).delete([LOOSE, id]);
+}
+
+/** Removes parts that their commit has not adopted and never will. */
+export async function dropParts(kv: Deno.Kv, parts: Parts): Promise<void> {
+  await removal(kv, parts).delete([LOOSE, parts.id]).commit();
+}
+
+/** Removes all loose parts, as a crash leaves them; a writer who still lives then tries again. */
+export async function dropUnadopted(kv: Deno.Kv): Promise<void> {
+  for await (const note of kv.list<Parts>({ prefix: [LOOSE] })) {
+    await removal(kv, note.value).check(note).delete(note.key).commit();
+  }
 }
 
 /** Reads the parts back as text, or nothing if they have been replaced meanwhile. */
@@ -33,7 +65,11 @@ export async function readParts(kv: Deno.Kv, parts: Parts): Promise<string | und
 
 /** Lists the keys that the parts are stored under. */
 export function partKeys({ id, count }: Parts): [string, string, number][] {
-  return Array.from({ length: count }, (_, index) => ["parts", id, index]);
+  return Array.from({ length: count }, (_, index) => [PARTS, id, index]);
+}
+
+function removal(kv: Deno.Kv, parts: Parts): Deno.AtomicOperation {
+  return partKeys(parts).reduce((operation, key) => operation.delete(key), kv.atomic());
 }
 
 function batches(parts: Parts): [string, string, number][][] {

@@ -1,29 +1,32 @@
 import type { Backend } from "./backend.ts";
 import { withDeadline } from "./deadline.ts";
 import { KvBackend } from "./kv.ts";
+import { fileOf, isAddress, isKv, isPostgres } from "./location.ts";
 import { SqliteBackend } from "./sqlite.ts";
+import { Throttle } from "./throttle.ts";
 
-// KV queues every call behind one that waits for a lock or a connection.
-const KV_DEADLINE_MS = 8000;
+const DEADLINE_MS = 8000;
 
-/** Opens the database at a location: `kv`, `kv:PATH`, or the path of a SQLite file. */
+/** Opens the database at a location: `postgres://…`, `kv`, `kv:PATH`, or a SQLite file's path. */
 export async function openBackend(location: string, now: () => number): Promise<Backend> {
-  if (location === "kv") return openKv(undefined, now);
-  const path = location.replace(/^kv:/, "");
-  if (!/^https?:/.test(path)) {
-    await Deno.mkdir(path.replace(/[^/\\]*$/, "") || ".", { recursive: true });
-  }
-  if (isKv(location)) return openKv(path, now);
-  // Imported here so that a host on Deno KV never needs SQLite.
+  const file = fileOf(location);
+  if (file) await Deno.mkdir(file.replace(/[^/\\]*$/, "") || ".", { recursive: true });
+  if (isKv(location)) return openKv(location.slice("kv:".length) || undefined, now);
+  if (isPostgres(location)) return openPostgres(location);
+  if (isAddress(location)) throw new Error("an address must begin with postgres://");
+  // Each driver is imported here, so that a host needs only its own.
   const { openSqliteFile } = await import("./sqlite_file.ts");
-  return new SqliteBackend(openSqliteFile(path));
-}
-
-/** Tells whether a location names Deno KV. */
-export function isKv(location: string): boolean {
-  return /^kv(:|$)/.test(location);
+  return new SqliteBackend(openSqliteFile(location));
 }
 
 async function openKv(path: string | undefined, now: () => number): Promise<Backend> {
-  return withDeadline(new KvBackend(await Deno.openKv(path), now), KV_DEADLINE_MS);
+  const backend = new KvBackend(await Deno.openKv(path), now);
+  return withDeadline(backend, DEADLINE_MS, new Throttle(DEADLINE_MS));
+}
+
+async function openPostgres(address: string): Promise<Backend> {
+  if (!isAddress(address)) throw new Error("an address must begin with postgres://");
+  const { PostgresBackend } = await import("./postgres.ts");
+  const { Connections } = await import("./postgres_pool.ts");
+  return withDeadline(new PostgresBackend(await Connections.open(address)), DEADLINE_MS);
 }

@@ -1,11 +1,13 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import type { Backend, Check, Entry, Key, Slice, Write } from "./backend.ts";
+import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backend.ts";
+import { rangeOf } from "./names.ts";
 import { Recent } from "./recent.ts";
+import { Watchers } from "./watchers.ts";
 
 // A new key starts at a random version, so that a removed and re-made key fails an old check.
 const SQL = {
   get: "SELECT version, expires, text FROM records WHERE key = ?",
-  version: "SELECT version FROM records WHERE key = ?",
+  head: "SELECT version, expires FROM records WHERE key = ?",
   forward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key LIMIT ?",
   backward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key DESC LIMIT ?",
   put: `INSERT INTO records VALUES (?, random() & 0x3fffffff, ?, ?) ON CONFLICT DO UPDATE
@@ -36,7 +38,7 @@ interface Waiting extends PromiseWithResolvers<boolean> {
 export class SqliteBackend implements Backend {
   readonly #database: DatabaseSync;
   readonly #sql: Record<keyof typeof SQL, StatementSync>;
-  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #watchers = new Watchers();
   readonly #recent = new Recent();
   #othersWrites: unknown;
   #inTurn = false;
@@ -58,12 +60,14 @@ export class SqliteBackend implements Backend {
     return Promise.resolve(row && entryOf(key, row));
   }
 
-  list(prefix: Key, { limit, reverse, after }: Slice): Promise<Entry[]> {
-    // "0" is the character after "/".
-    const [low, high] = [`${prefix.join("/")}/`, `${prefix.join("/")}0`];
-    const rows = reverse
-      ? this.#sql.backward.all(low, after?.join("/") ?? high, limit)
-      : this.#sql.forward.all(after?.join("/") ?? low, high, limit);
+  peek(key: Key): Promise<Head | undefined> {
+    const row = this.#sql.head.get(key.join("/")) as Row | undefined;
+    return Promise.resolve(row && { version: String(row.version), expires: row.expires });
+  }
+
+  list(prefix: Key, slice: Slice): Promise<Entry[]> {
+    const statement = slice.reverse ? this.#sql.backward : this.#sql.forward;
+    const rows = statement.all(...rangeOf(prefix, slice), slice.limit);
     return Promise.resolve((rows as unknown as Row[]).map((r) => entryOf(r.key.split("/"), r)));
   }
 
@@ -75,12 +79,7 @@ export class SqliteBackend implements Backend {
   }
 
   watch(key: Key, changed: () => void): () => void {
-    const name = key.join("/");
-    const watchers = this.#watchers.get(name) ?? new Set();
-    this.#watchers.set(name, watchers.add(changed));
-    return () => {
-      if (watchers.delete(changed) && watchers.size === 0) this.#watchers.delete(name);
-    };
+    return this.#watchers.add(key.join("/"), changed);
   }
 
   async sweep(now: number): Promise<void> {
@@ -91,10 +90,24 @@ export class SqliteBackend implements Backend {
     }
   }
 
+  scrub(): Promise<void> {
+    this.#recent.clear();
+    this.#emptyJournal();
+    return Promise.resolve();
+  }
+
   close(): void {
     this.#flush();
     this.#closed = true;
     this.#database.close();
+  }
+
+  #emptyJournal(): void {
+    try {
+      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // What is left is written over by the commits to come.
+    }
   }
 
   #beginTurn(): void {
@@ -118,6 +131,8 @@ export class SqliteBackend implements Backend {
     } catch (error) {
       this.#recent.clear();
       for (const commit of batch) commit.reject(error);
+      // On a full disk, the journal may hold the very room that is lacking.
+      if (/full/.test(String(error))) this.#emptyJournal();
     }
   }
 
@@ -146,7 +161,7 @@ export class SqliteBackend implements Backend {
       return true;
     }
     const holds = ({ key, version }: Check) =>
-      this.#sql.version.get(key.join("/"))?.version?.toString() === version;
+      this.#sql.head.get(key.join("/"))?.version?.toString() === version;
     if (!checks.every(holds)) return false;
     for (const { key, content } of writes) {
       this.#recent.set(key.join("/"), undefined);
@@ -169,7 +184,7 @@ export class SqliteBackend implements Backend {
   #announce({ resolve, writes }: Waiting, applied: boolean): void {
     resolve(applied);
     if (!applied || this.#watchers.size === 0) return;
-    for (const { key } of writes) this.#watchers.get(key.join("/"))?.forEach((call) => call());
+    for (const { key } of writes) this.#watchers.tell(key.join("/"));
   }
 }
 

@@ -1,5 +1,9 @@
 import { DatabaseSync } from "node:sqlite";
 
+/** The size at which the write-ahead log is emptied, and to which it is cut back. */
+export const JOURNAL_BYTES = 4 * 1024 * 1024;
+
+const PAGE_BYTES = 4096;
 const SCHEMA_VERSION = 1;
 
 // `expires` has no index: it changes with every pick, and the sweep can afford a scan.
@@ -22,8 +26,9 @@ export function openSqliteFile(path: string): DatabaseSync {
     const version = Number(database.prepare("PRAGMA user_version").get()!.user_version);
     if (version > SCHEMA_VERSION) throw new Error("it was written by a newer version of Flipside");
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    // A checkpoint stalls every request, and a rarer one copies a busy game only once.
-    database.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 10000");
+    database.exec("PRAGMA cache_size = -16000; PRAGMA secure_delete = ON");
+    database.exec(`PRAGMA wal_autocheckpoint = ${JOURNAL_BYTES / PAGE_BYTES}`);
+    database.exec(`PRAGMA journal_size_limit = ${JOURNAL_BYTES}`);
     // Written every time, so that a file which can only be read fails here.
     database.exec(SCHEMA);
     return database;

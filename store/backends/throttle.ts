@@ -1,0 +1,62 @@
+const WIDTH = { least: 2, probing: 6, most: 64 };
+const PROOF_LASTS_MS = 1000;
+
+/**
+ * Lets only as many calls be under way as the database has lately been answering, because KV's
+ * client repeats a call without end, also one that has been given up on.
+ */
+export class Throttle {
+  readonly #patience: number;
+  readonly #waiting = new Set<() => void>();
+  #underWay = 0;
+  #width = WIDTH.least;
+  #answeredAt = -Infinity;
+  #sentAt = -Infinity;
+
+  /** `patience` is for how many ms a call waits to be sent, and how rarely a silence is probed. */
+  constructor(patience: number) {
+    this.#patience = patience;
+  }
+
+  async run<T>(call: () => Promise<T>): Promise<T> {
+    if (this.#hasRoom()) this.#underWay++;
+    else await this.#turn();
+    this.#sentAt = performance.now();
+    try {
+      return await call();
+    } finally {
+      this.#answered();
+    }
+  }
+
+  #hasRoom(): boolean {
+    const now = performance.now();
+    if (now - this.#answeredAt > PROOF_LASTS_MS) this.#width = WIDTH.least;
+    // The calls that are under way may be stuck on a dead connection, where a new one would not be.
+    const width = now - this.#sentAt > this.#patience ? WIDTH.probing : WIDTH.least;
+    return this.#underWay < Math.max(width, this.#width);
+  }
+
+  #turn(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const go = () => (clearTimeout(timer), resolve());
+      const timer = setTimeout(() => {
+        this.#waiting.delete(go);
+        reject(new Error("earlier calls have had no answer"));
+      }, this.#patience);
+      this.#waiting.add(go);
+    });
+  }
+
+  #answered(): void {
+    this.#underWay--;
+    this.#answeredAt = performance.now();
+    this.#width = Math.min(Math.max(this.#width + 1, this.#underWay + 1), WIDTH.most);
+    for (const go of this.#waiting) {
+      if (this.#underWay >= this.#width) break;
+      this.#waiting.delete(go);
+      this.#underWay++;
+      go();
+    }
+  }
+}

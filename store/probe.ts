@@ -1,0 +1,15 @@
+import { DAY } from "../game/days.ts";
+import type { Write } from "./backends/backend.ts";
+import type { Kind } from "./kind.ts";
+
+/** The one record that a health check writes. */
+export const PROBES: Kind<string> = { name: "probes", kept: () => DAY };
+
+const PAGE = 4096;
+const MOST_CHARACTERS = 1_000_000;
+
+/** Returns how long a probe must be to need the room that some writes did, each with its index. */
+export function roomFor(writes: Write[]): number {
+  const room = writes.reduce((sum, { content }) => sum + (content?.text.length ?? 0) + 2 * PAGE, 0);
+  return Math.min(room, MOST_CHARACTERS);
+}

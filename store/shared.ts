@@ -1,0 +1,51 @@
+import type { Entry, Head, Key } from "./backends/backend.ts";
+import { nameOf } from "./backends/names.ts";
+import { Cache } from "./cache.ts";
+import { Flights } from "./flights.ts";
+import { decode, type Kind } from "./kind.ts";
+
+const CHARACTERS = { worthKeeping: 16_000, inAll: 8_000_000 };
+
+interface Source {
+  get(key: Key): Promise<Entry | undefined>;
+  peek(key: Key): Promise<Head | undefined>;
+  now(): number;
+}
+
+/** Reads long records once for all who ask, frozen, and from then on checks only their versions. */
+export class SharedReads {
+  readonly #source: Source;
+  readonly #kept = new Cache<{ version: string; value: unknown }>(CHARACTERS.inAll);
+  readonly #flights = new Flights<unknown>();
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  read<T>(kind: Kind<T>, key: Key): Promise<T | undefined> {
+    return this.#flights.join(nameOf(key), () => this.#load(kind, key)) as Promise<T | undefined>;
+  }
+
+  forget(key: Key): void {
+    this.#kept.delete(nameOf(key));
+  }
+
+  async #load<T>(kind: Kind<T>, key: Key): Promise<unknown> {
+    const { get, peek, now } = this.#source;
+    const kept = this.#kept.get(nameOf(key));
+    const head = kept && await peek(key);
+    if (head && head.version === kept.version && head.expires > now()) return kept.value;
+    this.forget(key);
+    const entry = await get(key);
+    const value = frozen(decode(kind, entry, now()));
+    if (entry && entry.text.length >= CHARACTERS.worthKeeping) {
+      this.#kept.set(nameOf(key), { version: entry.version, value }, entry.text.length);
+    }
+    return value;
+  }
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
