@@ -16,7 +16,7 @@ function backendTest(name, test) {
       try {
         await test(backend);
       } finally {
-        backend.close();
+        await backend.close();
       }
     });
   }
@@ -46,6 +46,25 @@ backendTest("a list holds its prefix's keys alone, in pages both ways", async (b
     deepEqual(names(pages.flat()), reverse ? inside.toReversed() : inside);
   }
   deepEqual(names(await backend.list(A, { limit: 9 })), ["a/1", "a/2"]);
+});
+
+backendTest("a list with no prefix holds every record once, and nothing else", async (backend) => {
+  const keys = ["a", "m", "pb", "q", "s", "z"].map((kind) => [kind, "1"]);
+  for (const key of keys) await backend.commit([], [put(key, "x".repeat(200_000))]);
+  const listed = [];
+  for (let page = 0; page < 4; page++) {
+    listed.push(...await backend.list([], { limit: 2, after: listed.at(-1)?.key }));
+  }
+  deepEqual(listed.map(({ key }) => key), keys);
+});
+
+backendTest("a peek gives the version and the expiry that a read does", async (backend) => {
+  equal(await backend.peek(A), undefined);
+  for (const text of ["short", "long".repeat(50_000)]) {
+    await backend.commit([], [put(A, text)]);
+    const [head, entry] = [await backend.peek(A), await backend.get(A)];
+    deepEqual([head.version, head.expires], [entry.version, expires]);
+  }
 });
 
 backendTest("a commit writes everything if its checks hold, else nothing", async (backend) => {
@@ -123,9 +142,9 @@ for (const [kind, open] of Object.entries(BACKENDS)) {
     using folder = scratch();
     const first = await open(now, folder.path("file"));
     await first.commit([], [put(A, "kept")]);
-    first.close();
+    await first.close();
     const second = await open(now, folder.path("file"));
     equal((await second.get(A)).text, "kept");
-    second.close();
+    await second.close();
   });
 }

@@ -54,8 +54,10 @@ Deno.test("KV is told when to drop a record and each of its parts", async () => 
   const before = Date.now();
   await opened.set(LONG);
   const file = new DatabaseSync(folder.path("file"));
-  const dates = file.prepare("SELECT expiration_ms AS at FROM kv").all();
+  const dates = file.prepare("SELECT expiration_ms AS at FROM kv ORDER BY at").all();
   file.close();
+  const receipt = dates.shift();
+  ok(receipt.at > before && receipt.at < before + DAY);
   equal(dates.length, 5);
   ok(dates.every(({ at }) => at >= before + DAY && at <= Date.now() + DAY));
 });

@@ -1,6 +1,6 @@
 import { deepEqual, equal, rejects } from "node:assert/strict";
 import { DAY } from "../support/fakes.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { BACKENDS, siteTest, storeTest } from "../support/site.ts";
 
 const NUMBERS = { name: "numbers", kept: (days) => days * DAY };
 const idOf = (n) => [String(n).padStart(4, "0")];
@@ -55,10 +55,17 @@ storeTest("a long list passes over expired records, both ways", async (_, { stor
   deepEqual(values(await store.list(NUMBERS, [], range)), living.slice(-301, -1).reverse());
 });
 
-siteTest("the sweep removes from SQLite what has expired, and nothing else", async (_, site) => {
+async function sweeps(_, site) {
   await fill(site.store, Array.from({ length: 4500 }, (_, n) => n % 2 + 1));
   site.clock.advance(DAY);
   await site.store.sweep();
   const left = await site.backend.list(["numbers"], { limit: 9000 });
   deepEqual(left.map(({ text }) => JSON.parse(text).value), Array(2250).fill(2));
-});
+}
+
+// KV drops what has expired by itself.
+for (const backend of Object.keys(BACKENDS).filter((name) => name !== "kv")) {
+  siteTest(`the sweep removes what has expired, and nothing else (${backend})`, sweeps, {
+    backend,
+  });
+}

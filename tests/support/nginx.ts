@@ -13,13 +13,13 @@ export function freePort(): number {
   return listener.addr.port;
 }
 
-/** Starts nginx on loopback, with the `location` block of docs/hosting.md aimed at `appPort`. */
+/** Starts nginx on loopback, with the `location` block of docs/hosting.md aimed at some apps. */
 export async function startNginx(
   folder: Scratch,
   port: number,
-  appPort: number,
+  ...appPorts: number[]
 ): Promise<AsyncDisposable> {
-  await Deno.writeTextFile(folder.path("nginx.conf"), configuration(port, appPort));
+  await Deno.writeTextFile(folder.path("nginx.conf"), configuration(port, appPorts));
   const child = new Deno.Command("nginx", {
     args: ["-p", folder.path(), "-c", "nginx.conf", "-e", "stderr"],
     // Debian keeps it in a folder that only root has on the path.
@@ -34,7 +34,7 @@ export async function startNginx(
   };
 }
 
-function configuration(port: number, appPort: number): string {
+function configuration(port: number, appPorts: number[]): string {
   const docs = Deno.readTextFileSync(join(ROOT, "docs", "hosting.md"));
   const location = docs.match(/```nginx\n([^]*?)```/)?.[1];
   ok(location?.includes(DOCUMENTED_APP), `docs/hosting.md has no block for ${DOCUMENTED_APP}.`);
@@ -43,17 +43,20 @@ function configuration(port: number, appPort: number): string {
     http {
       access_log off;
       ${SPOOLS.map((spool) => `${spool}_temp_path ${spool};`).join(" ")}
+      upstream flipside { ${appPorts.map((app) => `server 127.0.0.1:${app};`).join(" ")} }
       server {
+        add_header X-Upstream $upstream_addr;
         listen 127.0.0.1:${port};
-        ${location!.replace(DOCUMENTED_APP, `127.0.0.1:${appPort}`)}
+        ${location!.replace(DOCUMENTED_APP, "flipside")}
       }
     }`;
 }
 
-async function listening(port: number): Promise<void> {
+/** Waits until something listens on a port on loopback. */
+export async function listening(port: number): Promise<void> {
   for (let tries = 0; tries < 100; tries++) {
     const connection = await Deno.connect({ hostname: "127.0.0.1", port }).catch(() => sleep(100));
     if (connection) return connection.close();
   }
-  throw new Error("nginx did not start.");
+  throw new Error(`Nothing listens on port ${port}.`);
 }

@@ -1,19 +1,27 @@
 import { createApp } from "../../routes/app.ts";
 import { loadAssets } from "../../routes/assets.ts";
 import { KvBackend } from "../../store/backends/kv.ts";
+import { openBackend } from "../../store/backends/open.ts";
 import { SqliteBackend } from "../../store/backends/sqlite.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
 import { GAMES } from "../../store/kinds.ts";
 import { Store } from "../../store/store.ts";
 import { FakeClock, seeded, settled } from "./fakes.ts";
+import { schemaAt } from "./postgres.ts";
 import { Visitor } from "./visitor.ts";
 
 const assets = await loadAssets();
+
+// Set by `deno task check:postgres` to the address of its scratch cluster.
+const POSTGRES = Deno.env.get("TEST_POSTGRES");
 
 /** Opens each kind of back end, in memory unless given a path. */
 export const BACKENDS = {
   sqlite: (_now, path = ":memory:") => new SqliteBackend(openSqliteFile(path)),
   kv: async (now, path = ":memory:") => new KvBackend(await Deno.openKv(path), now),
+  ...POSTGRES && {
+    postgres: async (now, path) => openBackend(await schemaAt(POSTGRES, path), now),
+  },
 };
 
 /** Builds the app with a fake clock and a seeded deal; `backend` is a kind's name or an open one. */
@@ -47,7 +55,7 @@ export async function openSite(options = {}) {
     async [Symbol.asyncDispose]() {
       closing.abort();
       await settled();
-      if (owned) store.close();
+      if (owned) await store.close();
     },
   };
 }

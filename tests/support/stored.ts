@@ -13,7 +13,7 @@ export async function storedGames(database: string, addresses: string[]): Promis
       return game;
     });
   } finally {
-    store.close();
+    await store.close();
   }
 }
 

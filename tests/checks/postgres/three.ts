@@ -1,0 +1,57 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { Client } from "../../support/client.ts";
+import { freePort, startNginx } from "../../support/nginx.ts";
+import { schemaAt } from "../../support/postgres.ts";
+import { boardIn, Recall } from "../../support/recall.ts";
+import { scratch } from "../../support/scratch.ts";
+import { Screen } from "../../support/screen.ts";
+import { startServer } from "../../support/server.ts";
+
+/** Declares a test on three processes that start at once, behind an nginx that asks each in turn. */
+function trial(name, test) {
+  Deno.test(name, async () => {
+    using folder = scratch();
+    await using open = new AsyncDisposableStack();
+    const [port, database] = [freePort(), await schemaAt(Deno.env.get("TEST_POSTGRES"))];
+    const origin = `http://127.0.0.1:${port}`;
+    const start = async () =>
+      open.use(await startServer(database, { env: { FLIPSIDE_ORIGIN: origin } }));
+    const servers = await Promise.all([start(), start(), start()]);
+    open.use(await startNginx(folder, port, ...servers.map(({ port }) => port)));
+    const screenOf = (viewer, path) => open.use(new Screen(viewer, `${path}/events`));
+    await test(() => new Client(origin), screenOf);
+    const asked = await Array.fromAsync({ length: 3 }, async () => {
+      return (await fetch(`${origin}/help`, { method: "HEAD" })).headers.get("x-upstream");
+    });
+    equal(new Set(asked).size, 3);
+    for (const server of servers) deepEqual(await server.stop(), { code: 0, log: "" });
+  });
+}
+
+function showing({ phase, turn }) {
+  return new RegExp(`<form id="board"(?=[^>]* data-phase="${phase}")(?=[^>]* data-turn="${turn}")`);
+}
+
+trial(
+  "a room plays to its end on three processes, live on every screen",
+  async (visit, screenOf) => {
+    const players = [visit(), visit(), visit()];
+    const setup = { mode: "custom", pairs: 8, online: "on", players: 3, pause: "manual" };
+    const room = await players[0].create("/games", setup);
+    const screens = players.map((player) => screenOf(player, room));
+    for (const guest of players.slice(1)) await guest.create(`${room}/seats`, { name: "Guest" });
+    const recall = new Recall();
+    for (let board = boardIn(await players[0].get(room));;) {
+      for (const screen of screens) await screen.shows(showing(board));
+      if (board.phase === "over") break;
+      const mover = players[screens[0].view.match(/ data-active="(\d+)"/)[1] - 1];
+      recall.see(board);
+      board = board.phase === "pause"
+        ? await mover.act(room, "ticks", { now: "on" })
+        : await mover.act(room, "flips", { card: recall.choose(board), turn: board.turn });
+    }
+    for (const player of players) {
+      equal(JSON.parse(await player.get("/me/data.json")).results.length, 1);
+    }
+  },
+);
