@@ -2,12 +2,13 @@ const FORMS = {
   super: byPlainForm("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"),
   sub: byPlainForm("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"),
 };
+const LONGEST = 20;
 
 /** Text at a position such as `superscript` or `sub` in Unicode's forms, so that 10² is not 102. */
 export function raised(text: string, position: string = ""): string {
   const forms = position.startsWith("sup") ? FORMS.super : position.startsWith("sub") && FORMS.sub;
   // An ending, as in 1st, reads well on the line.
-  if (!forms || /\p{L}{2}/u.test(text)) return text;
+  if (!forms || text.length > LONGEST || /\p{L}{2}/u.test(text)) return text;
   const small = [...text].map((letter) => letter.trim() ? forms.get(letter) : letter);
   return small.every(Boolean) ? small.join("") : text;
 }

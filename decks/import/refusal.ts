@@ -9,6 +9,7 @@ export interface FileRefusal {
     | "locked-file"
     | "old-office"
     | "other-h5p"
+    | "newer-anki"
     | "newer-archive";
 }
 

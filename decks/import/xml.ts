@@ -17,14 +17,17 @@ export interface Visitors {
 
 const MOST_DEPTH = 200;
 const MOST_ATTRIBUTES = 1000;
-const MOST_NODES = 600_000;
+const MOST_NODES = 300_000;
+const MOST_BYTES_BETWEEN_TAGS = 4 * 1024 * 1024;
 
 /** Streams an archive's XML file past the visitors; a declared entity is never expanded. */
 export async function readXml(zip: Zip, path: string, visitors: Visitors): Promise<void> {
   zip.spendMarkup(zip.size(path));
-  const parser = new Parser(new Walker(visitors), { xmlMode: true });
+  const walker = new Walker(visitors);
+  const parser = new Parser(walker, { xmlMode: true });
   let decoder: TextDecoder | undefined;
   await zip.stream(path, (chunk) => {
+    walker.expect(chunk.length);
     decoder ??= new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[chunk[0]] ?? "utf-8");
     parser.write(decoder.decode(chunk, { stream: true }));
   });
@@ -65,8 +68,15 @@ class Walker {
   private depth = 0;
   private nodes = 0;
   private attributes = 0;
+  private bytesSinceTag = 0;
 
   constructor(private readonly visitors: Visitors) {}
+
+  /** Counts what is about to be parsed, since the parser keeps all of a tag until it ends. */
+  expect(bytes: number): void {
+    this.bytesSinceTag += bytes;
+    if (this.bytesSinceTag > MOST_BYTES_BETWEEN_TAGS) throw new Refused("too-much-text");
+  }
 
   onattribute(): void {
     if (++this.attributes > MOST_ATTRIBUTES) throw new Refused("damaged-file");
@@ -75,7 +85,7 @@ class Walker {
   onopentag(tag: string, prefixed: Record<string, string>): void {
     if (++this.depth > MOST_DEPTH) throw new Refused("damaged-file");
     if (this.open.length) this.nodes += this.attributes;
-    this.attributes = 0;
+    this.attributes = this.bytesSinceTag = 0;
     const name = local(tag);
     const attributes: Element["attributes"] = {};
     for (const key in prefixed) attributes[local(key)] ??= prefixed[key];

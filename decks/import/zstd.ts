@@ -1,10 +1,15 @@
 import { Buffer } from "node:buffer";
 import zlib from "node:zlib";
-import { allowance } from "./refusal.ts";
+import { allowance, Refused } from "./refusal.ts";
 
 /** Unpacks Zstandard a small piece at a time, and no further than is read. */
 export function unzstd(packed: Uint8Array): AsyncIterable<Uint8Array> {
-  return zlib.createZstdDecompress().end(packed);
+  try {
+    return zlib.createZstdDecompress().end(packed);
+  } catch {
+    // Older versions of Deno have the function, but no decoder behind it.
+    throw new Refused("newer-anki");
+  }
 }
 
 /** Unpacks Zstandard whole, and refuses it once it passes `most` bytes or a shared allowance. */

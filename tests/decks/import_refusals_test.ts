@@ -51,6 +51,7 @@ Deno.test("too much markup, JSON, cells or text is refused", async () => {
   const files: Openable[] = [
     { ...WORDS, "word/document.xml": stated(CONTENT_LIMITS.markup) },
     { "deck.json": stated(CONTENT_LIMITS.json) },
+    docxParts(`<w:p a="${"a".repeat(5 * MIB)}"/>`),
     repeated("a", CONTENT_LIMITS.cells / 100),
     repeated("a".repeat(1000), CONTENT_LIMITS.characters / 50_000),
   ];
