@@ -54,6 +54,23 @@ browserTest(
   },
 );
 
+browserTest("a pair that flies to its pile takes no tap from the card below", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(() =>
+    addEventListener("animationstart", ({ target }) => {
+      if (target.matches(".pile i")) target.getAnimations()[0]?.pause();
+    })
+  );
+  const [pair] = await tab.deal({ mode: "custom", pause: 0.2 });
+  await tab.turn(pair);
+  const hit = await tab.page.locator(".pile i").evaluate((card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const below = document.elementFromPoint(x + width / 2, y + height / 2);
+    return below === card ? "the pair" : "what lies below";
+  });
+  equal(hit, "what lies below");
+});
+
 browserTest("each of 200 cards has an edge, and Memorama's backs need no font", async (open) => {
   const tab = await open(STILL);
   await tab.deal({ mode: "custom", pairs: 100 });

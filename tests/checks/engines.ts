@@ -11,6 +11,13 @@ const [shots] = Deno.args;
 const WATCH = `(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"]
   .forEach((type) => addEventListener(type, (event) => faults.push(event.message ?? type))))`;
 
+// A page takes no press in its first moments.
+function arrived(browser: Browser): Promise<unknown> {
+  const ready = `!!document.querySelector(".scripted") &&
+    getComputedStyle(document.body).pointerEvents !== "none"`;
+  return eventually("the page", () => browser.evaluate(ready));
+}
+
 function boardWhen(browser: Browser, ready: (board: Board) => boolean): Promise<Board> {
   return eventually("the board", async () => {
     const html = await browser.evaluate(`document.querySelector("#board").outerHTML`);
@@ -22,7 +29,7 @@ function boardWhen(browser: Browser, ready: (board: Board) => boolean): Promise<
 async function play(browser: Browser, snap: (moment: string) => Promise<void>): Promise<Board> {
   const recall = new Recall();
   let board = await boardWhen(browser, ({ phase }) => phase === "first");
-  await eventually("the script", () => browser.evaluate(`!!document.querySelector(".scripted")`));
+  await arrived(browser);
   await browser.evaluate(WATCH);
   while (board.phase !== "over") {
     const card = recall.choose(board);
@@ -47,7 +54,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
   };
   await browser.visit(server.origin);
   await snap("home");
-  await browser.click(".mode-classic button");
+  await arrived(browser);
+  await browser.click(".tile .mode-classic");
   const { outcome, turn } = await play(browser, snap);
   equal(outcome, "won");
   deepEqual(await browser.evaluate("window.faults"), []);
