@@ -1,3 +1,4 @@
+import { contentsOf, listingOf, type UploadedFile } from "./apart/reading.ts";
 import { isDealable } from "./dealing.ts";
 import {
   type Deck,
@@ -15,15 +16,16 @@ import { withinLimits, withPairs } from "./editing.ts";
 import type { Package } from "./import/imported.ts";
 import type { FileRefusal } from "./import/refusal.ts";
 import { knownLanguage } from "./languages.ts";
+import type { Listing } from "./list/fitting.ts";
 import type { ListChoices, ListRefusal } from "./list/reading.ts";
-import { type Listing, listingOf, pairsRead, withList } from "./listing.ts";
+import { pairsRead, withList } from "./listing.ts";
 import { type Medium, withNumbers } from "./media.ts";
 import { type Unpacked, unpacked } from "./packing.ts";
 
 /** What a form has brought to make many pairs of: any of a text, a file and pictures. */
 export interface Brought {
   text?: string;
-  file?: { name: string; bytes: Uint8Array };
+  file?: UploadedFile;
   pictures: Medium[];
   skipped: SkippedFile[];
   choices: ListChoices;
@@ -109,26 +111,22 @@ function whyEmpty({ skipped, unusable }: Batch): DeckRefusal {
 }
 
 async function batchOfFile(
-  { name, bytes }: NonNullable<Brought["file"]>,
+  file: UploadedFile,
   choices: ListChoices,
   least: number,
 ): Promise<Batch> {
+  const { name } = file;
   const leftOut = (why: ListRefusal | FileRefusal): Batch => {
     return { ...nothing(), skipped: [{ name, cause: "list", why }] };
   };
-  const { openFile } = await import("./import/open.ts");
-  const { sourceOf } = await import("./list/source.ts");
-  const opened = await openFile(bytes) ?? { source: sourceOf(bytes) };
+  const opened = await contentsOf(file, choices, least);
   if ("refused" in opened) return leftOut(opened);
   if ("package" in opened) {
     const batch = await batchOfPackage(opened.package);
     const isEmpty = batch.pairs.length === 0 && batch.skipped.length === 0;
     return isEmpty ? leftOut({ refused: "too-few" }) : { ...batch, title: batch.title || name };
   }
-  if ("refused" in opened.source) return leftOut(opened.source);
-  const listing = await listingOf(opened.source, choices, least);
-  if ("refused" in listing) return leftOut(listing);
-  return { ...nothing(), listing, title: listing.reading.title ?? name };
+  return { ...nothing(), listing: opened, title: opened.reading.title ?? name };
 }
 
 function nothing(): Batch {

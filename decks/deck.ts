@@ -107,6 +107,11 @@ export function mediaIn<Medium>(pairs: readonly Sides<Medium>[], kind: MediumKin
   return [...new Set(used)].filter((medium) => medium !== undefined);
 }
 
+/** Tells whether a deck has so many pairs that going through them all keeps other players waiting. */
+export function isLong({ pairs }: Deck): boolean {
+  return pairs.length > 200;
+}
+
 /** Tells whether a side has nothing to show or to play. */
 export function isBlank({ text, picture, sound }: Side<unknown>): boolean {
   return !text && !picture && !sound;

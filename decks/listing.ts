@@ -1,30 +1,7 @@
 import type { Deck, DeckPair, ListReport, Sides } from "./deck.ts";
 import { contentOf } from "./editing.ts";
-import type { Source } from "./import/imported.ts";
-import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
-
-/** A list, and what was read in it by which choices. */
-export interface Listing {
-  source: Source;
-  choices: ListChoices;
-  reading: Reading;
-}
-
-/** Reads a list that must hold at least so many pairs. */
-export async function listingOf(
-  source: Source,
-  choices: ListChoices,
-  least: number,
-): Promise<Listing | ListRefusal> {
-  // The readers and their libraries are loaded on first use, so that the server starts at once.
-  const { readSource } = await import("./list/source.ts");
-  const reading = readSource(source, choices, least);
-  if ("refused" in reading) return reading;
-  // A few long lines are remarks among the pairs; where many are, the list as a whole is unfit.
-  const long = reading.notes.filter(({ code }) => code === "side-too-long");
-  const isUnfit = long.length * 2 >= reading.pairs.length;
-  return isUnfit ? { refused: "side-too-long", line: long[0].line } : { source, choices, reading };
-}
+import type { Listing } from "./list/fitting.ts";
+import type { ListChoices, Reading } from "./list/reading.ts";
 
 /** Lays new choices over those by which a list was read, dropping those that they make senseless. */
 export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoices): ListChoices {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import { soundOf } from "./apart/reading.ts";
 import { type Deck, type FileFault, MEDIA, mediaIn, type MediumKind, type Side } from "./deck.ts";
 import type { PackedFile } from "./import/imported.ts";
 import { cardPicture, PICTURE_LIMITS } from "./picture.ts";
-import { cardSound } from "./sound.ts";
 
 /** A picture or a sound that has been checked, on its way into a deck. */
 export interface Medium {
@@ -11,6 +11,7 @@ export interface Medium {
   file: string;
   hash: string;
   type: string;
+  size: number;
   bytes(): Promise<Uint8Array>;
 }
 
@@ -20,7 +21,7 @@ export async function mediumFrom(kind: MediumKind, file: PackedFile): Promise<Me
   if ("cause" in made) return made;
   const hash = createHash("sha256").update(made.bytes).digest("base64url").slice(0, 22);
   const bytes = kind === "picture" ? kept(made.bytes) : readAgain(file);
-  return { kind, file: file.name, hash, type: made.type, bytes };
+  return { kind, file: file.name, hash, type: made.type, size: made.bytes.length, bytes };
 }
 
 /** Gives a number in a deck to each medium that has none yet. */
@@ -59,7 +60,7 @@ async function converted(
 ): Promise<{ bytes: Uint8Array; type: string } | FileFault> {
   const bytes = await Promise.try(() => file.bytes()).catch(() => undefined);
   if (kind === "sound") {
-    const sound = bytes ? await cardSound(bytes) : { refused: "damaged" as const };
+    const sound = bytes ? await soundOf(bytes) : { refused: "damaged" as const };
     if (!("refused" in sound)) return sound;
     return { cause: sound.refused === "damaged" ? "sound-damaged" : sound.refused };
   }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { tidy } from "../game/text.ts";
 import { backOf } from "./dealing.ts";
 import {
@@ -23,6 +24,8 @@ export interface Unpacked {
 /** Returns the file of one of a deck's pictures or sounds. */
 export type FileOf = (kind: MediumKind, number: string) => PackedFile;
 
+const PAIRS_AT_ONCE = 100;
+
 /** Checks a package's media one at a time; a pair goes only if one of its sides is left with nothing. */
 export async function unpacked(pack: Package): Promise<Unpacked> {
   const [pairs, skipped]: [Sides<Medium>[], SkippedFile[]] = [[], []];
@@ -33,7 +36,8 @@ export async function unpacked(pack: Package): Promise<Unpacked> {
     name: [...tidy(side.name ?? "")].slice(0, DECK_LIMITS.caption).join(""),
     sound: await sound(side.sound),
   });
-  for (const { front, back } of pack.pairs) {
+  for (const [at, { front, back }] of pack.pairs.entries()) {
+    if ((at + 1) % PAIRS_AT_ONCE === 0) await setImmediate();
     const pair = { front: await checked(front), back: back && await checked(back) };
     if (isUsable(pair.front) && isUsable(pair.back ?? pair.front)) pairs.push(pair);
   }

@@ -1,5 +1,7 @@
-import type { Sharp } from "sharp";
+import type { Metadata, Sharp } from "sharp";
+import { printedBy } from "./apart/process.ts";
 import { decodeHeic } from "./import/heic.ts";
+import { firstPass } from "./interlaced.ts";
 
 /** The most pictures in a deck, the most bytes and pixels in each, and the most bytes at once. */
 export const PICTURE_LIMITS = {
@@ -30,30 +32,81 @@ const COMMON = /^(?:\xff\xd8\xff|\x89PNG\r\n\x1a\n|GIF8[79]a|RIFF.{4}WEBP)/s;
 const AVIF = /^.{4}ftyp(?:.{4})*?avi[fs]/s;
 const HEIC = /^.{4}ftyp(?:.{4})*?(?:hei[cxms]|hev[cx])/s;
 
+// A picture that takes more than this to decode would leave the server too little.
+const MOST_MEMORY = 100 * 1024 * 1024;
+const APART = new URL("./apart/picture_process.ts", import.meta.url);
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Makes a small upright WebP with no metadata from a JPEG, PNG, WebP, GIF, HEIC or AVIF. */
-export async function cardPicture(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  if (bytes.length > PICTURE_LIMITS.bytes) return { refused: "too-large" };
-  const start = String.fromCharCode(...bytes.subarray(0, 40));
-  const convert = COMMON.test(start) || AVIF.test(start) ? converted : HEIC.test(start) && fromHeic;
-  if (!convert) return { refused: "not-a-picture" };
-  const { default: sharp } = await import("sharp");
-  sharp.cache(false);
+export function cardPicture(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
   // Some formats are decoded whole, so pictures take turns to keep memory bounded.
-  const card = queue.then(() => convert(sharp, bytes)).catch(() => ({
-    refused: "damaged" as const,
-  }));
-  queue = card;
+  const card = queue.then(async () => await isCostly(bytes) ? cardApart(bytes) : cardHere(bytes));
+  queue = card.catch(() => {});
   return card;
 }
 
+/** Makes the card in this process, whatever that takes. */
+export async function cardHere(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
+  if (bytes.length > PICTURE_LIMITS.bytes) return { refused: "too-large" };
+  const convert = converterFor(bytes);
+  if (!convert) return { refused: "not-a-picture" };
+  return await convert(await library(), bytes).catch(() => ({ refused: "damaged" as const }));
+}
+
+async function cardApart(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
+  const printed = await printedBy(APART, bytes);
+  if (!printed) return await cardHere(bytes);
+  if (printed === "killed") return { refused: "too-many-pixels" };
+  const card = JSON.parse(printed.text);
+  return "refused" in card ? card : Uint8Array.fromBase64(card.base64);
+}
+
+function converterFor(bytes: Uint8Array): typeof converted | false {
+  const start = String.fromCharCode(...bytes.subarray(0, 40));
+  return COMMON.test(start) || AVIF.test(start) ? converted : HEIC.test(start) && fromHeic;
+}
+
+async function library(): Promise<Library> {
+  const { default: sharp } = await import("sharp");
+  sharp.cache(false);
+  return sharp;
+}
+
+async function isCostly(bytes: Uint8Array): Promise<boolean> {
+  if (bytes.length > PICTURE_LIMITS.bytes || !converterFor(bytes)) return false;
+  const head = await (await library())(bytes, { limitInputPixels: false }).metadata().catch(
+    () => {},
+  );
+  // Only the decoder of HEIC can say what is in one that sharp cannot read.
+  if (!head) return converterFor(bytes) === fromHeic;
+  const isRead = head.width * head.height <= mostPixels(head) && !hasPreview(head);
+  return isRead && memoryFor(head) > MOST_MEMORY;
+}
+
+// The bytes for each pixel were measured; a picture that is read in strips holds 1,000 rows at most.
+function memoryFor({ format, width, height, isProgressive, depth }: Metadata): number {
+  const pixel = format === "heif" ? 16 : format === "jpeg" ? 6 : depth === "ushort" ? 12 : 6;
+  const isReadWhole = isProgressive || (format !== "jpeg" && format !== "png");
+  return pixel * width * (isReadWhole ? height : Math.min(height, 1000));
+}
+
+function mostPixels({ format }: Metadata): number {
+  return format === "jpeg" ? PICTURE_LIMITS.jpegPixels : PICTURE_LIMITS.pixels;
+}
+
+// With twice a card's pixels each way, what the first pass skips does not show.
+function hasPreview({ format, isProgressive, width, height }: Metadata): boolean {
+  return format === "png" && isProgressive && Math.max(width, height) >= 8 * 2 * SIDE;
+}
+
 async function converted(sharp: Library, bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const { width, height, format } = await sharp(bytes, { limitInputPixels: false }).metadata();
-  const most = format === "jpeg" ? PICTURE_LIMITS.jpegPixels : PICTURE_LIMITS.pixels;
-  if (width * height > most) return { refused: "too-many-pixels" };
+  const head = await sharp(bytes, { limitInputPixels: false }).metadata();
+  const { width, height, format } = head;
+  if (width * height > mostPixels(head)) return { refused: "too-many-pixels" };
   // Cameras write files with harmless warnings, which would otherwise be refused.
-  const source = sharp(bytes, { failOn: "error", limitInputPixels: most });
+  const options = { failOn: "error", limitInputPixels: mostPixels(head) } as const;
+  const source = sharp(hasPreview(head) ? await firstPass(bytes) : bytes, options);
   const pixels = await shrunk(sharp, source.autoOrient());
   const isCard = format === "webp" && Math.max(width, height) <= SIDE && isSmallAndBare(bytes);
   return isCard ? bytes : await encoded(pixels);

@@ -1,3 +1,4 @@
+import { listingOf } from "./apart/reading.ts";
 import { type Batch, batchOf, type Brought, playable, withBatch } from "./batch.ts";
 import { type Deck, type DeckPair, type DeckRefusal, MEDIA, mediaIn } from "./deck.ts";
 import {
@@ -9,7 +10,7 @@ import {
 } from "./editing.ts";
 import type { Source } from "./import/imported.ts";
 import type { ListChoices } from "./list/reading.ts";
-import { choicesAfter, choicesSuiting, listingOf } from "./listing.ts";
+import { choicesAfter, choicesSuiting } from "./listing.ts";
 
 /** All that one form can change in a deck as a whole. */
 export interface Revision {
@@ -27,14 +28,19 @@ export interface Intake {
   replaces(pair: DeckPair, deck: Deck): boolean;
 }
 
+/** Tells whether a form brings anything new, and not just another way to read the deck's list. */
+export function bringsPairs({ text, file, pictures, skipped }: Brought): boolean {
+  return text !== undefined || file !== undefined || pictures.length + skipped.length > 0;
+}
+
 /** Reads what a revision brings, or else the deck's own list in the way that it asks for. */
 export async function intakeOf(
   deck: Deck,
   source: Source | undefined,
   brought: Brought,
 ): Promise<Intake | DeckRefusal | undefined> {
-  const { text, file, pictures, skipped, choices } = brought;
-  if (text !== undefined || file || pictures.length + skipped.length > 0) {
+  const { choices } = brought;
+  if (bringsPairs(brought)) {
     const batch = await batchOf({ ...brought, choices: choicesKept(deck, source, brought) }, 2);
     if ("refused" in batch) return batch;
     return { batch, replaces: (pair) => batch.listing !== undefined && isWordsOnly(pair) };

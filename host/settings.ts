@@ -1,5 +1,5 @@
 import project from "../deno.json" with { type: "json" };
-import type { Site } from "../routes/world.ts";
+import type { Quotas, Site } from "../routes/world.ts";
 import { isPostgres, shown } from "../store/backends/location.ts";
 
 /** How a host wants the server run. */
@@ -33,6 +33,9 @@ Usage: flipside [--port N] [--host ADDRESS] [--db LOCATION]
   FLIPSIDE_ORIGIN          The public address, behind a proxy.
   FLIPSIDE_PROXIES         How many proxies add to X-Forwarded-For.
                            Default: 1 with FLIPSIDE_ORIGIN, else 0.
+  FLIPSIDE_PLAYER_MIB      The room for one player's decks. Default: 1024.
+  FLIPSIDE_ADDRESS_MIB     What one address may add to decks in a day. Default: 2048.
+  FLIPSIDE_SITE_MIB        The room for all decks. Default: no limit.
   FLIPSIDE_RATE_LIMIT=off  No rate limits, for benchmarks.`;
 
 /** Turns arguments and the environment into settings, or into a text to print instead. */
@@ -53,6 +56,7 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
     proxies: wholeNumber("FLIPSIDE_PROXIES", proxies, 10),
     rateLimited: setting("FLIPSIDE_RATE_LIMIT")?.toLowerCase() !== "off",
     onDeploy,
+    ...readQuotas(setting),
   };
 }
 
@@ -80,6 +84,15 @@ function readFlags(args: string[]): Environment {
     flags[FLAGS[flag]] = value;
   }
   return flags;
+}
+
+function readQuotas(setting: (name: string) => string | undefined): Pick<Site, "quotas"> {
+  const quotas: Partial<Quotas> = {};
+  for (const whose of ["player", "address", "site"] as const) {
+    const name = `FLIPSIDE_${whose.toUpperCase()}_MIB`;
+    if (setting(name)) quotas[whose] = wholeNumber(name, setting(name)!, 2 ** 30);
+  }
+  return Object.keys(quotas).length > 0 ? { quotas } : {};
 }
 
 function wholeNumber(what: string, text: string, most: number): number {

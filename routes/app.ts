@@ -3,6 +3,7 @@ import { files } from "./assets/files.ts";
 import { daily } from "./daily/daily.tsx";
 import { decks } from "./decks/decks.tsx";
 import type { Env } from "./env.ts";
+import { pictures } from "./games/faces.ts";
 import { games } from "./games/games.tsx";
 import { setup } from "./games/setup.tsx";
 import { shortLinks } from "./games/short_links.ts";
@@ -32,6 +33,7 @@ export function createApp(world: World): Hono<Env> {
   app.route("/", site);
   app.route("/new", setup);
   app.route("/games", games);
+  app.route("/pictures", pictures);
   app.route("/r", shortLinks);
   app.route("/daily", daily);
   app.route("/decks", decks);

@@ -1,9 +1,12 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
+import type { Rankings } from "../store/rankings.ts";
 import type { Html } from "../views/html.ts";
 import type { Problem, Viewer } from "../views/viewer.ts";
 import type { Counts } from "./middleware/counts.ts";
-import type { Lanes } from "./middleware/lanes.ts";
+import type { Usage } from "./decks/usage.ts";
+import type { Workload } from "./decks/workload.ts";
+import type { PictureSheets } from "./games/picture_sheets.ts";
 import type { Feeds } from "./live/feeds.ts";
 import type { Waits } from "./live/waits.ts";
 import type { World } from "./world.ts";
@@ -11,7 +14,10 @@ import type { World } from "./world.ts";
 /** The little that one instance keeps in memory, none of which is game state. */
 export interface Instance {
   rateCounts: Counts;
-  uploadLanes: Lanes;
+  workload: Workload;
+  usage: Usage;
+  pictureSheets: PictureSheets;
+  rankings: Rankings;
   feeds: Feeds;
   waits: Waits;
 }

@@ -9,12 +9,17 @@ export interface Clock {
   after(milliseconds: number, action: () => void): () => void;
 }
 
+/** The MiB that decks may take: a player's, those from an address in a day, and all together. */
+export type Quotas = Record<"player" | "address" | "site", number>;
+
 /** What the host has declared about how the app is reached. */
 export interface Site {
   origin?: string;
   /** How many proxies in front of the app add to `X-Forwarded-For`. */
   proxies: number;
   rateLimited: boolean;
+  /** The quotas that differ from the usual ones. */
+  quotas?: Partial<Quotas>;
   /** Set when the database is known not to outlast the process. */
   forgetful?: boolean;
 }

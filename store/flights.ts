@@ -17,9 +17,10 @@ export class Flights<T> {
   }
 
   #start(name: string, job: () => Promise<T>): Promise<T> {
-    const flight: Flight<T> = {
-      current: job().finally(() => flight.next || this.#flights.delete(name)),
+    const land = () => {
+      if (!flight.next) this.#flights.delete(name);
     };
+    const flight: Flight<T> = { current: job().finally(land) };
     this.#flights.set(name, flight);
     return flight.current;
   }

@@ -31,6 +31,7 @@ export const to = {
   action: (id: string, action: GameAction): string => `/games/${id}/${action}`,
   events: (id: string, query?: Query): string => asking(`/games/${id}/events`, query),
   faces: (id: string): string => `/games/${id}/faces.css`,
+  picture: (key: string): string => `/pictures/${key}`,
   gameSounds: (id: string): string => `/games/${id}/sounds`,
   gameSound: (id: string, sound: string): string => `/games/${id}/sounds/${sound}`,
   replay: (id: string, move?: number): string => asking(`/games/${id}/replay`, { move }),

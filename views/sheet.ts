@@ -5,6 +5,11 @@ export function pictureSheet(pictures: [name: string, address: string][]): strin
     .join("");
 }
 
+/** Makes a stylesheet that has not loaded until all of some others have. */
+export function importingSheet(addresses: string[]): string {
+  return addresses.map((address) => `@import url("${address}");\n`).join("");
+}
+
 /** Returns an SVG as a data address, escaping little so that it compresses well. */
 export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${svg.replace(/[%#"\\\n]/g, encodeURIComponent)}`;

@@ -37,4 +37,9 @@ export type Source =
   | { text: string }
   /** A text file whose encoding is in doubt. */
   | { base64: string }
-  | { sheets: Sheet[] };
+  | { sheets: Sheet[] }
+  /** Sheets as deflated JSON in base64, which is quick to store and to pass between threads. */
+  | { stowed: string };
+
+/** What a file holds: a list whose pairs must be worked out, or pairs that it names itself. */
+export type Opened = { source: Source } | { package: Package };

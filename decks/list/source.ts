@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Source } from "../import/imported.ts";
 import { refusalOf, unicodeForm } from "./decode.ts";
 import { decoderFor, isEncoding } from "./decoders.ts";
@@ -18,6 +19,12 @@ export function sourceOf(bytes: Uint8Array): Source | ListRefusal {
   return { base64: Buffer.from(bytes).toString("base64") };
 }
 
+/** Returns a source in the form in which it is kept. */
+export function stowed(source: Source): Source {
+  if (!("sheets" in source)) return source;
+  return { stowed: deflateRawSync(JSON.stringify(source.sheets)).toString("base64") };
+}
+
 /** Reads at least `least` pairs in a source, guessing what is not chosen and raising its doubts. */
 export function readSource(
   source: Source,
@@ -27,12 +34,16 @@ export function readSource(
   if (choices.encoding !== undefined && !isEncoding(choices.encoding)) {
     return { refused: "no-encoding" };
   }
+  if ("stowed" in source) {
+    const sheets = JSON.parse(inflateRawSync(Buffer.from(source.stowed, "base64")).toString());
+    return readSource({ sheets }, choices, least);
+  }
   // A text is its own first and only sheet.
   if (!("sheets" in source) && Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
   return withDoubts(readerOf(source), choices, least);
 }
 
-function readerOf(source: Source): Reader {
+function readerOf(source: Exclude<Source, { stowed: string }>): Reader {
   if ("sheets" in source) return sheetsReader(source.sheets);
   return "text" in source
     ? textReader(source.text)

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import { dayOf, isDay, streakOn } from "../../game/days.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
+import type { Game } from "../../game/game.ts";
 import { sight } from "../../game/sight.ts";
 import { dailyGame, enterDaily } from "../../store/records/daily_games.ts";
 import { resultsOfDay } from "../../store/records/daily_results.ts";
 import { profileOf } from "../../store/records/profiles.ts";
 import { to } from "../../views/addresses.ts";
-import { DailyPage } from "../../views/daily/daily.tsx";
+import { DailyPage, type Rank } from "../../views/daily/daily.tsx";
 import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
@@ -19,7 +20,6 @@ import { rateLimit } from "../middleware/rate_limit.ts";
 import { Refusal } from "../refusal.ts";
 
 const SHOWN = 50;
-const SEARCHED_FOR_OWN_RANK = 2000;
 
 /** Today's deal, and each day's ranking. */
 export const daily: Hono<Env> = new Hono<Env>();
@@ -49,18 +49,20 @@ async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Pr
     dailyGame(store, day, player),
   ]);
   const own = game && sight(game, player, clock.now());
-  const results = await resultsOfDay(
-    store,
-    day,
-    own?.result?.cleared ? SEARCHED_FOR_OWN_RANK : SHOWN,
-  );
-  const ranking = results
-    .map(({ player: whose, ...line }, index) => ({
-      ...line,
-      rank: index + 1,
-      mine: whose === player,
-    }))
-    .filter(({ rank, mine }) => rank <= SHOWN || mine);
+  const ranking = await rankingOf(c, day, own?.result?.cleared ? game : undefined);
   const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, today)];
   return <DailyPage {...{ viewer, day, today, own, ranking, name, streak, problem }} />;
+}
+
+// The best of the day, and below them the viewer's own line if it is not among them.
+async function rankingOf(c: Ctx, day: string, cleared?: Game): Promise<Rank[]> {
+  const { world: { store }, instance: { rankings }, player } = c.var;
+  const lines = (await resultsOfDay(store, day, SHOWN)).map((line, at) => ({
+    ...line,
+    rank: at + 1,
+  }));
+  const isShown = lines.some((line) => line.player === player);
+  const own = !isShown && cleared && player && await rankings.of(cleared, player);
+  if (own) lines.push({ ...own, rank: Math.max(own.rank, lines.length + 1) });
+  return lines.map(({ player: whose, ...line }) => ({ ...line, mine: whose === player }));
 }

@@ -33,7 +33,9 @@ export function readDeckForm(upload: Upload): DeckForm {
     pictureEdit: readPictureEdit(fields),
     swap: readSwitch(fields.get("swap"), "swap"),
     blank: readSwitch(fields.get("blank"), "blank") === true && !bringsMany(upload),
-    fingerprint: [fields, hashOf(file?.bytes ?? ""), ...pictures.map(({ hash }) => hash)].join(),
+    fingerprint: hashOf(
+      JSON.stringify([...fields, file?.hash, ...pictures.map(({ hash }) => hash)]),
+    ),
   };
 }
 

@@ -9,15 +9,16 @@ import {
 } from "../../decks/batch.ts";
 import { type Deck, emptyDeck, titleFrom } from "../../decks/deck.ts";
 import { withSettings } from "../../decks/editing.ts";
-import { intakeOf, revised } from "../../decks/revising.ts";
+import { bringsPairs, intakeOf, revised } from "../../decks/revising.ts";
+import { weightOf } from "../../decks/weight.ts";
 import { addDeck, changeDeck, readSourceOf, removeDeck } from "../../store/records/decks.ts";
 import { packed } from "../../store/records/media.ts";
 import { to } from "../../views/addresses.ts";
 import { PlayDeckPage } from "../../views/decks/play.tsx";
-import { PrintPage } from "../../views/decks/print.tsx";
 import { seeOther } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
 import { idIn } from "../fields.ts";
+import { clientOf } from "../middleware/client.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { enrol } from "../middleware/player.ts";
@@ -28,6 +29,8 @@ import { readDeckForm } from "./deck_form.ts";
 import { deckFiles } from "./files.ts";
 import { deckPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
+import { printed } from "./print.tsx";
+import { admit } from "./quota.ts";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
 
@@ -42,6 +45,7 @@ decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm)
   const { brought, settings, blank, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : accepted(await batchOf(brought, 2));
   const empty = await newDeck(c, fingerprint, batch);
+  if (batch) await admit(c, empty.owner, weightOf(batch));
   const deck = batch ? accepted(playable(accepted(filled(empty, batch)))) : empty;
   await addDeck(c.var.world.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   return seeOther(c, to.deck(deck.id));
@@ -62,6 +66,9 @@ decks.post(
     // Reading a list is slow, so it is done once, and not again if the change must be retried.
     const source = await readSourceOf(store, before);
     const intake = accepted(await intakeOf(before, source, revision.brought));
+    if (intake && bringsPairs(revision.brought)) {
+      await admit(c, before.owner, weightOf(intake.batch));
+    }
     const revise = (deck: Deck) => accepted(revised(deck, revision, intake));
     const changed = await changeDeck(store, before.id, revise, intake && mediaOf(intake.batch));
     return seeOther(c, to.deck(stillThere(changed).id));
@@ -71,8 +78,10 @@ decks.post(
 decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c) => {
   const { store } = c.var.world;
   const original = await visibleDeck(c);
-  const batch = await batchOfPackage(packed(store, original));
+  const unpack = () => batchOfPackage(packed(store, original));
+  const batch = await c.var.instance.workload.run("copy", clientOf(c), unpack);
   const empty = await newDeck(c, `${original.id} ${original.words}`, batch);
+  await admit(c, empty.owner, weightOf(batch));
   const copy = original.pairs.length > 0 ? accepted(filled(empty, batch)) : empty;
   await addDeck(store, copy, mediaOf(batch));
   return seeOther(c, to.deck(copy.id));
@@ -87,9 +96,7 @@ decks.get("/:id/play", async (c) => {
   return c.html(<PlayDeckPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
 });
 
-decks.get("/:id/print", async (c) => {
-  return c.html(<PrintPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
-});
+decks.get("/:id/print", async (c) => printed(c, await visibleDeck(c)));
 
 decks.route("/:id", deckFiles);
 decks.route("/:id/pairs", pairs);

@@ -1,38 +1,73 @@
 import { Busboy } from "@fastify/busboy";
-import { Buffer } from "node:buffer";
+import { MOST_FIELDS, tooManyFields } from "../middleware/form.ts";
 import { Refusal, unreadable } from "../refusal.ts";
-import { type BodyLimit, piecesOf } from "./limited.ts";
+import { Spool } from "./spool.ts";
 
-/** A field or a file of a multipart form; `bytes` is missing if the part passed its limit. */
+/** A field or a file of a multipart form; `content` is missing if the part passed its limit. */
 export interface Part {
   name: string;
   filename?: string;
-  bytes?: Uint8Array;
+  content?: Spool;
 }
 
 /** Returns the most bytes that a part may have, by its name and its first four bytes. */
 export type PartLimit = (name: string, start: Uint8Array) => number;
 
-const MOST_PARTS = 1000;
+/** What the parser has come to: a part's head, a piece of it, or with neither, its end. */
+interface Step {
+  head?: Part;
+  piece?: Uint8Array;
+}
+
 const START_BYTES = 4;
 
-/** Yields a form's parts as they arrive, holding one at a time and none past its limit. */
+/** Yields a form's parts as they arrive, none past its limit; `spools` disposes of their contents. */
 export async function* partsOf(
-  request: Request,
-  limit: BodyLimit,
+  type: string,
+  body: AsyncIterable<Uint8Array>,
   mostBytes: PartLimit,
+  spools: Disposable[],
 ): AsyncGenerator<Part> {
-  const ready: Part[] = [];
+  let [part, start]: [Part | undefined, number[]] = [undefined, []];
+  for await (const { head, piece } of stepsOf(type, body)) {
+    if (head) {
+      [part, start] = [{ ...head, content: new Spool() }, []];
+      spools.push(part.content!);
+    }
+    if (!part || head) continue;
+    start.push(...piece?.subarray(0, START_BYTES - start.length) ?? []);
+    if (piece) await part.content!.add(piece);
+    // A part that is too large is reported at once, so that the request is refused without waiting.
+    const isTooLarge = part.content!.size > mostBytes(part.name, Uint8Array.from(start));
+    if (piece && !isTooLarge) continue;
+    yield isTooLarge ? { ...part, content: undefined } : part;
+    part = undefined;
+  }
+}
+
+async function* stepsOf(type: string, body: AsyncIterable<Uint8Array>): AsyncGenerator<Step> {
+  const steps: Step[][] = [];
   try {
-    const { write, end } = parserFor(request, mostBytes, (part) => ready.push(part));
-    for await (const chunk of piecesOf(request, limit)) {
+    const { write, end } = parserFor(type, steps);
+    for await (const chunk of body) {
       await write(chunk);
-      yield* ready.splice(0);
+      yield* taken(steps);
     }
     await end();
-    yield* ready;
+    yield* taken(steps);
   } catch (error) {
     throw error instanceof Refusal ? error : unreadable();
+  }
+}
+
+// A part's stream may end after the next one has begun, so each has a queue of its own.
+function* taken(queues: Step[][]): Generator<Step> {
+  while (queues.length > 0) {
+    const steps = queues[0].splice(0);
+    const isOver = steps.some(({ head, piece }) => !head && !piece);
+    yield* steps;
+    if (!isOver) return;
+    queues.shift();
   }
 }
 
@@ -41,49 +76,24 @@ interface Parser {
   end(): Promise<void>;
 }
 
-function parserFor(
-  request: Request,
-  mostBytes: PartLimit,
-  take: (part: Part) => void,
-): Parser {
-  const headers = { "content-type": request.headers.get("content-type")! };
-  const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_PARTS } });
+function parserFor(type: string, queues: Step[][]): Parser {
+  const headers = { "content-type": type };
+  const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_FIELDS } });
   const ended = Promise.withResolvers<void>();
-  // Busboy never calls back after an error, so each step also ends when the whole does.
-  const step = (act: (done: () => void) => void) =>
-    Promise.race([new Promise<void>((done) => act(() => done())), ended.promise]);
-  // An error between two steps is met by the next one, and must not count as unhandled.
+  // An error between two writes is met by the next one, and must not count as unhandled.
   ended.promise.catch(() => {});
-  busboy.on("finish", ended.resolve).on("error", ended.reject).on("partsLimit", ended.reject);
+  busboy.on("finish", ended.resolve).on("error", ended.reject);
+  busboy.on("partsLimit", () => ended.reject(tooManyFields()));
   busboy.on("file", (name, stream, filename) => {
-    collect(
-      stream.on("error", ended.reject),
-      (start) => mostBytes(name, start),
-      (bytes) => take({ name, filename, bytes }),
-    );
+    const steps: Step[] = [{ head: { name, filename } }];
+    queues.push(steps);
+    stream.on("error", ended.reject).on("end", () => steps.push({}));
+    stream.on("data", (piece) => steps.push({ piece }));
   });
   return {
-    write: (chunk) => step((done) => busboy.write(chunk, done)),
-    end: () => step(() => busboy.end()),
+    // Busboy never calls back after an error, so a write also ends when the whole does.
+    write: (chunk) =>
+      Promise.race([new Promise<void>((done) => busboy.write(chunk, () => done())), ended.promise]),
+    end: () => (busboy.end(), ended.promise),
   };
-}
-
-// Reports a part that is too large at once, so that the request can be refused without waiting.
-function collect(
-  stream: NodeJS.ReadableStream,
-  mostBytes: (start: Uint8Array) => number,
-  done: (bytes?: Uint8Array) => void,
-): void {
-  const chunks: Uint8Array[] = [];
-  let [size, most] = [0, Infinity];
-  stream.on("data", (chunk: Uint8Array) => {
-    if (size > most) return;
-    chunks.push(chunk);
-    if (size < START_BYTES) most = mostBytes(Buffer.concat(chunks, START_BYTES));
-    size += chunk.length;
-    if (size <= most) return;
-    chunks.length = 0;
-    done();
-  });
-  stream.on("end", () => size <= most && done(Buffer.concat(chunks)));
 }

@@ -1,5 +1,5 @@
 import type { Deck, DeckPair } from "../../decks/deck.ts";
-import { keepDeck } from "../../store/records/decks.ts";
+import { keepDeck, turnFor } from "../../store/records/decks.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
 import { NewDeckPage } from "../../views/decks/new.tsx";
 import { PairPage } from "../../views/decks/pair.tsx";
@@ -21,6 +21,7 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const { world: { store }, viewer, player } = c.var;
   const deck = await visibleDeck(c);
   await keepDeck(store, deck);
+  await turnFor(deck);
   const page = readHint(c.req.query("page"));
   return <DeckPage {...{ viewer, deck, typed, problem, page }} mine={deck.owner === player} />;
 }

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { batchOfPairs, mediaOf, withBatch } from "../../decks/batch.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { withinLimits, withoutPair, withPairChanged } from "../../decks/editing.ts";
+import { weightOf, weightOfMedia } from "../../decks/weight.ts";
 import { changeDeck } from "../../store/records/decks.ts";
 import { to } from "../../views/addresses.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
@@ -14,6 +15,7 @@ import { rateLimit } from "../middleware/rate_limit.ts";
 import { ownerOnly, stillThere } from "./access.ts";
 import { deckPage, pairId, pairPage } from "./pages.tsx";
 import { readPairForm } from "./pair_form.ts";
+import { admit } from "./quota.ts";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
 
@@ -27,6 +29,7 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
   const { sides, many } = c.req.valid("form");
   const batch = accepted(await batchOfPairs(sides, many));
   const media = mediaOf(batch);
+  await admit(c, c.var.player!, weightOf(batch));
   let held = 0;
   const add = (before: Deck) => {
     held = before.pairs.length;
@@ -51,6 +54,7 @@ pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairFor
     return accepted(withinLimits(accepted(withPairChanged(before, id, sides))));
   };
   const media = mediaOf({ pairs: [sides] });
+  await admit(c, c.var.player!, weightOfMedia(media));
   const deck = stillThere(await changeDeck(c.var.world.store, idIn(c), change, media));
   const place = deck.pairs.findIndex((pair) => pair.id === id);
   const next = then === "next" && deck.pairs[place + 1];

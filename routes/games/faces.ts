@@ -1,29 +1,39 @@
 import { Hono } from "hono";
 import { artOf, isArtDeck } from "../../decks/art.ts";
 import { mediaInPlay } from "../../game/sight.ts";
+import { hasAlbum, pictureKey, pictureNamed } from "../../store/records/albums.ts";
 import { usePicture, useSound } from "../../store/records/media.ts";
 import type { Store } from "../../store/store.ts";
 import { to } from "../../views/addresses.ts";
-import { pictureSheet, svgAddress, webpAddress } from "../../views/sheet.ts";
+import { importingSheet, pictureSheet, svgAddress, webpAddress } from "../../views/sheet.ts";
 import { FOREVER, soundAnswer } from "../answers.ts";
-import type { Env } from "../env.ts";
+import type { Ctx, Env } from "../env.ts";
+import { codingFor } from "../middleware/compress.ts";
 import { found } from "../refusal.ts";
 import { visibleGame } from "./access.ts";
+
+const SHEET = { "Content-Type": "text/css; charset=utf-8", "Cache-Control": `private, ${FOREVER}` };
+
+// Pictures that are this small together are not worth another round trip.
+const MOST_INLINE = 24_000;
+
+/** The pictures of people's own decks, each a sheet that a browser keeps for all games that have it. */
+export const pictures: Hono<Env> = new Hono<Env>();
+
+pictures.get("/:key", async (c) => {
+  const { world: { store }, instance: { pictureSheets } } = c.var;
+  const { deck, number } = found(await pictureNamed(store, c.req.param("key")));
+  const { plain, gzip } = found(await pictureSheets.of(deck, number));
+  if (!codingFor(c, ["gzip"])) return c.body(plain, 200, SHEET);
+  return c.body(gzip, 200, { ...SHEET, "Content-Encoding": "gzip", Vary: "Accept-Encoding" });
+});
 
 /** A game's pictures and sounds, sent ahead so that no card turns up blank or silent. */
 export const faces: Hono<Env> = new Hono<Env>();
 
 faces.get("/faces.css", async (c) => {
   const game = await visibleGame(c);
-  const pictures = await picturesOf(
-    c.var.world.store,
-    game.options.deck,
-    mediaInPlay(game, "picture"),
-  );
-  return c.body(pictureSheet(pictures), 200, {
-    "Content-Type": "text/css; charset=utf-8",
-    "Cache-Control": `private, ${FOREVER}`,
-  });
+  return c.body(await sheetOf(c, game.options.deck, mediaInPlay(game, "picture")), 200, SHEET);
 });
 
 faces.get("/sounds", async (c) => {
@@ -36,6 +46,23 @@ faces.get("/sounds/:number", async (c) => {
   const number = found(mediaInPlay(game, "sound").find((one) => one === c.req.param("number")));
   return soundAnswer(c, found(await useSound(c.var.world.store, game.options.deck, number)));
 });
+
+async function sheetOf(c: Ctx, deck: string, names: string[]): Promise<string> {
+  const { store } = c.var.world;
+  if (isArtDeck(deck) || await areSmall(c, deck, names) || !await hasAlbum(store, deck)) {
+    return pictureSheet(await picturesOf(store, deck, names));
+  }
+  return importingSheet(names.map((name) => to.picture(pictureKey(deck, name))));
+}
+
+async function areSmall(c: Ctx, deck: string, names: string[]): Promise<boolean> {
+  let bytes = 0;
+  for (const name of names) {
+    bytes += (await c.var.instance.pictureSheets.of(deck, name))?.plain.length ?? 0;
+    if (bytes > MOST_INLINE) return false;
+  }
+  return true;
+}
 
 async function picturesOf(
   store: Store,

@@ -1,14 +1,19 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { accepts } from "hono/accepts";
 import { createMiddleware } from "hono/factory";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { Buffer } from "node:buffer";
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import zlib from "node:zlib";
 
 /** A content coding that the app can produce. */
 export type Coding = "br" | "gzip";
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 const TEXT = /^(text\/(html|css|csv)|application\/json)/;
 const SMALLEST_COMPRESSED = 500;
 const LARGEST_WORTH_CARE = 100_000;
+const LARGEST_AT_ONCE = 128 * 1024;
 
 /** Compresses a whole text; Hono's `compress` has no Brotli, and no way to choose the effort. */
 export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
@@ -23,7 +28,9 @@ export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
   if (!coding) return;
   let body = await c.res.bytes();
   if (body.length >= SMALLEST_COMPRESSED) {
-    body = compressed(body, coding, kept && body.length <= LARGEST_WORTH_CARE ? 5 : 2);
+    body = body.length > LARGEST_AT_ONCE
+      ? await compressedInSlices(body, coding)
+      : compressed(body, coding, kept && body.length <= LARGEST_WORTH_CARE ? 5 : 2);
     headers.set("Content-Encoding", coding);
   }
   // Emptied first, or Hono would copy the new answer to merge the old one's headers into it.
@@ -33,27 +40,39 @@ export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
 
 /** Returns the first of some codings that a request accepts. */
 export function codingFor(c: Context, codings: Coding[]): Coding | undefined {
-  const chosen = accepts(c, {
-    header: "Accept-Encoding",
-    supports: codings,
-    default: "identity",
-    match: (offers) =>
-      codings.find((coding) => offers.some(({ type, q }) => type === coding && q > 0)) ??
-        "identity",
-  });
-  return codings.find((coding) => coding === chosen);
+  const header = c.req.header("Accept-Encoding");
+  if (!header) return;
+  // Hono's `accepts` takes a weight with a space after it for 1.
+  const weights = new Map(
+    header.toLowerCase().split(",").map((offer) => {
+      const [name, weight = "1"] = offer.split(/;\s*q\s*=/);
+      return [name.trim(), parseFloat(weight)];
+    }),
+  );
+  return codings.find((coding) => (weights.get(coding) ?? weights.get("*") ?? 0) > 0);
 }
 
 /** Compresses a body, with an effort from 1 (quickest) to 11 (smallest). */
-export function compressed(
-  body: Uint8Array,
-  coding: Coding,
-  effort: number,
-): Uint8Array<ArrayBuffer> {
+export function compressed(body: Uint8Array, coding: Coding, effort: number): Bytes {
   // Allocating the default 16 KiB for the output takes as long as compressing a board does.
-  const chunkSize = Math.max(2048, body.length >> 2);
-  const bytes = coding === "gzip"
-    ? gzipSync(body, { chunkSize, level: Math.min(effort, 9) })
-    : brotliCompressSync(body, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: effort } });
-  return bytes as Uint8Array<ArrayBuffer>;
+  const options = { chunkSize: Math.max(2048, body.length >> 2), ...optionsFor(coding, effort) };
+  return (coding === "gzip" ? zlib.gzipSync : zlib.brotliCompressSync)(body, options) as Bytes;
+}
+
+async function compressedInSlices(body: Uint8Array, coding: Coding): Promise<Bytes> {
+  const create = coding === "gzip" ? zlib.createGzip : zlib.createBrotliCompress;
+  const packed = Readable.from(slicesOf(body)).pipe(create(optionsFor(coding, 2)));
+  return Buffer.concat(await packed.toArray());
+}
+
+async function* slicesOf(body: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < body.length; at += LARGEST_AT_ONCE) {
+    await setImmediate();
+    yield body.subarray(at, at + LARGEST_AT_ONCE);
+  }
+}
+
+function optionsFor(coding: Coding, effort: number): zlib.ZlibOptions & zlib.BrotliOptions {
+  if (coding === "gzip") return { level: Math.min(effort, 9) };
+  return { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: effort } };
 }

@@ -1,11 +1,13 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import { HTTPException } from "hono/http-exception";
+import { Abandoned } from "../../decks/apart/thread.ts";
 import { NewerFormat, StoreFailure } from "../../store/errors.ts";
 import type { Html } from "../../views/html.ts";
 import { ProblemNotice, ProblemPage } from "../../views/site/problem.tsx";
 import type { Ctx, Env, Redraw } from "../env.ts";
 import { Refusal, unreadable } from "../refusal.ts";
+import { busy } from "./lanes.ts";
 
 const RETRY_AFTER: Record<number, string> = { 429: "60", 503: "2" };
 
@@ -39,6 +41,10 @@ function refusalFor(c: Ctx, error: Error): Refusal {
   if (error instanceof NewerFormat || error instanceof StoreFailure) {
     log(`The store failed: ${error.message}`);
     return new Refusal(503, error instanceof NewerFormat ? "problems.newer" : "problems.store");
+  }
+  if (error instanceof Abandoned) {
+    log(`A file's reading was given up: ${error.message}`);
+    return busy();
   }
   log(error.stack ?? error.message);
   return new Refusal(500, "problems.unexpected");

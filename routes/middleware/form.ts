@@ -1,12 +1,16 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { validator } from "hono/validator";
+import { within } from "../../store/backends/deadline.ts";
 import type { Env } from "../env.ts";
-import { Refusal } from "../refusal.ts";
-import { steadily } from "./patience.ts";
+import { Refusal, unreadable } from "../refusal.ts";
+import { PATIENCE, steadily } from "./patience.ts";
 
 /** The most bytes in a form without a list or a file. */
 export const FORM_BYTES = 16 * 1024;
+
+/** The most fields in any form. */
+export const MOST_FIELDS = 1000;
 
 type Validating<Target extends string, T> = MiddlewareHandler<
   Env,
@@ -21,6 +25,11 @@ export function formTooLarge(): Refusal {
   return new Refusal(413, (t) => t("problems.formTooLarge", { kib: FORM_BYTES / 1024 }));
 }
 
+/** Returns the refusal of a form past `MOST_FIELDS`. */
+export function tooManyFields(): Refusal {
+  return new Refusal(413, (t) => t("problems.tooManyFields", { most: MOST_FIELDS }));
+}
+
 const limitForm = bodyLimit({
   maxSize: FORM_BYTES,
   onError: () => {
@@ -32,12 +41,17 @@ const limitForm = bodyLimit({
 export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form", T> {
   const validate = validator("form", (value, c) => {
     const fields = fieldsOf(value);
+    if (fields.size > MOST_FIELDS) throw tooManyFields();
     c.set("typed", fields);
     return read(fields);
   }) as Validating<"form", T>;
   return (c, next) => {
     c.req.raw = asBrowsersSend(c.req.raw);
     return limitForm(c, async () => {
+      // Hono keeps the body for its validator, which would wait for it without end.
+      await within(PATIENCE.milliseconds, c.req.arrayBuffer(), unreadable).catch(() => {
+        throw unreadable();
+      });
       await validate(c, next);
     });
   };

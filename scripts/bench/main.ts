@@ -4,8 +4,13 @@ import { statfsSync } from "node:fs";
 import { scratch } from "../../tests/support/scratch.ts";
 import { describeMachine, type Row, tableOf } from "./report.ts";
 import { feel } from "./sections/feel.ts";
+import { imports } from "./sections/imports.ts";
 import { lists } from "./sections/lists.ts";
+import { pages } from "./sections/pages.ts";
+import { photos } from "./sections/photos.ts";
 import { picks } from "./sections/picks.ts";
+import { postgres } from "./sections/postgres.ts";
+import { refusals } from "./sections/refusals.ts";
 import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
@@ -17,6 +22,11 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   start,
   streams,
   lists,
+  postgres,
+  imports,
+  photos,
+  pages,
+  refusals,
 };
 const TMPFS = 0x01021994;
 

@@ -1,26 +1,40 @@
 import { isArtDeck, libraryPairs } from "../../decks/art.ts";
 import { pairsOf } from "../../decks/dealing.ts";
-import type { Deck } from "../../decks/deck.ts";
+import { type Deck, isLong } from "../../decks/deck.ts";
 import type { Source } from "../../decks/import/imported.ts";
 import { type Medium, withNumbers, withoutUnusedMedia } from "../../decks/media.ts";
+import { weightOfMedia, weightOfPairs, weightOfSource } from "../../decks/weight.ts";
 import { DAY } from "../../game/days.ts";
 import type { Pair } from "../../game/game.ts";
 import type { Draft } from "../draft.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
+import { inTurn } from "../turns.ts";
 import { fromFormat1 } from "./decks_format_1.ts";
-import { addMedia, keepMedia } from "./media.ts";
-import { keepShelved, shelve, unshelve } from "./shelves.ts";
+import { addMedia, keepMedia, unstored } from "./media.ts";
+import { keepShelved, shelve, shelveMedia, unshelve } from "./shelves.ts";
 
 /** People's own decks, by id. */
-export const DECKS: Kind<Deck> = { name: "decks", upgrades: [fromFormat1], ...YEARLY };
+export const DECKS: Kind<Deck> = {
+  name: "decks",
+  upgrades: [fromFormat1],
+  ...YEARLY,
+  shared: true,
+};
 
 /** The list that each deck last imported, by the deck's id, for reading it another way. */
 export const SOURCES: Kind<Source> = { name: "sources", ...YEARLY, grace: 30 * DAY };
 
-/** Reads a deck. */
-export function readDeck(store: Store, id: string): Promise<Deck | undefined> {
-  return store.read(DECKS, [id]);
+/** Reads a deck, frozen, since all who read it share it. */
+export async function readDeck(store: Store, id: string): Promise<Deck | undefined> {
+  const deck = await store.read(DECKS, [id]);
+  if (deck) await turnFor(deck);
+  return deck;
+}
+
+/** Waits, before work on all of a long deck, until other requests have had their moment. */
+export async function turnFor(deck: Deck): Promise<void> {
+  if (isLong(deck)) await inTurn();
 }
 
 /** Reads the list that a deck last imported, if it can still be read another way. */
@@ -30,11 +44,11 @@ export async function readSourceOf(store: Store, { id, list }: Deck): Promise<So
 
 /** Stores a deck unless it is there already, after its media so that it never lacks them. */
 export async function addDeck(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
-  if (await readDeck(store, deck.id)) return;
-  // Its owner's list comes first, so that erasing them finds the media of an upload that broke off.
-  if (media.length > 0) await store.change((draft) => unshelve(draft, deck));
-  await addMedia(store, deck, media.filter(({ hash }) => hash in deck.media));
-  await store.change((draft) => putDeck(draft, withoutUnusedMedia(deck)));
+  if (await store.has(DECKS, [deck.id])) return;
+  await storeMedia(store, deck, media.filter(({ hash }) => hash in deck.media));
+  await store.change(async (draft) => {
+    if (!await draft.read(DECKS, [deck.id])) await putDeck(draft, withoutUnusedMedia(deck));
+  });
 }
 
 /** Applies an edit, which may use new media, to a deck as it then stands, unless the deck is gone. */
@@ -60,7 +74,7 @@ export function removeDeck(store: Store, id: string): Promise<void> {
     if (!deck) return;
     draft.remove(DECKS, [id]);
     await dropSource(draft, id);
-    unshelve(draft, deck);
+    await unshelve(draft, deck);
   });
 }
 
@@ -79,8 +93,10 @@ export async function deckToDeal(
 ): Promise<{ pairs: Pair[]; title?: string } | undefined> {
   if (isArtDeck(id)) return await libraryPairs(id, words).then((pairs) => pairs && { pairs });
   const deck = await readDeck(store, id);
-  if (deck) await keepDeck(store, deck);
-  return deck && { pairs: pairsOf(deck), title: deck.title };
+  if (!deck) return;
+  await keepDeck(store, deck);
+  await turnFor(deck);
+  return { pairs: pairsOf(deck), title: deck.title };
 }
 
 // The edit is tried first, so that one that will be refused stores nothing.
@@ -95,14 +111,23 @@ async function storeAhead(
     edit(numbered);
     return numbered;
   });
-  if (reserved) await addMedia(store, reserved, media);
+  if (reserved) await storeMedia(store, reserved, media);
   return reserved?.media ?? {};
+}
+
+// The owner's list comes first, so that erasing them finds the media of an upload that broke off.
+async function storeMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
+  const missing = await unstored(store, deck, media);
+  if (missing.length === 0) return;
+  await store.change((draft) => shelveMedia(draft, deck, weightOfMedia(missing)));
+  await addMedia(store, deck, missing);
 }
 
 function rewrite(store: Store, id: string, edit: (deck: Deck) => Deck): Promise<Deck | undefined> {
   return store.change(async (draft) => {
     const before = await draft.read(DECKS, [id]);
     if (!before) return;
+    await turnFor(before);
     const after = edit(before);
     if (before.list?.ids && !after.list?.ids) await dropSource(draft, id);
     return putDeck(draft, after);
@@ -113,10 +138,18 @@ async function dropSource(draft: Draft, id: string): Promise<void> {
   if (await draft.read(SOURCES, [id])) draft.remove(SOURCES, [id]);
 }
 
-function putDeck(draft: Draft, { list, ...rest }: Deck): Deck {
-  if (list?.source && list.ids) draft.put(SOURCES, [rest.id], list.source);
+async function putDeck(draft: Draft, { list, ...rest }: Deck): Promise<Deck> {
   const deck = { ...rest, list: list && { ...list, source: undefined } };
+  const source = list?.ids && list.source;
+  await turnFor(deck);
+  if (source) {
+    // KV frees a long record that is written over only if it was read first.
+    await draft.read(SOURCES, [deck.id]);
+    draft.put(SOURCES, [deck.id], source);
+  }
   draft.put(DECKS, [deck.id], deck);
-  shelve(draft, deck);
+  const kept = source ? { source: weightOfSource(source) } : list?.ids ? {} : { source: 0 };
+  await shelve(draft, deck, { pairs: weightOfPairs(deck.pairs), ...kept });
+  await turnFor(deck);
   return deck;
 }

@@ -7,6 +7,7 @@ import { packageOf } from "../../decks/packing.ts";
 import { DAY } from "../../game/days.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
+import { inTurn } from "../turns.ts";
 
 /** A sound as base64, with its media type. */
 export interface StoredSound {
@@ -20,21 +21,34 @@ export const PICTURES: Kind<string> = { name: "pictures", ...YEARLY, grace: 30 *
 /** Sounds, by the deck's id and the sound's number. */
 export const SOUNDS: Kind<StoredSound> = { name: "sounds", ...YEARLY, grace: 30 * DAY };
 
+/** Returns those of some media that a deck has numbered and not yet stored, each once. */
+export async function unstored(
+  store: Store,
+  deck: Deck,
+  media: readonly Medium[],
+): Promise<Medium[]> {
+  const each = [...new Map(media.map((medium) => [medium.hash, medium])).values()];
+  const isStored = ({ kind, hash }: Medium) => store.has(kindOf(kind), [deck.id, deck.media[hash]]);
+  const stored = await Promise.all(each.map(isStored));
+  return each.filter((_, at) => !stored[at]);
+}
+
 /** Stores media under the numbers that a deck gave them, one at a time to keep commits small. */
 export async function addMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   for (const { kind, hash, type, bytes } of media) {
     const [ids, base64] = [[deck.id, deck.media[hash]], (await bytes()).toBase64()];
-    await store.change((draft) =>
-      kind === "sound" ? draft.put(SOUNDS, ids, { type, base64 }) : draft.put(PICTURES, ids, base64)
-    );
+    if (kind === "sound") await inTurn();
+    await store.change(async (draft) => {
+      if (await draft.read(kindOf(kind), ids)) return;
+      draft.put(kindOf(kind), ids, kind === "sound" ? { type, base64 } : base64);
+    });
   }
 }
 
 /** Keeps a deck's media for another year. */
 export async function keepMedia(store: Store, { id, pairs }: Deck): Promise<void> {
   for (const kind of MEDIA) {
-    const use = kind === "sound" ? useSound : usePicture;
-    for (const number of mediaIn(pairs, kind)) await use(store, id, number);
+    for (const number of mediaIn(pairs, kind)) await store.renew(kindOf(kind), [id, number]);
   }
 }
 
@@ -48,12 +62,14 @@ export function usePicture(
 }
 
 /** Reads a sound, and keeps it for another year. */
-export function useSound(
+export async function useSound(
   store: Store,
   deck: string,
   number: string,
 ): Promise<StoredSound | undefined> {
-  return store.use(SOUNDS, [deck, number]);
+  // A sound may be megabytes long.
+  await inTurn();
+  return await store.use(SOUNDS, [deck, number]);
 }
 
 /** Returns a deck as a package, each of whose files is read only when it is asked for. */
@@ -62,6 +78,10 @@ export function packed(store: Store, deck: Deck): Package {
     const ending = kind === "sound" ? "audio" : isArtDeck(deck.id) ? "png" : "webp";
     return { name: `${number}.${ending}`, bytes: () => bytesOf(store, deck, kind, number) };
   });
+}
+
+function kindOf(medium: MediumKind): Kind<unknown> {
+  return (medium === "sound" ? SOUNDS : PICTURES) as Kind<unknown>;
 }
 
 async function bytesOf(

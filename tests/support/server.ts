@@ -33,6 +33,11 @@ const V8_FLAGS = project.tasks.start.match(/--v8-flags=\S+/)![0];
 /** The settings of a server that one address may put under load. */
 export const UNLIMITED: Launch = { env: { FLIPSIDE_RATE_LIMIT: "off" } };
 
+/** The settings of a server whose heap may grow to 128 MiB. */
+export const SMALL_HEAP: Launch = {
+  command: commandFor({ flags: ["--v8-flags=--max-old-space-size=128"] }),
+};
+
 /** Returns the command that runs a checkout as `deno task start` does, by default this one. */
 export function commandFor(
   { deno = Deno.execPath(), root = ROOT, flags = [] as string[] } = {},

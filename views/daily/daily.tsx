@@ -15,7 +15,8 @@ import { Streak } from "../parts/streak.tsx";
 import { DataTable, type Figure, Figures, stopwatch } from "../parts/table.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
-interface Rank {
+/** One line of a day's table. */
+export interface Rank {
   rank: number;
   name: string;
   turns: number;

@@ -1,0 +1,67 @@
+import type { Package, PackedFile, PackedSide } from "../import/imported.ts";
+import { openFile } from "../import/open.ts";
+import type { FileRefusal } from "../import/refusal.ts";
+import { type Listing, listingIn } from "../list/fitting.ts";
+import type { ListChoices, ListRefusal } from "../list/reading.ts";
+import { sourceOf } from "../list/source.ts";
+import { cardSound, type Sound, type SoundRefusal } from "../sound.ts";
+import { serveJobs } from "./thread.ts";
+
+/** A side with its media by their names, which can pass between threads. */
+export type DescribedSide = Pick<PackedSide, "text" | "name"> & {
+  picture?: string;
+  sound?: string;
+};
+
+/** A package of such sides. */
+export interface Described extends Omit<Package, "pairs"> {
+  pairs: { front: DescribedSide; back?: DescribedSide }[];
+}
+
+/** What the reading thread can be asked to do. */
+export type ReadingJobs = typeof JOBS;
+
+const packages = new Map<string, Map<string, PackedFile>>();
+
+const JOBS = {
+  list: listingIn,
+  open,
+  sound,
+  // A copy, since the bytes are handed over and may be part of a larger buffer.
+  medium: async (id: string, name: string) =>
+    new Uint8Array(await packages.get(id)!.get(name)!.bytes()),
+  close: (id: string) => packages.delete(id),
+};
+
+serveJobs(JOBS);
+
+async function open(
+  id: string,
+  bytes: Uint8Array,
+  choices: ListChoices,
+  least: number,
+): Promise<{ described: Described } | Listing | ListRefusal | FileRefusal> {
+  const opened = await openFile(bytes) ?? { source: sourceOf(bytes) };
+  if ("refused" in opened) return opened;
+  if ("package" in opened) return { described: described(id, opened.package) };
+  return "refused" in opened.source ? opened.source : listingIn(opened.source, choices, least);
+}
+
+async function sound(bytes: Uint8Array): Promise<Pick<Sound, "type"> | SoundRefusal> {
+  const checked = await cardSound(bytes);
+  return "refused" in checked ? checked : { type: checked.type };
+}
+
+function described(id: string, pack: Package): Described {
+  const files = new Map<string, PackedFile>();
+  const named = (file?: PackedFile) => file && (files.set(file.name, file), file.name);
+  const side = ({ picture, sound, ...words }: PackedSide): DescribedSide => {
+    return { ...words, picture: named(picture), sound: named(sound) };
+  };
+  packages.set(id, files);
+  const pairs = pack.pairs.map(({ front, back }) => ({
+    front: side(front),
+    back: back && side(back),
+  }));
+  return { ...pack, pairs };
+}

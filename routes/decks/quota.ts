@@ -1,0 +1,28 @@
+import { dayOf } from "../../game/days.ts";
+import { bytesHeldBy, bytesHeldInAll } from "../../store/records/shelves.ts";
+import type { Ctx } from "../env.ts";
+import { clientOf } from "../middleware/client.ts";
+import { Refusal } from "../refusal.ts";
+import type { Quotas } from "../world.ts";
+
+/** The MiB that decks may take where a host has set nothing. */
+export const USUAL_QUOTAS: Quotas = { player: 1024, address: 2048, site: Infinity };
+
+const MIB = 1024 * 1024;
+
+/** Counts bytes that are about to be stored in a player's decks, and refuses them past a quota. */
+export async function admit(c: Ctx, player: string, bytes: number): Promise<void> {
+  if (bytes === 0) return;
+  const { world: { store, site, clock }, instance: { usage } } = c.var;
+  const quotas = { ...USUAL_QUOTAS, ...site.quotas };
+  const check = (whose: keyof Quotas, status: 413 | 429, held: number) => {
+    if (held + bytes <= quotas[whose] * MIB) return;
+    throw new Refusal(status, (t) => t(`problems.quota.${whose}`, { mib: quotas[whose] }));
+  };
+  check("player", 413, await bytesHeldBy(store, player));
+  if (quotas.site < Infinity) await usage.recount(clock.now(), () => bytesHeldInAll(store));
+  const sender = { client: clientOf(c), day: dayOf(clock.now()) };
+  check("site", 413, usage.inAll);
+  if (site.rateLimited) check("address", 429, usage.sentBy(sender));
+  usage.add(sender, bytes);
+}

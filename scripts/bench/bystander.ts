@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Thread } from "../../decks/apart/thread.ts";
+import { type Server, startServer, UNLIMITED } from "../../tests/support/server.ts";
+import { median } from "../../tests/support/statistics.ts";
+import type { BystanderJobs } from "./bystander_worker.ts";
+import { deal, type Play, stretch } from "./plays.ts";
+import { ms, type Row, verdict, whole } from "./report.ts";
+import { timed } from "./rounds.ts";
+
+const MOST = { ms: 100, mib: 400 };
+const CALM_MS = 500;
+const MISSES = 150;
+
+const bystander = new Thread<BystanderJobs>(new URL("./bystander_worker.ts", import.meta.url));
+
+/** Does something heavy on a fresh server, and tells how much longer another player waits at worst. */
+export async function burden(
+  what: string,
+  database: string,
+  work: (server: Server) => Promise<unknown>,
+): Promise<Row> {
+  await using server = await startServer(database, UNLIMITED);
+  const [calmPlay, play] = stretch(await deal(server, 2, {}, MISSES), 0, -2);
+  const usual = median(await picksDuring(server, calmPlay, () => sleep(CALM_MS)));
+  let [took, together] = [0, 0];
+  const sampling = setInterval(
+    () => together = Math.max(together, mibWithChildren(server.pid)),
+    50,
+  );
+  const times = await picksDuring(server, play, async () => took = await timed(() => work(server)));
+  clearInterval(sampling);
+  const [longer, peak] = [Math.max(...times) - usual, mibOf(server.pid, "VmHWM")];
+  const memory = together > peak
+    ? `${whole(peak)} MiB, and ${whole(together)} with the decoder's process`
+    : `${whole(peak)} MiB`;
+  const met = longer <= MOST.ms && Math.max(peak, together) < MOST.mib;
+  const figures = `${ms(longer)} more; ${memory}; done in ${(took / 1000).toFixed(1)} s`;
+  return [what, figures + verdict(met, `${MOST.ms} ms and ${MOST.mib} MiB`)];
+}
+
+async function picksDuring(
+  server: Server,
+  play: Play,
+  work: () => Promise<unknown>,
+): Promise<number[]> {
+  const times = bystander.run("play", [server.origin, play]);
+  await work().finally(() => bystander.run("stop", []));
+  return await times;
+}
+
+function mibOf(pid: number | string, figure: "VmHWM" | "VmRSS"): number {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  return Number(status.match(new RegExp(`${figure}:\\s*(\\d+)`))?.[1] ?? 0) / 1024;
+}
+
+function mibWithChildren(pid: number): number {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) =>
+        readFileSync(`/proc/${pid}/task/${task}/children`, "utf8").match(/\d+/g) ?? []
+      );
+    if (children.length === 0) return 0;
+    return [pid, ...children].reduce((sum: number, one) => sum + mibOf(one, "VmRSS"), 0);
+  } catch {
+    // A thread or a child has ended meanwhile.
+    return 0;
+  }
+}

@@ -1,0 +1,12 @@
+import { archiveOf, formOf, HEAVIEST_LISTS, MIB, noise } from "../../../tests/support/heavy.ts";
+import type { Row } from "../report.ts";
+import { uploading } from "../uploading.ts";
+
+/** Measures what the heaviest lists, documents and archives cost the other players. */
+export function imports(): Promise<Row[]> {
+  const sounds = () => Array.from({ length: 33 }, () => noise(3 * MIB));
+  return uploading({
+    ...HEAVIEST_LISTS,
+    "An archive of 99 MiB, with 33 sounds": () => formOf("file", archiveOf("sound", sounds())),
+  });
+}

@@ -1,0 +1,17 @@
+import { equal } from "node:assert/strict";
+import { type Body, post } from "../../tests/support/heavy.ts";
+import { scratch } from "../../tests/support/scratch.ts";
+import { burden } from "./bystander.ts";
+import type { Row } from "./report.ts";
+
+/** Makes a deck of each form on a fresh server, and tells what that costs the other players. */
+export function uploading(forms: Record<string, () => Body | Promise<Body>>): Promise<Row[]> {
+  return Array.fromAsync(Object.entries(forms), async ([what, make]) => {
+    using folder = scratch();
+    const body = await make();
+    return await burden(what, folder.databases.sqlite, async ({ origin }) => {
+      const { response, alert } = await post(`${origin}/decks`, body);
+      equal(response.status, 303, `${what}: ${alert}`);
+    });
+  });
+}
