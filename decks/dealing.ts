@@ -30,15 +30,23 @@ export function isDealable(deck: Deck): boolean {
   return distinctPairs(pairsOf(deck), 2).length === 2;
 }
 
+// A frozen deck is one that all its viewers share, and whose answer cannot change.
+const sharedIn = new WeakMap<Deck, readonly string[]>();
+
 /** Lists the texts that are on cards of several pairs, of which a game can therefore deal one. */
-export function sharedTexts(deck: Deck): string[] {
+export function sharedTexts(deck: Deck): readonly string[] {
+  const shared = sharedIn.get(deck) ?? textsOnSeveral(pairsOf(deck));
+  if (Object.isFrozen(deck)) sharedIn.set(deck, shared);
+  return shared;
+}
+
+function textsOnSeveral(pairs: Pair[]): string[] {
   const [seen, shared] = [new Set<string>(), new Map<string, string>()];
-  for (const pair of pairsOf(deck)) {
+  for (const pair of pairs) {
     const texts = pair.flatMap(({ picture, text }) => picture ? [] : text ?? []);
-    for (const text of texts) {
-      if (seen.has(text.toLowerCase())) shared.set(text.toLowerCase(), text);
-    }
-    for (const text of texts) seen.add(text.toLowerCase());
+    const readings = texts.map((text) => text.toLowerCase());
+    readings.forEach((reading, at) => seen.has(reading) && shared.set(reading, texts[at]));
+    for (const reading of readings) seen.add(reading);
   }
   return [...shared.values()];
 }

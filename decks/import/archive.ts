@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, stringOf } from "./loose.ts";
 import { type Media, mediaIn, pairsFrom } from "./packed.ts";
@@ -9,6 +10,10 @@ const VERSION = 1;
 
 // A fixed date, so that one deck always gives the same bytes.
 const ENTRY = { lastModDate: new Date(2020, 0, 1), extendedTimestamp: false, useWebWorkers: false };
+
+// A stream's length is unknown, and would otherwise be written as that of a vast file.
+const SMALL = { zip64: false };
+const SLICE = 32_000;
 
 /** A deck as a ZIP of deck.json and its media, which are fetched one at a time as it is read. */
 export function deckZip(deck: Package): ReadableStream<Uint8Array> {
@@ -55,14 +60,27 @@ function readSide(side: unknown, media: Media): PackedSide {
 }
 
 async function write(deck: Package, sink: WritableStream<Uint8Array>): Promise<void> {
-  const { TextReader, Uint8ArrayReader, ZipWriter } = await import("@zip.js/zip.js");
+  const { Uint8ArrayReader, ZipWriter } = await import("@zip.js/zip.js");
   const paths = new Map<PackedFile, string>();
   const zip = new ZipWriter(sink, ENTRY);
-  await zip.add("deck.json", new TextReader(JSON.stringify(described(deck, paths), null, 2)));
+  const json = JSON.stringify(described(deck, paths), null, 2);
+  await zip.add(
+    "deck.json",
+    ReadableStream.from(slicesOf(json)).pipeThrough(new TextEncoderStream()),
+    SMALL,
+  );
   for (const [file, path] of paths) {
     await zip.add(path, new Uint8ArrayReader(new Uint8Array(await file.bytes())), { level: 0 });
   }
   await zip.close();
+}
+
+// Games go on between the slices of a long deck.
+async function* slicesOf(text: string): AsyncGenerator<string> {
+  for (let at = 0; at < text.length; at += SLICE) {
+    await setImmediate();
+    yield text.slice(at, at + SLICE);
+  }
 }
 
 function described(

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { artOf, isArtDeck } from "../../decks/art.ts";
 import { textsOf } from "../../decks/dealing.ts";
 import { type Deck, mediaIn, type MediumKind } from "../../decks/deck.ts";
+import { turnFor } from "../../store/records/decks.ts";
 import { packed, usePicture, useSound } from "../../store/records/media.ts";
 import { attachment, soundAnswer } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
@@ -16,14 +17,17 @@ export const deckFiles: Hono<Env> = new Hono<Env>();
 
 deckFiles.get("/pairs.json", async (c) => {
   const deck = await visibleDeck(c);
-  const list = { title: deck.title, pairs: textsOf(deck) };
-  return c.json(list, 200, attachment(`${deck.title}.json`, "application/json"));
+  const json = JSON.stringify({ title: deck.title, pairs: textsOf(deck) });
+  await turnFor(deck);
+  return c.body(json, 200, attachment(`${deck.title}.json`, "application/json"));
 });
 
 deckFiles.get("/pairs.csv", async (c) => {
   const deck = await visibleDeck(c);
   const { pairsCsv } = await import("../../decks/list/export.ts");
-  return c.body(pairsCsv(textsOf(deck)), 200, attachment(`${deck.title}.csv`, "text/csv"));
+  const csv = pairsCsv(textsOf(deck));
+  await turnFor(deck);
+  return c.body(csv, 200, attachment(`${deck.title}.csv`, "text/csv"));
 });
 
 deckFiles.get("/deck.zip", rateLimit("decks"), async (c) => {

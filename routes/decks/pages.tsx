@@ -1,4 +1,5 @@
-import type { Deck, DeckPair } from "../../decks/deck.ts";
+import { sharedTexts } from "../../decks/dealing.ts";
+import { type Deck, type DeckPair, isLong } from "../../decks/deck.ts";
 import { keepDeck, turnFor } from "../../store/records/decks.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
 import { NewDeckPage } from "../../views/decks/new.tsx";
@@ -21,6 +22,9 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const { world: { store }, viewer, player } = c.var;
   const deck = await visibleDeck(c);
   await keepDeck(store, deck);
+  await turnFor(deck);
+  // Its answer is kept, so the page's longest step takes a turn of its own.
+  if (deck.owner === player && isLong(deck)) sharedTexts(deck);
   await turnFor(deck);
   const page = readHint(c.req.query("page"));
   return <DeckPage {...{ viewer, deck, typed, problem, page }} mine={deck.owner === player} />;

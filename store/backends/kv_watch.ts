@@ -9,6 +9,20 @@ export interface Trust {
   missedAt: number;
 }
 
+/** Time, as a watch sees it. */
+export interface Timers {
+  now(): number;
+  after(milliseconds: number, action: () => void): () => void;
+}
+
+const TIMERS: Timers = {
+  now: () => performance.now(),
+  after(milliseconds, action) {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
 /**
  * Follows a key by KV's watch. Deploy does not promise that a watch sees other instances' writes,
  * so the key is also read: ever more rarely while it is idle, unless a watch has missed a write.
@@ -18,26 +32,29 @@ export class KvWatch {
   readonly #key: Key;
   readonly #changed: () => void;
   readonly #trust: Trust;
+  readonly #timers: Timers;
   #reader?: ReadableStreamDefaultReader<Deno.KvEntryMaybe<unknown>[]>;
-  #timer?: ReturnType<typeof setTimeout>;
+  #cancelPoll?: () => void;
   #wait = POLL_MS.first;
   #ended = false;
+  #wasNews = false;
   // The latest versionstamps that came by each way, which sort as they were written.
   #watched = "";
   #polled = "";
 
-  constructor(kv: Deno.Kv, key: Key, changed: () => void, trust: Trust) {
+  constructor(kv: Deno.Kv, key: Key, changed: () => void, trust: Trust, timers = TIMERS) {
     this.#kv = kv;
     this.#key = key;
     this.#changed = changed;
     this.#trust = trust;
+    this.#timers = timers;
     this.#follow();
     this.#pollLater(POLL_MS.first);
   }
 
   end(): void {
     this.#ended = true;
-    clearTimeout(this.#timer);
+    this.#cancelPoll?.();
     this.#reader?.cancel().catch(() => {});
   }
 
@@ -57,21 +74,21 @@ export class KvWatch {
   }
 
   #pollLater(wait: number): void {
-    clearTimeout(this.#timer);
+    this.#cancelPoll?.();
     this.#wait = wait;
-    if (!this.#ended) this.#timer = setTimeout(() => this.#poll(), wait);
+    if (!this.#ended) this.#cancelPoll = this.#timers.after(wait, () => this.#poll());
   }
 
   async #poll(): Promise<void> {
-    // The watch has had since the last poll to tell what that poll saw.
-    if (this.#polled > this.#watched) this.#trust.missedAt = performance.now();
+    // The watch has had since the last poll to tell what that poll found.
+    if (this.#wasNews && this.#polled > this.#watched) this.#trust.missedAt = this.#timers.now();
     const found = await this.#kv.get(this.#key).catch(() => undefined);
     if (this.#ended) return;
     if (!this.#reader) this.#follow();
     const stamp = found ? found.versionstamp ?? "" : this.#polled;
     const isNews = stamp !== this.#polled && stamp !== this.#watched;
-    const isDoubted = performance.now() - this.#trust.missedAt < POLL_MS.distrust;
-    this.#polled = stamp;
+    const isDoubted = this.#timers.now() - this.#trust.missedAt < POLL_MS.distrust;
+    [this.#polled, this.#wasNews] = [stamp, isNews];
     this.#pollLater(isNews || isDoubted ? POLL_MS.first : Math.min(this.#wait * 2, POLL_MS.idle));
     if (isNews) this.#changed();
   }

@@ -83,8 +83,8 @@ export const HEAVIEST_LISTS: Record<string, () => Body> = {
   "A list of 300 columns": () => {
     return formOf("file", rowsOf(680, 300, 9, "etaoin").map((row) => row.join(",")).join("\n"));
   },
-  "A workbook of 500,000 cells": () =>
-    formOf("file", xlsx({ Words: rowsOf(5000, 99, 9, "etaoin") })),
+  "A workbook of 440,000 cells": () =>
+    formOf("file", xlsx({ Words: rowsOf(5000, 88, 9, "etaoin") })),
   "A spreadsheet of the largest deck": () => {
     return formOf("file", zipped(odsParts(odsTable("Words", longestRows()))));
   },
@@ -115,9 +115,9 @@ export const PAST_LIMITS: Record<string, [form: () => Body | Promise<Body>, name
     /300 MiB/,
   ],
   "10,001 entries": [() => formOf("file", zipped(entries(10_001))), /10,000/],
-  "a workbook past 500,000 cells": [
-    () => formOf("file", xlsx({ Words: rowsOf(5001, 100, 9, "etaoin") })),
-    /too much|more text/i,
+  "a workbook of too many cells": [
+    () => formOf("file", xlsx({ Words: rowsOf(5000, 90, 9, "etaoin") })),
+    /far more/,
   ],
   "a picture past 25 MiB": [() => formOf("pictures", new Uint8Array(25 * MIB + 1)), /25 MiB/],
   "a JPEG past 110 megapixels": [() => vast("jpeg", 10_490), /110/],

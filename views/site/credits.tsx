@@ -22,6 +22,15 @@ const LIBRARIES = [
   "@fastify/busboy (MIT)",
   "sharp (Apache-2.0)",
   "uqr (MIT)",
+  "pg (MIT)",
+  "zip.js (BSD-3-Clause)",
+  "htmlparser2 (MIT)",
+  "numfmt (MIT)",
+  "chardet (MIT)",
+  "music-metadata (MIT)",
+  "@bufbuild/protobuf (Apache-2.0 and BSD-3-Clause)",
+  "heic-decode (ISC)",
+  "libheif-js (LGPL-3.0)",
 ];
 
 /** Names those whose pictures, type and code the game uses, with their licences. */

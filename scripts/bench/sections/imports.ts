@@ -4,9 +4,10 @@ import { uploading } from "../uploading.ts";
 
 /** Measures what the heaviest lists, documents and archives cost the other players. */
 export function imports(): Promise<Row[]> {
-  const sounds = () => Array.from({ length: 33 }, () => noise(3 * MIB));
+  const sounds = () => Array.from({ length: 31 }, () => noise(3 * MIB));
   return uploading({
     ...HEAVIEST_LISTS,
-    "An archive of 99 MiB, with 33 sounds": () => formOf("file", archiveOf("sound", sounds())),
+    "An archive of nearly 100 MiB, with 31 sounds": () =>
+      formOf("file", archiveOf("sound", sounds())),
   });
 }

@@ -44,7 +44,7 @@ function worksOn({ words, sounds }: Site): Record<string, Work> {
       ),
     "A change to one of its pairs": (owner) => send(owner, `${words}/pairs/1`, "back=changed"),
     "A copy of it": ({ origin }) => new Client(origin).create(`${words}/copies`),
-    "The ZIP of a deck with 99 MiB of sounds": (owner) => download(owner, `${sounds}/deck.zip`),
+    "The ZIP of a deck with 93 MiB of sounds": (owner) => download(owner, `${sounds}/deck.zip`),
     "60 views of a day with 10,000 results": (owner) => atOnce(60, () => download(owner, "/daily")),
     "The download of both decks' owner": (owner) => download(owner, "/me/data.json"),
     "Their deletion": (owner) => send(owner, "/me/deletion", ""),
@@ -55,7 +55,7 @@ async function fill(database: string): Promise<Site> {
   await using server = await startServer(database, UNLIMITED);
   const owner = new Client(server.origin);
   const words = await owner.create("/decks", formOf("file", xlsx({ Words: longestRows() })));
-  const archive = archiveOf("sound", Array.from({ length: 33 }, () => noise(3 * MIB)));
+  const archive = archiveOf("sound", Array.from({ length: 31 }, () => noise(3 * MIB)));
   const sounds = await owner.create("/decks", formOf("file", archive));
   await owner.finish(await owner.create("/daily"));
   await server.stop();
