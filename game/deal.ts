@@ -23,8 +23,8 @@ export function distinctPairs(deck: readonly Pair[], most: number = Infinity): P
   return kept;
 }
 
-// Two photos of one person are different cards, though they have the same name.
-function readingOf({ picture, text, sound }: Face): string {
+/** Returns a key that is equal for two cards that read alike, which two photos of one person do not. */
+export function readingOf({ picture, text, sound }: Face): string {
   return picture ?? (text ? `"${text.toLowerCase()}"` : `sound ${sound}`);
 }
 

@@ -37,6 +37,22 @@ export interface Deal {
   cards: number[];
 }
 
+/** Where a game stands in its pupil's way through an assignment. */
+export interface Round {
+  assignment: string;
+  pupil: string;
+  /** Which of how many rounds it is, from 1. */
+  number: number;
+  rounds: number;
+  /** The pairs in the rounds before it, and in all. */
+  before: number;
+  total: number;
+  /** Whether it was dealt before the class had started. */
+  waits: boolean;
+  /** Set if the assignment was closed before it was finished. */
+  closed?: true;
+}
+
 /** A field of a set-up that another has overruled. */
 export type Overruled = "names" | "size" | "pairs";
 
@@ -62,6 +78,7 @@ export interface Game extends Deal {
   title?: string;
   /** Set if its pairs are those slipped on in another game, which a rematch then keeps. */
   practice?: true;
+  round?: Round;
   /** The day whose daily deal this is. */
   daily?: string;
   /** The id of the room that follows this one. */

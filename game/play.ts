@@ -1,3 +1,4 @@
+import { withAlikePaired } from "./classes/alike.ts";
 import { type Game, pairOf } from "./game.ts";
 import { logged, MOVE, pickCount } from "./log.ts";
 import { isPlaying, nextMover, type Table, tableAt } from "./table.ts";
@@ -44,7 +45,10 @@ export function pick(game: Game, wish: Wish, now: number): Outcome {
   }
   if (wish.card === table.open.at(-1)) return { game, ignored: sameObjection(game, table, wish) };
   const ignored = phaseObjection(game, table) ?? pickObjection(game, table, wish);
-  return ignored ? { game, ignored } : { game: logged(game, wish.card, now) };
+  if (ignored) return { game, ignored };
+  const mayBeAlike = game.round && table.phase === "second";
+  const dealt = mayBeAlike ? withAlikePaired(game, table.open[0], wish.card) : game;
+  return { game: logged(dealt, wish.card, now) };
 }
 
 /** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */

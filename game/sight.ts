@@ -7,6 +7,7 @@ import {
   type Overruled,
   pairOf,
   partnerOf,
+  type Round,
   sideOf,
 } from "./game.ts";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -115,6 +116,7 @@ export interface Sight {
   capped: boolean;
   overruled: Overruled[];
   title?: string;
+  round?: Round;
   daily?: string;
   /** The room whose short link leads here. */
   series: string;
@@ -155,6 +157,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     capped: game.capped === true,
     overruled: game.overruled ?? [],
     title: game.title,
+    round: game.round,
     daily: game.daily,
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
@@ -164,7 +167,8 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
 }
 
 /** Tells whether a game is more than a board that was only looked at. */
-export function isWorthResuming({ last, open, options, daily }: Sight): boolean {
+export function isWorthResuming({ last, open, options, daily, round }: Sight): boolean {
+  if (round) return true;
   return last !== undefined || open.length > 0 || options.online || daily !== undefined;
 }
 

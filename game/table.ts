@@ -97,7 +97,7 @@ export function nextMover(game: Game, table: Table): number {
 function laid(game: Game, now: number): Table {
   return {
     now,
-    phase: game.options.online ? "waiting" : openingPhase(game),
+    phase: game.options.online || game.round?.waits ? "waiting" : openingPhase(game),
     since: dealtAt(game),
     changedAt: dealtAt(game),
     turn: 1,

@@ -2,6 +2,7 @@ import type { Deck } from "../decks/deck.ts";
 import { type Game, playersIn } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { forgotten, withoutDeck } from "../game/leaving.ts";
+import { eraseClassesOf } from "./classes/erasing.ts";
 import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
 import { rankOf } from "./order.ts";
@@ -9,7 +10,9 @@ import { DEALT, gamesDealtFrom } from "./records/dealt.ts";
 import { SOURCES } from "./records/decks.ts";
 import { SOUNDS } from "./records/media.ts";
 import { changeGame } from "./records/games.ts";
+import { eraseKey } from "./records/keys.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
+import { remove, removeAll } from "./removing.ts";
 import { latestInSeries } from "./sequels.ts";
 import type { Store } from "./store.ts";
 
@@ -43,6 +46,8 @@ export async function holdingsOf(store: Store, player: string): Promise<Holdings
 
 /** Deletes what is stored about a player, lists last, so that a second try finds what is left. */
 export async function erasePlayer(store: Store, player: string): Promise<void> {
+  await eraseClassesOf(store, player);
+  await eraseKey(store, player);
   const { performances, games, decks } = await holdingsOf(store, player);
   for (const id of decks) await eraseDeck(store, id, games);
   for (const id of games) {
@@ -75,15 +80,4 @@ async function eraseFromGame(store: Store, id: string, player: string): Promise<
   const left = await changeGame(store, id, (game, now) => ({ game: forgotten(game, player, now) }));
   if (left && playersIn(left.game).size === 0) await remove(store, kinds.GAMES, [id]);
   return left?.game;
-}
-
-async function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
-  const listed = await store.list(kind, [prefix]);
-  await Promise.all(listed.map(({ ids }) => remove(store, kind, ids)));
-}
-
-function remove<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
-  return store.change(async (draft) => {
-    if (await draft.read(kind, ids) !== undefined) draft.remove(kind, ids);
-  });
 }

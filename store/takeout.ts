@@ -4,6 +4,7 @@ import { type Deck, mediaIn } from "../decks/deck.ts";
 import type { Game } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { sight } from "../game/sight.ts";
+import { classData } from "./classes/takeout.ts";
 import { DECKS, GAMES, PICTURES } from "./kinds.ts";
 import { holdingsOf } from "./personal.ts";
 import { readSourceOf } from "./records/decks.ts";
@@ -21,6 +22,7 @@ export async function* takeout(store: Store, player: string): AsyncGenerator<str
     return game && gameData(game, player, store.now());
   });
   yield* array("decks", decks, (id) => deckData(store, id));
+  yield* classData(store, player);
   yield "}\n";
 }
 

@@ -1,6 +1,6 @@
 import { synced } from "../../game/clock.ts";
 import { DAY } from "../../game/days.ts";
-import { type Game, playersIn } from "../../game/game.ts";
+import { type Game, playersIn, type Round } from "../../game/game.ts";
 import { withEveryOption } from "../../game/options.ts";
 import type { Outcome } from "../../game/play.ts";
 import { finalTable, isDecided, isInPlay, isPlaying } from "../../game/table.ts";
@@ -10,14 +10,16 @@ import { recordResults } from "../results.ts";
 import type { Store } from "../store.ts";
 import { keepDealt, noteDealt } from "./dealt.ts";
 import { keepPerformances } from "./performances.ts";
-import { listedGames, listGame, relistGame } from "./playing.ts";
+import { listedGames, listGame, relistGame, unlistGame } from "./playing.ts";
+import { reportMove } from "./progress.ts";
 import { addRoomCodes } from "./room_codes.ts";
 
 /** Games, by id. */
 export const GAMES: Kind<Game> = {
   name: "games",
   completed: withEveryOption,
-  kept: (game) => isDecided(game) ? YEAR : 30 * DAY,
+  // A round bears a child's name, and its result is kept apart.
+  kept: (game) => isDecided(game) && !game.round ? YEAR : 30 * DAY,
   grace: DAY / 2,
 };
 
@@ -43,6 +45,12 @@ export function addGame(draft: Draft, game: Game): void {
   for (const player of playersIn(game)) listGame(draft, player, game);
 }
 
+/** Drafts the removal of a game, and of its place in its players' lists. */
+export function dropGame(draft: Draft, game: Game): void {
+  draft.remove(GAMES, [game.id]);
+  for (const player of playersIn(game)) unlistGame(draft, player, game);
+}
+
 /** Applies a rule to a stored game, and commits the move together with any results. */
 export function changeGame<T extends Outcome>(
   store: Store,
@@ -59,8 +67,9 @@ export function changeGame<T extends Outcome>(
     draft.put(GAMES, [id], after);
     // This write keeps a finished game for another year, which its note must outlast.
     if (isDecided(after)) noteDealt(draft, after);
+    if (after.round) await reportRound(draft, after.round, [before, after]);
     // A room that is given up before anyone came is no lost game.
-    if (isDecided(after) && isInPlay(before)) await recordResults(draft, after);
+    else if (isDecided(after) && isInPlay(before)) await recordResults(draft, after);
     else if (after.seats !== before.seats) relistGame(draft, before, after);
     return outcome;
   });
@@ -88,6 +97,15 @@ export async function unfinishedGames(
     for (const game of found) if (game && isResumable(game, player)) games.push(game);
   }
   return games;
+}
+
+async function reportRound(
+  draft: Draft,
+  round: Round,
+  [before, after]: [Game, Game],
+): Promise<void> {
+  await reportMove(draft, round, [before, after]);
+  if (isDecided(after)) unlistGame(draft, before.host, after);
 }
 
 function isResumable(game: Game, player: string): boolean {

@@ -5,6 +5,7 @@ import { libraryPng } from "../../decks/library.ts";
 import type { Medium } from "../../decks/media.ts";
 import { packageOf } from "../../decks/packing.ts";
 import { DAY } from "../../game/days.ts";
+import type { Face } from "../../game/game.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
 
@@ -75,4 +76,19 @@ async function bytesOf(
     ? (await useSound(store, id, number))?.base64
     : await usePicture(store, id, number);
   return Uint8Array.fromBase64(base64 ?? "");
+}
+
+/** Stores the pictures and sounds of some faces again, under another id. */
+export async function copyMedia(
+  store: Store,
+  faces: readonly Face[],
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  for (const medium of MEDIA) {
+    const kind = (medium === "sound" ? SOUNDS : PICTURES) as Kind<unknown>;
+    for (const number of new Set(faces.flatMap((face) => face[medium] ?? []))) {
+      const stored = await store.read(kind, [from, number]);
+      if (stored) await store.change((draft) => draft.put(kind, [to, number], stored));
+    }
+  }
 }

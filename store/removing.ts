@@ -1,0 +1,15 @@
+import type { Kind } from "./kind.ts";
+import type { Store } from "./store.ts";
+
+/** Removes every record of a kind whose first id is `prefix`. */
+export async function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
+  const listed = await store.list(kind, [prefix]);
+  await Promise.all(listed.map(({ ids }) => remove(store, kind, ids)));
+}
+
+/** Removes a record, if it is there. */
+export function remove<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
+  return store.change(async (draft) => {
+    if (await draft.read(kind, ids) !== undefined) draft.remove(kind, ids);
+  });
+}
