@@ -10,6 +10,9 @@ export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
 /** How well a computer remembers. */
 export type Level = typeof LEVELS[number];
 
+/** Which faces show between turns: none, those that have been turned, or all. */
+export const FACES = ["down", "stay", "up"] as const;
+
 /** The most that one game may hold. */
 export const GAME_LIMITS = { pairs: 100, planes: 10, seats: 8, picks: 6000, name: 40 } as const;
 
@@ -48,6 +51,7 @@ export const OPTIONS = {
   pairs: { group: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
   planes: { group: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
   extra: { group: "board", kind: "switch", usual: false },
+  faces: { group: "board", kind: "choice", usual: "down", choices: FACES },
   players: { group: "people", kind: "whole", usual: 1, range: [1, GAME_LIMITS.seats] },
   computers: { group: "people", kind: "whole", usual: 0, range: [0, GAME_LIMITS.seats - 1] },
   level: { group: "people", kind: "choice", usual: "medium", choices: LEVELS },

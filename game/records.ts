@@ -1,7 +1,7 @@
 import type { Game } from "./game.ts";
 import { movedAt } from "./log.ts";
 import type { Options } from "./options.ts";
-import type { Result } from "./result.ts";
+import { isJudged, type Result } from "./result.ts";
 
 /** What one player achieved in one finished game. */
 export interface Performance {
@@ -16,7 +16,7 @@ export interface Performance {
   turns: number;
   milliseconds: number;
   score: number;
-  par: number;
+  par?: number;
   daily?: string;
 }
 
@@ -49,9 +49,14 @@ export function performanceOf(game: Game, result: Result, player: string): Perfo
   };
 }
 
+/** Tells whether a performance is a win by memory alone. */
+export function mayBeRecord({ standing, options }: Performance): boolean {
+  return standing === "won" && isJudged(options);
+}
+
 /** Keeps the best win of each set-up: the most pairs, then the fewest turns, then the least time. */
 export function withBest(bests: Performance[], latest: Performance): Performance[] {
-  if (latest.standing !== "won") return bests;
+  if (!mayBeRecord(latest)) return bests;
   const held = bests.find((best) => setupOf(best) === setupOf(latest));
   const lead = held && (latest.pairs - held.pairs || held.turns - latest.turns ||
     held.milliseconds - latest.milliseconds);

@@ -1,4 +1,5 @@
 import type { Game, Pair } from "./game.ts";
+import type { Options } from "./options.ts";
 import { parFor } from "./review/par.ts";
 import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
 import type { Table } from "./table.ts";
@@ -29,7 +30,8 @@ export interface Result {
   turns: ReviewedTurn[];
   /** From the first pick to the last. */
   milliseconds: number;
-  par: number;
+  /** Absent, like every slip and lucky match, unless the game is judged. */
+  par?: number;
   tallies: Tally[];
   found: { pair: Pair; slipped: boolean }[];
   slipped: Pair[];
@@ -37,7 +39,8 @@ export interface Result {
 
 /** Sums up a game whose table is over, marking the pairs that `player` slipped on. */
 export function resultOf(game: Game, table: Table, player?: string): Result {
-  const turns = reviewTurns(game, table);
+  const judged = isJudged(game.options);
+  const turns = reviewTurns(game, table).map((turn) => judged ? turn : unmarked(turn));
   const slipped = slippedPairs(game, turns, player);
   const played = turns.filter(({ abandoned }) => !abandoned);
   const tallies = game.seats.map((_, seat) => tally(played.filter((turn) => turn.seat === seat)));
@@ -50,13 +53,22 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
     cleared: table.found === game.options.pairs,
     turns,
     milliseconds: table.span ? table.span[1] - table.span[0] : 0,
-    par: parFor(game.options),
+    par: judged ? parFor(game.options) : undefined,
     tallies,
     found: game.pairs
       .map((pair, index) => ({ pair, slipped: slipped.has(index) }))
       .filter((_, index) => table.claims[index] >= 0),
     slipped: game.pairs.filter((_, index) => slipped.has(index)),
   };
+}
+
+/** Tells whether a game has a par, slips and lucky matches. */
+export function isJudged({ faces }: Options): boolean {
+  return faces === "down";
+}
+
+function unmarked({ note: _, ...turn }: ReviewedTurn): ReviewedTurn {
+  return turn;
 }
 
 function winnersOf(game: Game, table: Table, tallies: Tally[]): number[] {

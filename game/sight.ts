@@ -1,5 +1,6 @@
 import { isAway } from "./absence.ts";
 import type { Animal } from "./animals.ts";
+import { showingCards } from "./faces.ts";
 import {
   type Face,
   type Game,
@@ -25,7 +26,10 @@ import { deadline, dueAt } from "./tick.ts";
 /** A card whose face shows, or showed in the turn that is being told. */
 export interface ShownCard {
   card: number;
-  state: "up" | "matched";
+  /** An `open` card shows its face and can still be picked. */
+  state: "open" | "up" | "matched";
+  /** Set on a picked card that was open already, and so does not turn. */
+  lifted?: boolean;
   face: Face;
   /** 1 for the second of a pair's two different faces. */
   side: number;
@@ -128,6 +132,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
   const table = tableAt(game, now);
   const { phase, turn, active, found } = table;
   const role = roleOf(game, table, viewer);
+  const showing = showingCards(game, table);
   return {
     id: game.id,
     options: game.options,
@@ -139,7 +144,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     picks: pickCount(game),
     active,
     found,
-    cards: game.cards.map((_, card) => visible(game, table, card)),
+    cards: game.cards.map((_, card) => visible(game, table, card, showing.has(card))),
     open: table.open.map((card) => shown(game, card)),
     last: lastTurn(game, table),
     seats: seatSights(game, table, viewer),
@@ -183,7 +188,7 @@ function shown(game: Game, card: number): ShownCard {
   return { card, state: "up", face: game.pairs[pairOf(game, card)][side], side };
 }
 
-function visible(game: Game, table: Table, card: number): ShownCard | undefined {
+function visible(game: Game, table: Table, card: number, shows: boolean): ShownCard | undefined {
   const claim = table.claims[pairOf(game, card)];
   if (claim >= 0) {
     const matched = shown(game, card);
@@ -192,7 +197,9 @@ function visible(game: Game, table: Table, card: number): ShownCard | undefined 
     return matched;
   }
   if (table.phase === "over") return { ...shown(game, card), extra: partnerOf(game, card) < 0 };
+  if (shows && table.open.includes(card)) return { ...shown(game, card), lifted: true };
   if (table.phase === "preview" || table.open.includes(card)) return shown(game, card);
+  if (shows) return { ...shown(game, card), state: "open" };
 }
 
 function lastTurn(game: Game, table: Table): TurnSight | undefined {

@@ -1,3 +1,4 @@
+import { showingCards } from "../faces.ts";
 import { type Game, pairOf } from "../game.ts";
 import type { Table } from "../table.ts";
 
@@ -19,6 +20,8 @@ export interface Knowledge {
   hidden: number[];
   /** The sightings of those cards, oldest first. */
   seen: Sighting[];
+  /** Those of the cards whose faces show now, which need no memory. */
+  showing: Set<number>;
   /** This turn's first card, once it is picked. */
   first?: Sighting;
 }
@@ -36,13 +39,15 @@ export function knowledgeOf(game: Game, table: Table): Knowledge {
     seen: [...lastShown(game, table)]
       .filter(([card]) => isHidden(card))
       .map(([card, turn]) => sighting(card, turn)),
+    showing: showingCards(game, table),
     first: open.length ? sighting(open[0], turn) : undefined,
   };
 }
 
-/** Maps each card that the preview showed to turn 0. */
-export function previewed(game: Game): Map<number, number> {
-  return new Map(game.options.preview === 0 ? [] : game.cards.map((_, card) => [card, 0]));
+/** Maps each card that showed before the first pick to turn 0. */
+export function previewed({ options, cards }: Game): Map<number, number> {
+  const shown = options.preview !== 0 || options.faces === "up";
+  return new Map(shown ? cards.map((_, card) => [card, 0]) : []);
 }
 
 function lastShown(game: Game, { played }: Table): Map<number, number> {

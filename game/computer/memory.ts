@@ -10,9 +10,11 @@ const MEMORIES: Record<Level, Memory> = {
   perfect: ({ seen }) => seen,
 };
 
-/** Returns the sightings that a computer of this level still remembers. */
+/** Returns the sightings that a computer of this level still remembers, or has before it. */
 export function remembered(knowledge: Knowledge, level: Level): Sighting[] {
-  return MEMORIES[level](knowledge);
+  const { seen, showing } = knowledge;
+  const kept = new Set(MEMORIES[level](knowledge));
+  return seen.filter((sighting) => kept.has(sighting) || showing.has(sighting.card));
 }
 
 function fading(keptEachTurn: number): Memory {

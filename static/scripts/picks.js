@@ -41,7 +41,9 @@ onHtmx("finally:request", ({ sourceElement }) => {
 onHtmx("after:swap", showPressed);
 
 function showPressed() {
-  for (const card of find("#board")?.querySelectorAll("[data-state=hidden]") ?? []) {
+  for (
+    const card of find("#board")?.querySelectorAll("[data-state=hidden], [data-state=open]") ?? []
+  ) {
     card.classList.toggle("pressed", run?.waiting.includes(card) ?? false);
   }
 }

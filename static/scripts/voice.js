@@ -74,7 +74,8 @@ addEventListener("click", (press) => {
   // Safari lets an element play later only if it was first loaded within a press.
   if (!player.src) player.load();
   const card = within(press, `#board ${AUDIBLE}`);
-  if (!card || press.defaultPrevented) return;
+  // A press on an open card picks it, and it is heard then.
+  if (!card || press.defaultPrevented || card.dataset.state === "open") return;
   voiceInTurn([card.dataset]);
   // In a pause the press may also be the next turn's first pick.
   if (dataOf("#board").phase === "pause") return;

@@ -93,7 +93,7 @@ function Played(props: DailyProps & { own: Sight; result: Result }): Html {
   const figures: Figure[] = [
     [t("figures.turns"), result.turns.length],
     [t("figures.time"), stopwatch(result.milliseconds)],
-    [t("figures.par"), t.number(result.par)],
+    [t("figures.par"), t.number(result.par!)],
   ];
   return (
     <Panel title={t("daily.yours")} art="star">

@@ -68,7 +68,8 @@ function Labels(props: { class: string; count: number }): Html {
 function effectOn({ phase, last, open, cards }: Sight, card: number): string | undefined {
   if (!last || (last.cards[0]?.card !== card && last.cards[1]?.card !== card)) return;
   if (phase === "pause") return last.matched ? "hit" : "miss";
-  if (open.length === 0 && cards[card]?.state !== "up") return last.matched ? "found" : "turned";
+  if (open.length > 0) return;
+  return last.matched ? "found" : cards[card] ? undefined : "turned";
 }
 
 // With no script each pick loads a page, and the keyboard must not start from the top again.

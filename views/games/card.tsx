@@ -7,6 +7,7 @@ import { Avatar } from "../parts/art.tsx";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
+import { classes } from "./shape.ts";
 import { voiceAttributes } from "./voice.tsx";
 
 /** A card to draw, and a class that sets it moving or marks it. */
@@ -22,16 +23,18 @@ export function cardButton(props: GameProps, { card, effect, focused }: Slot): H
   const shown = sight.cards[card];
   const name = shown && faceName(shown.face, sight.options.deck, t);
   const label = `${placeName(sight, card, t)}: ${stateName(props, shown, name)}`;
+  const kind = classes(effect, shown?.lifted && "lifted");
   // Every pick draws every card, which `html` does faster than JSX. No player's text is in `own`.
   const own = raw(
     `type="submit" id="c${card % sight.layout.perPlane}" name="card" value="${card}" ` +
       `data-card="${card}" data-state="${shown?.state ?? "hidden"}"` +
-      (effect ? ` class="${effect}"` : "") + (focused ? " autofocus" : ""),
+      (kind ? ` class="${kind}"` : "") + (focused ? " autofocus" : "") +
+      (shown && shown.state !== "open" ? ' aria-disabled="true"' : ""),
   );
   const [back, tag] = [presetOf(sight.options.mode).back, placeTag(props, card)];
   // deno-fmt-ignore
   return shown
-    ? html`<button ${own} aria-label="${label}" data-face="${name}" aria-disabled="true"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}</button>`
+    ? html`<button ${own} aria-label="${label}" data-face="${name}"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}</button>`
     : html`<button ${own} aria-label="${label}">${back}${tag}</button>`;
 }
 
@@ -53,6 +56,7 @@ function claimShown({ sight, viewer }: GameProps, { claim }: ShownCard): number 
 function stateName(props: GameProps, shown: ShownCard | undefined, face: string = ""): string {
   const { t } = props.viewer;
   if (!shown) return t("board.hidden");
+  if (shown.state === "open") return t("board.open", { face });
   if (shown.state === "up") return t(shown.extra ? "board.extra" : "board.up", { face });
   const claim = claimShown(props, shown);
   if (claim === undefined) return t("board.matched", { face });

@@ -83,7 +83,8 @@ function OwnResult(props: EndingProps): Html {
 function remark({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.deckErased) return t("result.deckErased");
   if (!result.cleared) return t("result.nextTime");
-  return t(result.tallies[0].turns <= result.par ? "verdict.brilliant" : "verdict.wellPlayed");
+  const brilliant = result.tallies[0].turns <= (result.par ?? 0);
+  return t(brilliant ? "verdict.brilliant" : "verdict.wellPlayed");
 }
 
 function Standings(props: EndingProps): Html {

@@ -1,4 +1,4 @@
-import type { Result } from "../../game/result.ts";
+import { isJudged, type Result, type Tally } from "../../game/result.ts";
 import type { Mark } from "../../game/review/review.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
@@ -18,12 +18,14 @@ interface ReviewProps {
   result: Result;
 }
 
-const FIGURES = ["pairs", "turns", "run", "score", "slips", "lucky"] as const;
+const FIGURES = ["pairs", "turns", "run", "score"] as const;
+const JUDGED_FIGURES = [...FIGURES, "slips", "lucky"] as const;
 
 /** Draws a game's review: each seat's figures and turns, the turns beside par, and the moments. */
 export function Review(props: ReviewProps): Html {
   const { viewer: { t }, sight, result } = props;
-  const { slips, lucky } = result.tallies[0];
+  const judged = isJudged(sight.options);
+  const { slips, lucky }: Partial<Tally> = judged ? result.tallies[0] : {};
   return (
     <div id="review" class="page" data-slips={slips} data-lucky={lucky} data-par={result.par}>
       <section class="panel">
@@ -33,7 +35,7 @@ export function Review(props: ReviewProps): Html {
         {result.turns.length > 0 && <Legend {...props} />}
       </section>
       {result.cleared && <Pace {...props} />}
-      <Moments {...props} />
+      {judged && <Moments {...props} />}
       <a class="button primary large" href={to.game(sight.id)}>{t("replay.back")}</a>
     </div>
   );
@@ -70,7 +72,8 @@ function Standings({ viewer: { t }, sight, result }: ReviewProps): Html {
 
 function SeatReview(props: ReviewProps & { seat: number }): Html {
   const { viewer: { t }, sight, result, seat } = props;
-  const figures = FIGURES.map((name): Figure => [t(`figures.${name}`), result.tallies[seat][name]]);
+  const named = isJudged(sight.options) ? JUDGED_FIGURES : FIGURES;
+  const figures = named.map((name): Figure => [t(`figures.${name}`), result.tallies[seat][name]]);
   const turns = placed(result.turns).filter((turn) => turn.seat === seat);
   const alone = sight.seats.length === 1;
   return (
@@ -105,14 +108,15 @@ function Legend({ viewer: { t }, sight, result }: ReviewProps): Html {
   });
   return (
     <div id="legend">
-      <TurnKey t={t} />
+      <TurnKey t={t} judged={isJudged(sight.options)} />
       <small>{t("replay.pressTurn")}</small>
       <p class="spoken">{told.join(" ")}</p>
     </div>
   );
 }
 
-function Pace({ viewer: { t }, result: { turns, par } }: ReviewProps): Html {
+function Pace({ viewer: { t }, result: { turns, par } }: ReviewProps): Html | null {
+  if (par === undefined) return null;
   const bars = [
     { name: t("figures.turns"), value: turns.length, written: t.number(turns.length) },
     { name: t("figures.par"), kind: "yardstick", value: par, written: t.number(par) },

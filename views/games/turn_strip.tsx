@@ -43,8 +43,9 @@ export function TurnStrip({ t, game, turns }: StripProps): Html | null {
 }
 
 /** Says what each sign of a strip of turns means. */
-export function TurnKey({ t }: { t: Translator }): Html {
-  const items = (Object.keys(SIGNS) as Outcome[]).map((outcome) => (
+export function TurnKey({ t, judged = true }: { t: Translator; judged?: boolean }): Html {
+  const outcomes = (judged ? Object.keys(SIGNS) : ["pair", "miss"]) as Outcome[];
+  const items = outcomes.map((outcome) => (
     <li>
       <Sign outcome={outcome} />
       {t(`replay.outcomes.${outcome}`)}

@@ -1,4 +1,4 @@
-import type { Performance } from "../../game/records.ts";
+import { mayBeRecord, type Performance } from "../../game/records.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { Columns } from "../parts/chart.tsx";
@@ -10,9 +10,9 @@ const PAR = 100;
 /** Charts the latest games won alone by par over turns, so that a better game stands taller. */
 export function Progress({ t, recent }: { t: Translator; recent: Performance[] }): Html | null {
   const shares = recent
-    .filter(({ seats, standing }) => seats === 1 && standing === "won")
+    .filter((one) => one.seats === 1 && mayBeRecord(one))
     .slice(0, MOST_CHARTED).toReversed()
-    .map(({ turns, par }) => Math.round(par / turns * PAR));
+    .map(({ turns, par = 0 }) => Math.round(par / turns * PAR));
   if (shares.length === 0) return null;
   const bars = shares.map((value) => ({ value, written: t("me.share", { share: value }) }));
   const count = shares.filter((share) => share >= PAR).length;

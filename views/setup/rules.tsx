@@ -135,7 +135,7 @@ function Stepper({ form, name }: RuleProps): Html {
 function valueName(t: Translator, name: OptionName, value: Value): string {
   const { kind } = optionNamed(name);
   if (typeof value === "boolean") return t(value ? "site.yes" : "site.no");
-  if (kind === "choice") return t.label(`${name}s` as MessageGroup, String(value));
+  if (kind === "choice") return t.label(name.replace(/s?$/, "s") as MessageGroup, String(value));
   if (typeof value === "string") return t("setup.untimed");
   if (value === 0) return t("setup.none");
   return kind === "wait" || name === "clock"
