@@ -1,4 +1,5 @@
 import type { Deal, Face, Pair } from "./game.ts";
+import { presetOf } from "./modes.ts";
 import type { Options } from "./options.ts";
 import { type Random, sample, shuffled } from "./random.ts";
 
@@ -7,7 +8,8 @@ export function dealFrom(deck: readonly Pair[], options: Options, random: Random
   const pairs = drawPairs(deck, options.pairs + (options.extra ? 1 : 0), random);
   const cards = Array.from({ length: options.pairs * 2 }, (_, card) => card);
   if (options.extra) cards.push(options.pairs * 2 + random(2));
-  return { pairs, cards: shuffled(cards, random) };
+  const shown = presetOf(options.mode).captions ? pairs.map(captioned) : pairs;
+  return { pairs: shown, cards: shuffled(cards, random) };
 }
 
 /** Keeps the first pairs, up to `most`, in which no card reads like a card of another pair. */
@@ -21,6 +23,12 @@ export function distinctPairs(deck: readonly Pair[], most: number = Infinity): P
     if (kept.push(pair) === most) break;
   }
   return kept;
+}
+
+// Only twins, since elsewhere a picture's name is what must be found.
+function captioned(pair: Pair): Pair {
+  const [face] = pair;
+  return pair.length === 1 && face.picture && face.text ? [{ ...face, captioned: true }] : pair;
 }
 
 // Two photos of one person are different cards, though they have the same name.

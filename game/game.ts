@@ -1,5 +1,5 @@
 import type { Animal } from "./animals.ts";
-import type { Options } from "./options.ts";
+import type { Help, Options } from "./options.ts";
 
 /** What a card holds: any of a text, a sound and a picture, which the text then names. */
 export interface Face {
@@ -22,6 +22,12 @@ export interface Seat {
   name: string;
   /** The animal that its player chose, if they chose one. */
   animal?: Animal;
+  /** Absent for a seat without help. */
+  help?: Exclude<Help, "none">;
+  /** In an even game, the percentage of turns in which it gets its hints. */
+  chance?: number;
+  /** The games that it has won earlier in this run of rematches. */
+  wins?: number;
   player?: string;
   computer?: true;
   /** The player for whom a rematch keeps this seat. */
@@ -103,6 +109,11 @@ export function seatOf({ seats }: Game, player: string): number {
   return seats.findIndex((seat) => seat.player === player);
 }
 
+/** Lists all the seats of a player's device. */
+export function seatsOf({ seats }: Game, player: string | undefined): number[] {
+  return [...seats.keys()].filter((seat) => player !== undefined && seats[seat].player === player);
+}
+
 /** Returns the players who have a seat. */
 export function playersIn(game: Game): Set<string> {
   return new Set(game.seats.flatMap((seat) => seat.player ?? []));
@@ -111,4 +122,9 @@ export function playersIn(game: Game): Set<string> {
 /** Returns the part of a room's id that is short enough to type. */
 export function roomCode(id: string): string {
   return id.slice(0, 10);
+}
+
+/** Tells whether a game's seats play against each other. */
+export function hasRivals({ seats, options }: { seats: unknown[]; options: Options }): boolean {
+  return seats.length > 1 && !options.together;
 }

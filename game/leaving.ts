@@ -1,27 +1,33 @@
 import { isAway } from "./absence.ts";
-import { type Game, isSeated, type Pair, type Seat, seatOf } from "./game.ts";
+import { type Game, isSeated, type Pair, type Seat, seatsOf } from "./game.ts";
 import { leaving, logged, MOVE } from "./log.ts";
 import { defaultOptions } from "./modes.ts";
 import type { Outcome } from "./play.ts";
-import { isFree, reseated, withoutFreeSeats } from "./seats.ts";
+import { freeSeat, isFree, reseated, withoutFreeSeats } from "./seats.ts";
 import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
 
-/** Takes a seated player out of a room, or gives the game up if no other person plays on. */
+/** Takes all of a player's seats out of a room, or gives the game up if no other person plays on. */
 export function resign(game: Game, player: string, now: number): Outcome {
   if (isDecided(game)) return { game, ignored: "over" };
-  if (!isPlaying(game, tableAt(game, now), player)) return { game, ignored: "left" };
-  if (!game.options.online) return { game: givenUp(game, now) };
-  return remove(game, seatOf(game, player), now);
+  const table = tableAt(game, now);
+  if (!isPlaying(game, table, player)) return { game, ignored: "left" };
+  const othersPlay = game.seats.some((seat, at) => {
+    return seat.player && seat.player !== player && !table.left[at];
+  });
+  if (!othersPlay) return { game: givenUp(game, now) };
+  return { game: seatsOf(game, player).reduce((so, seat) => remove(so, seat, now).game, game) };
 }
 
-/** Tells whether a player may remove a seat or offer it: the host any, others one that is away. */
+/** Tells whether a player may remove a seat or offer it: any as host, one away, or one of several own. */
 export function mayManage(
   game: Game,
   table: Table,
   player: string | undefined,
   seat: number,
 ): boolean {
-  return isPlaying(game, table, player) && (player === game.host || isAway(game, table, seat));
+  const own = seatsOf(game, player).filter((at) => !table.left[at]);
+  const shares = own.length > 1 && own.includes(seat);
+  return own.length > 0 && (player === game.host || shares || isAway(game, table, seat));
 }
 
 /** Tells whether a player may offer a seat or take the offer back: their own, or one they manage. */
@@ -39,7 +45,8 @@ export function remove(game: Game, seat: number, now: number): Outcome {
   if (staying.length === 0) return { game: givenUp(game, now) };
   const handedOn = { ...game, host: staying.includes(game.host) ? game.host : staying[0] };
   if (phase !== "waiting") return { game: logged(handedOn, leaving(seat), now) };
-  return { game: { ...reseated(handedOn, game.seats.with(seat, { name: "" })), seatedAt: now } };
+  const seats = game.seats.with(seat, freeSeat(game.options));
+  return { game: { ...reseated(handedOn, seats), seatedAt: now } };
 }
 
 /** Tells whether there is nothing to remove: the seat is empty, or the game decided. */

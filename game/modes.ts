@@ -1,4 +1,4 @@
-import { type Mode, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
+import { type Help, type Mode, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -10,6 +10,16 @@ export interface Preset {
   back?: string;
   /** The theme for a player who has chosen none. */
   theme?: string;
+  /** The help of a person who has chosen none. */
+  help?: Help;
+  /** Whether it is made for one kind of player, so that choosing it brings back its defaults. */
+  tailored?: boolean;
+  /** Whether names and turns are spoken, and the ways out are kept from a small child. */
+  wordless?: boolean;
+  /** Whether twin photos show their names. */
+  captions?: boolean;
+  /** The numbers of pairs through which the board grows from game to game. */
+  ladder?: readonly number[];
 }
 
 const PRESETS: Record<Mode, Preset> = {
@@ -30,6 +40,27 @@ const PRESETS: Record<Mode, Preset> = {
     back: "?",
   },
   custom: { pairs: 8, defaults: () => ({ deck: "emoji" }) },
+  little: {
+    pairs: 3,
+    defaults: () => ({ deck: "animals", pause: 2, scoring: false }),
+    help: "some",
+    tailored: true,
+    wordless: true,
+    ladder: [2, 3, 4, 6, 8, 10, 12],
+  },
+  gentle: {
+    pairs: 4,
+    defaults: () => ({
+      deck: "fruit",
+      faces: "stay",
+      pause: "manual",
+      quick: true,
+      relaxed: true,
+      scoring: false,
+    }),
+    tailored: true,
+    captions: true,
+  },
 };
 
 /** Returns a mode's preset. */
@@ -40,6 +71,11 @@ export function presetOf(mode: Mode): Preset {
 /** Returns a mode's options as they are when the player chooses nothing but the pairs. */
 export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs): Options {
   return { ...USUAL_OPTIONS, mode, pairs, ...presetOf(mode).defaults(pairs) };
+}
+
+/** Returns the help that a person has in a mode, given what was chosen for them. */
+export function helpIn(mode: Mode, chosen?: Help): Help {
+  return chosen ?? PRESETS[mode].help ?? "none";
 }
 
 /** Tells whether a mode's default for an option grows with the board. */

@@ -1,9 +1,11 @@
 import { dealFrom, distinctPairs } from "./deal.ts";
-import type { Game, Overruled, Pair } from "./game.ts";
+import { type Game, type Overruled, type Pair, seatOf } from "./game.ts";
+import { pairsAfter } from "./help/growth.ts";
 import { GAME_LIMITS, type Options } from "./options.ts";
 import { type Random, randomId } from "./random.ts";
+import { rematchSeats } from "./rematch.ts";
 import { resultOf } from "./result.ts";
-import { firstSeats, openedIfFull, rematchSeats } from "./seats.ts";
+import { firstSeats, openedIfFull } from "./seats.ts";
 import { type Choices, type Clash, resolveOptions } from "./setup.ts";
 import { finalTable } from "./table.ts";
 
@@ -30,7 +32,7 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
     options,
     host,
     deck,
-    seats: firstSeats(options, host, choices.names, choices.animals),
+    seats: firstSeats(options, host, choices.names, choices.animals, choices.help),
     starter: 0,
   };
   const capped = options.pairs === GAME_LIMITS.pairs && (choices.pairs ?? 0) > options.pairs;
@@ -40,10 +42,15 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
 
 /** Plans the same game again, from its own pairs if it is practice or its deck has shrunk or gone. */
 export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
-  const { options, pairs, title, practice } = game;
-  const afresh = !practice && distinctPairs(deck, pairs.length).length === pairs.length;
+  const { pairs, title, practice } = game;
+  const result = resultOf(game, finalTable(game));
+  const held = distinctPairs(deck, GAME_LIMITS.pairs + 1).length;
+  const afresh = !practice && held >= pairs.length;
+  const options = afresh
+    ? { ...game.options, pairs: pairsAfter(game, result, held) }
+    : game.options;
   const series = options.online ? game.series ?? game.id : undefined;
-  const seating = rematchSeats(game, host);
+  const seating = rematchSeats(game, result, host);
   return { options, host, series, title, practice, deck: afresh ? deck : pairs, ...seating };
 }
 
@@ -59,7 +66,8 @@ export function practicePlan(game: Game, host: string): Plan {
     extra: false,
     planes: 1,
   };
-  const seats = [{ name: "", player: host }];
+  const help = game.seats[seatOf(game, host)]?.help;
+  const seats = firstSeats(options, host, [], [], [help ?? "none"]);
   return { options, host, deck, seats, starter: 0, title: game.title, practice: true };
 }
 

@@ -1,5 +1,5 @@
 /** Every mode, in the order that the home page offers them; each has a preset in `modes.ts`. */
-export const MODES = ["classic", "memorama", "3d", "custom"] as const;
+export const MODES = ["classic", "memorama", "3d", "custom", "little", "gentle"] as const;
 
 /** The name of a preset. */
 export type Mode = typeof MODES[number];
@@ -12,6 +12,12 @@ export type Level = typeof LEVELS[number];
 
 /** Which faces show between turns: none, those that have been turned, or all. */
 export const FACES = ["down", "stay", "up"] as const;
+
+/** The help that a seat can have. */
+export const HELPS = ["none", "some", "full", "even"] as const;
+
+/** Which hints a seat gets. */
+export type Help = typeof HELPS[number];
 
 /** The most that one game may hold. */
 export const GAME_LIMITS = { pairs: 100, planes: 10, seats: 8, picks: 6000, name: 40 } as const;
@@ -56,6 +62,10 @@ export const OPTIONS = {
   computers: { group: "people", kind: "whole", usual: 0, range: [0, GAME_LIMITS.seats - 1] },
   level: { group: "people", kind: "choice", usual: "medium", choices: LEVELS },
   online: { group: "people", kind: "switch", usual: false },
+  /** Whether a pair earns another turn. */
+  again: { group: "people", kind: "switch", usual: true },
+  /** Whether the players share one pile, and all win. */
+  together: { group: "people", kind: "switch", usual: false },
   pause: { group: "pace", kind: "wait", usual: 1, range: [0.2, 10] },
   preview: { group: "pace", kind: "wait", usual: 0, range: [0, 120] },
   /** The turn limit, or 0 for none. */
@@ -63,6 +73,10 @@ export const OPTIONS = {
   /** Seconds for a turn, or 0 for no clock. */
   clock: { group: "pace", kind: "whole", usual: 0, range: [0, 600] },
   quick: { group: "pace", kind: "switch", usual: false },
+  /** Whether a pair is taken with no pause, and any tap ends the pause after a miss. */
+  relaxed: { group: "pace", kind: "switch", usual: false },
+  /** Whether scores, times, turns and slips are shown. */
+  scoring: { group: "pace", kind: "switch", usual: true },
 } as const satisfies Record<string, Option>;
 
 /** The name of an option, which is also its field in the set-up form. */
@@ -98,4 +112,9 @@ export function withEveryOption<T extends { options: Options }>(stored: T): T {
 /** Counts the cards on all planes. */
 export function cardCount({ pairs, extra }: Pick<Options, "pairs" | "extra">): number {
   return pairs * 2 + (extra ? 1 : 0);
+}
+
+/** Returns the number in a range that is nearest to a value. */
+export function nearest([least, most]: Range, value: number): number {
+  return Math.min(most, Math.max(least, value));
 }

@@ -36,15 +36,19 @@ export interface Wish {
   turn?: number;
 }
 
+const DOUBLE_TAP_MS = 500;
+
 /** Turns a card of the board, if the rules allow it now. */
 export function pick(game: Game, wish: Wish, now: number): Outcome {
   const table = tableAt(game, now);
   if (table.phase !== "pause" && deadline(game, table) <= now) {
     return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
   }
-  if (wish.card === table.open.at(-1)) return { game, ignored: sameObjection(game, table, wish) };
-  const ignored = phaseObjection(game, table) ?? pickObjection(game, table, wish);
-  return ignored ? { game, ignored } : { game: logged(game, wish.card, now) };
+  const ignored = wish.card === table.open.at(-1)
+    ? sameObjection(game, table, wish)
+    : phaseObjection(game, table) ?? pickObjection(game, table, wish);
+  if (!ignored) return { game: logged(game, wish.card, now) };
+  return goesOn(game, table, wish) ? { game: logged(game, MOVE.proceed, now) } : { game, ignored };
 }
 
 /** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */
@@ -76,8 +80,17 @@ export function mayProceed(game: Game, table: Table, player: string): boolean {
   if (table.phase === "preview") return options.preview === "manual" || player === game.host;
   if (table.phase !== "pause") return false;
   const picker = seats[table.active];
-  if (options.pause === "manual" && (picker.computer || picker.player === player)) return true;
+  const held = options.pause === "manual" || options.relaxed;
+  if (held && (picker.computer || picker.player === player)) return true;
   return options.quick && seats[nextMover(game, table)]?.player === player;
+}
+
+// The second half of a double tap must not turn a card back before it has been seen.
+function goesOn(game: Game, table: Table, { player, card }: Wish): boolean {
+  const { relaxed, faces } = game.options;
+  const doubled = card === table.open.at(-1) && table.now - table.since < DOUBLE_TAP_MS;
+  if (!relaxed || table.phase !== "pause" || (doubled && faces === "down")) return false;
+  return mayProceed(game, table, player);
 }
 
 function sameObjection({ seats }: Game, { active, phase }: Table, { player }: Wish): Reason {

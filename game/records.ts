@@ -18,6 +18,8 @@ export interface Performance {
   score: number;
   par?: number;
   daily?: string;
+  /** Set if anyone at the table had help. */
+  helped?: true;
 }
 
 /** One page of a player's finished games, and where this page and the next begin. */
@@ -46,12 +48,13 @@ export function performanceOf(game: Game, result: Result, player: string): Perfo
     score: total("score"),
     par: result.par,
     daily: game.daily,
+    ...game.seats.some(({ help }) => help) && { helped: true },
   };
 }
 
-/** Tells whether a performance is a win by memory alone. */
-export function mayBeRecord({ standing, options }: Performance): boolean {
-  return standing === "won" && isJudged(options);
+/** Tells whether a performance is a win by the player's own memory alone. */
+export function mayBeRecord({ standing, options, seats, helped }: Performance): boolean {
+  return standing === "won" && isJudged(options) && !helped && !(options.together && seats > 1);
 }
 
 /** Keeps the best win of each set-up: the most pairs, then the fewest turns, then the least time. */
@@ -66,5 +69,6 @@ export function withBest(bests: Performance[], latest: Performance): Performance
 
 function setupOf({ options, seats }: Performance): string {
   const { mode, deck, words, pairs, extra, planes, preview, computers, level } = options;
-  return [mode, deck, words, pairs, extra, planes, preview !== 0, seats, computers && level].join();
+  const board = [mode, deck, words, pairs, extra, planes, preview !== 0];
+  return [...board, seats, computers && level, seats === 1 || options.again].join();
 }

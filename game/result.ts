@@ -1,4 +1,4 @@
-import type { Game, Pair } from "./game.ts";
+import { type Game, hasRivals, type Pair } from "./game.ts";
 import type { Options } from "./options.ts";
 import { parFor } from "./review/par.ts";
 import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
@@ -45,8 +45,9 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
   const played = turns.filter(({ abandoned }) => !abandoned);
   const tallies = game.seats.map((_, seat) => tally(played.filter((turn) => turn.seat === seat)));
   const winners = winnersOf(game, table, tallies);
+  const { together } = game.options;
   return {
-    ending: winners.length === 0 ? "lost" : winners.length === 1 ? "won" : "tie",
+    ending: winners.length === 0 ? "lost" : winners.length === 1 || together ? "won" : "tie",
     winners,
     leavers: [...game.seats.keys()].filter((seat) => table.left[seat]),
     resigned: table.resigned,
@@ -63,8 +64,8 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
 }
 
 /** Tells whether a game has a par, slips and lucky matches. */
-export function isJudged({ faces }: Options): boolean {
-  return faces === "down";
+export function isJudged({ faces, scoring }: Options): boolean {
+  return faces === "down" && scoring;
 }
 
 function unmarked({ note: _, ...turn }: ReviewedTurn): ReviewedTurn {
@@ -73,8 +74,8 @@ function unmarked({ note: _, ...turn }: ReviewedTurn): ReviewedTurn {
 
 function winnersOf(game: Game, table: Table, tallies: Tally[]): number[] {
   if (table.resigned) return [];
-  if (game.seats.length === 1) return table.found === game.options.pairs ? [0] : [];
   const staying = [...game.seats.keys()].filter((seat) => !table.left[seat]);
+  if (!hasRivals(game)) return table.found === game.options.pairs ? staying : [];
   const best = Math.max(...staying.map((seat) => tallies[seat].pairs));
   return staying.filter((seat) => tallies[seat].pairs === best);
 }

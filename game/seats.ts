@@ -1,9 +1,10 @@
 import type { Animal } from "./animals.ts";
 import { type Game, type Seat, seatOf } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
-import type { Options } from "./options.ts";
+import { helpIn } from "./modes.ts";
+import type { Help, Options } from "./options.ts";
 import type { Outcome } from "./play.ts";
-import { finalTable, isDecided, type Table, tableAt } from "./table.ts";
+import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
 
 /** Returns a new game's seats: all the people's are the host's, or in a room only the first. */
 export function firstSeats(
@@ -11,13 +12,20 @@ export function firstSeats(
   host: string,
   names: string[],
   animals: Animal[] = [],
+  help: (Help | undefined)[] = [],
 ): Seat[] {
   const people = Array.from({ length: options.players }, (_, seat): Seat => {
-    if (options.online && seat > 0) return { name: "" };
-    return { name: names[seat] ?? "", animal: animals[seat], player: host };
+    const free = freeSeat(options, help[seat]);
+    if (options.online && seat > 0) return free;
+    return { ...free, name: names[seat] ?? "", animal: animals[seat], player: host };
   });
   const computer: Seat = { name: "", computer: true };
   return [...people, ...Array.from({ length: options.computers }, () => computer)];
+}
+
+/** Returns a seat that nobody has taken, with the help chosen for it or else its mode's. */
+export function freeSeat({ mode }: Options, help?: Help): Seat {
+  return { name: "", ...helped(helpIn(mode, help)) };
 }
 
 /** Returns the seat that a newcomer to a waiting room would get, or -1. */
@@ -31,26 +39,42 @@ export interface Guest {
   player: string;
   name: string;
   animal?: Animal;
+  help?: Help;
   seat?: number;
+  /** Set if they share a device with someone who sits already. */
+  another?: boolean;
 }
 
 /** Seats a guest in a waiting room or in a seat on offer, or renames one who sits in the lobby. */
 export function sit(game: Game, guest: Guest, now: number): Outcome {
-  const { player, name } = guest;
+  const { player, name, animal, help, another } = guest;
   const table = tableAt(game, now);
   const own = seatOf(game, player);
   if (table.phase !== "waiting") return own >= 0 ? { game } : takeOver(game, table, guest);
-  if (own >= 0 && !name && !guest.animal) return { game };
-  const seat = own >= 0 ? own : seatFor(game, player);
+  const renames = own >= 0 && !another;
+  if (renames ? !name && !animal && !help : sitsAlready(game, guest)) return { game };
+  const seat = renames ? own : seatFor(game, player);
   if (seat < 0) return { game, ignored: "full" };
-  const seats = game.seats.with(seat, {
-    name: name || game.seats[seat].name,
-    animal: guest.animal ?? game.seats[seat].animal,
-    player,
-  });
+  const seats = game.seats.with(seat, takenBy(game.seats[seat], guest))
+    .map((each) => each.keptFor === player ? takenBy(each, { player, name: "" }) : each);
   // A guest's new name is no sign of the host, for whom the lobby waits.
-  const seatedAt = own >= 0 && player !== game.host ? game.seatedAt : now;
+  const seatedAt = renames && player !== game.host ? game.seatedAt : now;
   return { game: openedIfFull({ ...reseated(game, seats), seatedAt }, now) };
+}
+
+// A form that is sent twice must not seat the same person twice.
+function sitsAlready({ seats }: Game, { player, name, animal }: Guest): boolean {
+  const isSame = (seat: Seat) => seat.name === name && seat.animal === animal;
+  return Boolean(name || animal) && seats.some((seat) => seat.player === player && isSame(seat));
+}
+
+function takenBy({ keptFor: _, help, ...seat }: Seat, guest: Guest): Seat {
+  const [name, animal] = [guest.name || seat.name, guest.animal ?? seat.animal];
+  return { ...seat, name, animal, ...helped(guest.help ?? help), player: guest.player };
+}
+
+function helped(help: Help = "none"): Pick<Seat, "help"> {
+  return help === "none" ? {} : { help };
 }
 
 /** Offers a player's seat in a room to whoever next asks for it, or takes the offer back. */
@@ -76,36 +100,15 @@ export function canBeOffered(
 function takeOver(game: Game, table: Table, { player, seat = -1 }: Guest): Outcome {
   const open = game.seats[seat]?.offered && canBeOffered(game, table, seat) && !isDecided(game);
   if (!open) return { game, ignored: "full" };
-  const { name, animal, player: before } = game.seats[seat];
-  const host = before === game.host ? player : game.host;
-  const seats = game.seats.with(seat, { name, animal, player });
+  const { offered: _, ...taken } = game.seats[seat];
+  const seats = game.seats.with(seat, { ...taken, player });
+  const host = isPlaying({ ...game, seats }, table, game.host) ? game.host : player;
   return { game: reseated({ ...game, host, seatedAt: table.now }, seats) };
 }
 
 /** Opens play in a room that has just lost its last free seat. */
 export function openedIfFull(game: Game, now: number): Game {
   return game.options.online && !game.seats.some(isFree) ? logged(game, MOVE.open, now) : game;
-}
-
-/** Returns the seats of a rematch that `player` calls, less those who left, and who starts. */
-export function rematchSeats(game: Game, player: string): Pick<Game, "seats" | "starter"> {
-  const { left } = finalTable(game);
-  const staying = [...game.seats.keys()].filter((at) => {
-    return game.seats[at].player === player || !(left[at] || isFree(game.seats[at]));
-  });
-  const seats = staying.map((at): Seat => {
-    const { offered: _, ...seat } = game.seats[at];
-    return seat.computer || seat.player === player
-      ? seat
-      : { name: seat.name, animal: seat.animal, keptFor: seat.player };
-  });
-  if (game.options.online && seats.length === 1) seats.push({ name: "" });
-  return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };
-}
-
-/** Returns a finished game that leads on to its rematch. */
-export function withRematch(game: Game, rematch: string): Game {
-  return { ...game, rematch, edits: game.edits + 1 };
 }
 
 /** Tells whether nobody sits in a seat. */

@@ -1,6 +1,13 @@
 import type { Animal } from "./animals.ts";
 import { defaultOptions, presetOf } from "./modes.ts";
-import { cardCount, GAME_LIMITS, type Mode, OPTION_NAMES, type Options } from "./options.ts";
+import {
+  cardCount,
+  GAME_LIMITS,
+  type Help,
+  type Mode,
+  OPTION_NAMES,
+  type Options,
+} from "./options.ts";
 
 /** The fields of a set-up: every option, and two more ways to say the pairs and the players. */
 export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names"] as const;
@@ -14,6 +21,8 @@ export interface Choices extends Partial<Options> {
   names: string[];
   /** The people's animals, in seat order. */
   animals?: Animal[];
+  /** The people's help, in seat order; one for whom none was chosen has the mode's. */
+  help?: (Help | undefined)[];
 }
 
 /** Why choices that are each in range make no game together. */
@@ -31,7 +40,7 @@ export function resolveOptions(choices: Choices, held: number): Options | Clash 
 
 /** Fills choices up with their mode's defaults, whether or not they then make a game. */
 export function optionsChosen(choices: Choices, held: number): Options {
-  const { size: _size, names: _names, animals: _animals, ...chosen } = choices;
+  const { size: _size, names: _names, animals: _animals, help: _help, ...chosen } = choices;
   const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, Math.max(2, held));
   const preset = defaultOptions(choices.mode, pairs);
   return {

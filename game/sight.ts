@@ -10,17 +10,27 @@ import {
   partnerOf,
   sideOf,
 } from "./game.ts";
+import { hintsFor } from "./help/hints.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { type Lettering, letteringOf } from "./lettering.ts";
 import { mayManage } from "./leaving.ts";
 import { lastLeaver, pickCount } from "./log.ts";
-import type { Options } from "./options.ts";
+import type { Help, Options } from "./options.ts";
 import { mayProceed, turnToName } from "./play.ts";
+import { winsOf } from "./rematch.ts";
 import { type Result, resultOf } from "./result.ts";
 import { canBeOffered, isFree, occupantOf, seatFor } from "./seats.ts";
 import { stampOf } from "./stamp.ts";
 import { mayStart } from "./start.ts";
-import { isMatch, isPlaying, nextMover, type Phase, type Table, tableAt } from "./table.ts";
+import {
+  isMatch,
+  isPlaying,
+  nextMover,
+  type Phase,
+  type Table,
+  tableAt,
+  type Turn,
+} from "./table.ts";
 import { deadline, dueAt } from "./tick.ts";
 
 /** A card whose face shows, or showed in the turn that is being told. */
@@ -44,6 +54,9 @@ export interface SeatSight {
   name: string;
   /** The animal that its player chose. */
   animal?: Animal;
+  help?: Help;
+  /** The games that it has won in this run of rematches. */
+  wins: number;
   /** A number that changes when the seat changes hands. */
   occupant: number;
   computer: boolean;
@@ -75,6 +88,8 @@ export interface Role {
   playing: boolean;
   mayStart: boolean;
   maySit: boolean;
+  /** Whether one more person on their device can take a seat. */
+  mayBring: boolean;
   /** Whether the next pick is theirs. */
   picks: boolean;
   mayProceed: boolean;
@@ -98,10 +113,14 @@ export interface Sight {
   /** For each card, what it shows, or nothing while it is hidden. */
   cards: (ShownCard | undefined)[];
   open: ShownCard[];
+  /** The cards that help points to, for the device whose turn it is. */
+  hints: number[];
   last?: TurnSight;
   seats: SeatSight[];
   /** For each seat, one face of every pair that it has found, in that order. */
   piles: Face[][];
+  /** The same for the whole table. */
+  pile: Face[];
   lettering?: Lettering;
   /** Whether any card has a sound. */
   hasSounds: boolean;
@@ -133,6 +152,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
   const { phase, turn, active, found } = table;
   const role = roleOf(game, table, viewer);
   const showing = showingCards(game, table);
+  const result = phase === "over" ? resultOf(game, table, viewer) : undefined;
   return {
     id: game.id,
     options: game.options,
@@ -146,9 +166,11 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     found,
     cards: game.cards.map((_, card) => visible(game, table, card, showing.has(card))),
     open: table.open.map((card) => shown(game, card)),
+    hints: role.picks ? hintsFor(game, table) : [],
     last: lastTurn(game, table),
-    seats: seatSights(game, table, viewer),
-    piles: pilesOf(game, table),
+    seats: seatSights(game, table, viewer, result),
+    piles: game.seats.map((_, seat) => pileOf(game, table.played.filter((is) => is.seat === seat))),
+    pile: pileOf(game, table.played),
     lettering: letteringOf(game.pairs),
     hasSounds: game.pairs.some((pair) => pair.some(({ sound }) => sound)),
     listening: listeningIn(game),
@@ -164,7 +186,7 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,
-    result: phase === "over" ? resultOf(game, table, viewer) : undefined,
+    result,
   };
 }
 
@@ -210,22 +232,21 @@ function lastTurn(game: Game, table: Table): TurnSight | undefined {
     { seat: turn.seat, matched: turn.matched, cards: turn.cards.map((card) => shown(game, card)) };
 }
 
-function pilesOf(game: Game, { played }: Table): Face[][] {
-  const piles = game.seats.map((): Face[] => []);
-  for (const { seat, cards, matched } of played) {
-    if (matched) piles[seat].push(game.pairs[pairOf(game, cards[0])][0]);
-  }
-  return piles;
+function pileOf(game: Game, turns: Turn[]): Face[] {
+  const found = turns.filter(({ matched }) => matched);
+  return found.map(({ cards }) => game.pairs[pairOf(game, cards[0])][0]);
 }
 
 function isOutOfReach({ seats, options: { turns, pairs } }: Game, table: Table): boolean {
   return seats.length === 1 && turns > 0 && turns - table.played.length < pairs - table.found;
 }
 
-function seatSights(game: Game, table: Table, viewer: string | undefined): SeatSight[] {
+function seatSights(game: Game, table: Table, viewer?: string, result?: Result): SeatSight[] {
   return game.seats.map((seat, index) => ({
     name: seat.name,
     animal: seat.animal,
+    help: seat.help,
+    wins: winsOf(game, index, result),
     occupant: occupantOf(game, index),
     computer: seat.computer === true,
     mine: viewer !== undefined && seat.player === viewer,
@@ -248,6 +269,7 @@ function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
     playing,
     mayStart: table.phase === "waiting" && mayStart(game, table, viewer),
     maySit: !seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
+    mayBring: seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
     picks: playing && game.seats[mover]?.player === viewer,
     mayProceed: seated && mayProceed(game, table, viewer),
   };

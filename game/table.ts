@@ -74,8 +74,10 @@ export function isPlaying(game: Game, { left }: Table, player: string | undefine
 }
 
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
-export function endOfWait({ options, seats }: Game, { phase, since, active }: Table): number {
-  const wait = phase === "pause" ? options.pause : phase === "preview" ? options.preview : "manual";
+export function endOfWait(game: Game, table: Table): number {
+  const [{ options, seats }, { phase, since, active }] = [game, table];
+  const pause = options.relaxed && isMatch(game, table) ? 0 : options.pause;
+  const wait = phase === "pause" ? pause : phase === "preview" ? options.preview : "manual";
   if (wait === "manual") return Infinity;
   const least = phase === "pause" && seats[active].computer ? COMPUTER_PACE : 0;
   return since + Math.max(least, Math.round(wait * 1000));
@@ -91,7 +93,8 @@ export function nextMover(game: Game, table: Table): number {
   const matched = isMatch(game, table);
   const allFound = table.found + (matched ? 1 : 0) === game.options.pairs;
   if (allFound || table.turn === (game.options.turns || GAME_LIMITS.picks / 2)) return -1;
-  return matched && !table.left[table.active] ? table.active : seatAfter(table);
+  const again = matched && game.options.again && !table.left[table.active];
+  return again ? table.active : seatAfter(table);
 }
 
 function laid(game: Game, now: number): Table {

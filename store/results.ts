@@ -1,5 +1,6 @@
 import { withDay } from "../game/days.ts";
 import { type Game, playersIn } from "../game/game.ts";
+import { chancesAfter } from "../game/help/even.ts";
 import { performanceOf, withBest } from "../game/records.ts";
 import { resultOf } from "../game/result.ts";
 import { finalTable } from "../game/table.ts";
@@ -18,7 +19,8 @@ export async function recordResults(draft: Draft, game: Game): Promise<void> {
     unlistGame(draft, player, game);
     addPerformance(draft, player, game, performance);
     if (day) addDailyResult(draft, day, { player, name: game.seats[0].name }, performance);
-    await changeProfile(draft, player, ({ bests, streak }) => ({
+    await changeProfile(draft, player, ({ bests, streak, chances }) => ({
+      chances: chancesAfter(game, result, player, chances),
       bests: withBest(bests, performance),
       streak: day ? withDay(streak, day) : streak,
     }));

@@ -1,5 +1,6 @@
 import { type Game, isSeated, playersIn, roomCode } from "../game/game.ts";
-import { sit, withRematch } from "../game/seats.ts";
+import { withRematch } from "../game/rematch.ts";
+import { sit } from "../game/seats.ts";
 import { isDecided } from "../game/table.ts";
 import { addGame, changeGame, readGame } from "./records/games.ts";
 import { roomWithCode } from "./records/room_codes.ts";

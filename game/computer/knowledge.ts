@@ -16,6 +16,8 @@ export interface Knowledge {
   seat: number;
   turn: number;
   pairsLeft: number;
+  /** Whether the others are on the same side, so that nothing need be kept from them. */
+  together: boolean;
   /** The cards that may be picked. */
   hidden: number[];
   /** The sightings of those cards, oldest first. */
@@ -35,6 +37,7 @@ export function knowledgeOf(game: Game, table: Table): Knowledge {
     seat: table.active,
     turn,
     pairsLeft: game.options.pairs - table.found,
+    together: game.options.together,
     hidden: [...game.cards.keys()].filter(isHidden),
     seen: [...lastShown(game, table)]
       .filter(([card]) => isHidden(card))
@@ -42,6 +45,11 @@ export function knowledgeOf(game: Game, table: Table): Knowledge {
     showing: showingCards(game, table),
     first: open.length ? sighting(open[0], turn) : undefined,
   };
+}
+
+/** Returns the sighting that matches another, if it is among those known. */
+export function partnerIn(known: Sighting[], { card, pair }: Sighting): Sighting | undefined {
+  return known.find((other) => other.pair === pair && other.card !== card);
 }
 
 /** Maps each card that showed before the first pick to turn 0. */

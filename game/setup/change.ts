@@ -1,8 +1,8 @@
 import { ANIMALS } from "../animals.ts";
-import { defaultOptions, followsPairs } from "../modes.ts";
-import { GAME_LIMITS, type OptionName, type Options } from "../options.ts";
+import { defaultOptions, followsPairs, helpIn, presetOf } from "../modes.ts";
+import { GAME_LIMITS, HELPS, type Mode, type OptionName, type Options } from "../options.ts";
 import type { Choices } from "../setup.ts";
-import { stepped } from "./offers.ts";
+import { MORE_RULES, optionNamed, stepped } from "./offers.ts";
 import { type Settled, sized, withChoices } from "./settle.ts";
 
 /** What one press does to a set-up; seats count from 0. */
@@ -11,7 +11,8 @@ export type Change =
   | { step: OptionName; by: 1 | -1 }
   | { add: "players" | "computers" }
   | { remove: number }
-  | { nextAnimal: number };
+  | { nextAnimal: number }
+  | { nextHelp: number };
 
 /** Returns the choices after a change, which may need to be settled again. */
 export function changed(setup: Settled, change: Change): Choices {
@@ -31,16 +32,26 @@ function effectOf(setup: Settled, change: Change): Partial<Choices> {
   }
   if ("add" in change) return hasRoom(options) ? { [change.add]: options[change.add] + 1 } : {};
   if ("remove" in change) return withoutSeat(setup, change.remove);
+  if ("nextHelp" in change) return withNextHelp(setup, change.nextHelp);
   return withNextAnimal(setup, change.nextAnimal);
 }
 
 function setting({ choices, options }: Settled, name: OptionName, to: unknown): Partial<Choices> {
   const { mode, pairs } = options;
   if (name === "pairs") return sized(choices, to as number);
-  // A square that was meant for one mode must not linger in another.
-  if (name === "mode" && to !== mode) return { mode: to as typeof mode, size: undefined };
+  if (name === "mode" && to !== mode) return inMode(to as Mode);
   const usual = followsPairs(mode, name) && to === defaultOptions(mode, pairs)[name];
   return { [name]: usual ? undefined : to };
+}
+
+// A square that was meant for one mode must not linger in another, nor a pace in a tailored one.
+function inMode(mode: Mode): Partial<Choices> {
+  const dropped = presetOf(mode).tailored ? ["pairs", ...MORE_RULES.filter(isNotOfPeople)] : [];
+  return { mode, size: undefined, ...Object.fromEntries(dropped.map((name) => [name, undefined])) };
+}
+
+function isNotOfPeople(name: OptionName): boolean {
+  return optionNamed(name).group !== "people";
 }
 
 function withoutSeat({ choices, options }: Settled, seat: number): Partial<Choices> {
@@ -49,7 +60,7 @@ function withoutSeat({ choices, options }: Settled, seat: number): Partial<Choic
   if (seat >= players) return { computers: Math.max(0, computers - 1) || undefined, ...alone };
   if (players === 1) return {};
   const [names, animals] = [choices.names.toSpliced(seat, 1), choices.animals.toSpliced(seat, 1)];
-  return { players: players - 1, names, animals, ...alone };
+  return { players: players - 1, names, animals, help: choices.help.toSpliced(seat, 1), ...alone };
 }
 
 function withNextAnimal({ choices: { animals } }: Settled, seat: number): Partial<Choices> {
@@ -57,4 +68,10 @@ function withNextAnimal({ choices: { animals } }: Settled, seat: number): Partia
   const from = ANIMALS.indexOf(animals[seat]);
   const round = [...ANIMALS.slice(from), ...ANIMALS.slice(0, from)];
   return { animals: animals.with(seat, round.find((animal) => !animals.includes(animal))!) };
+}
+
+function withNextHelp({ choices: { mode, help } }: Settled, seat: number): Partial<Choices> {
+  if (seat >= help.length) return {};
+  const next = HELPS[(HELPS.indexOf(helpIn(mode, help[seat])) + 1) % HELPS.length];
+  return { help: help.with(seat, next === helpIn(mode) ? undefined : next) };
 }

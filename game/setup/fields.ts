@@ -16,11 +16,12 @@ export function ruleFields(choices: Choices): Record<string, string> {
 
 /** Spells choices in as few fields as a link needs. */
 export function linkFields(choices: Choices): Record<string, string> {
-  const { names, animals = [] } = choices;
+  const { names, animals = [], help = [] } = choices;
   const plain = names.every((name) => /^[^,;，、]+$/.test(name));
   return {
     ...ruleFields(choices),
     ...names.length > 0 && (plain ? { names: names.join() } : { seated: names.join("\n") }),
     ...animals.some((animal, seat) => animal !== ANIMALS[seat]) && { animals: animals.join() },
+    ...help.some(Boolean) && { help: help.join() },
   };
 }

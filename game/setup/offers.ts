@@ -2,6 +2,7 @@ import { defaultOptions, presetOf } from "../modes.ts";
 import {
   cardCount,
   GROUPS,
+  nearest,
   type Option,
   OPTION_NAMES,
   type OptionName,
@@ -82,9 +83,4 @@ export function stepped(options: Options, name: OptionName, by: 1 | -1): Value {
   if (name === "turns" && by < 0 && now <= options.pairs) return 0;
   const step = option.kind === "wait" && option.range[1] <= 10 ? 0.1 : 1;
   return nearest(option.range, Math.round((now + by * step) * 100) / 100);
-}
-
-/** Returns the number in a range that is nearest to a value. */
-export function nearest([least, most]: Range, value: number): number {
-  return Math.min(most, Math.max(least, value));
 }

@@ -5,7 +5,7 @@ import { type Choices, optionsChosen, planeCounts, withoutLastGaps } from "../se
 
 /** Choices that make a game with nothing dropped or overruled, and that game's options. */
 export interface Settled {
-  choices: Required<Pick<Choices, "animals">> & Choices;
+  choices: Required<Pick<Choices, "animals" | "help">> & Choices;
   options: Options;
   /** How many pairs the deck can deal together. */
   held: number;
@@ -26,7 +26,8 @@ export function settled(wanted: Choices, held: number): Settled {
   const named = options.online ? 1 : options.players;
   const names = withoutLastGaps(choices.names.slice(0, named));
   const animals = animalsFor(Array.from({ length: named }, (_, seat) => choices.animals?.[seat]));
-  return { choices: { ...choices, names, animals }, options, held };
+  const help = Array.from({ length: options.players }, (_, seat) => choices.help?.[seat]);
+  return { choices: { ...choices, names, animals, help }, options, held };
 }
 
 /** Returns choices with some replaced; one that is `undefined` goes back to the mode's default. */

@@ -33,6 +33,6 @@ export const boardAgain: Redraw = async (c, fields, problem) => {
   const game = await visibleGame(c);
   const plane = nearestPlane(game, readDisplay(fields).plane);
   const typed = fields.get("at") ?? fields.get("name") ?? undefined;
-  const page = { plane, problem, typed, typing: fields.has("at") };
+  const page = { plane, problem, typed, typing: fields.has("at"), another: fields.has("another") };
   return <GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />;
 };

@@ -1,7 +1,10 @@
 import type { Game } from "../../game/game.ts";
+import { withChances } from "../../game/help/even.ts";
 import { chosenPlan, newGame } from "../../game/new_game.ts";
 import { type Choices, deckChosen } from "../../game/setup.ts";
 import { deckToDeal } from "../../store/records/decks.ts";
+import { profileOf } from "../../store/records/profiles.ts";
+import type { Store } from "../../store/store.ts";
 import type { Ctx } from "../env.ts";
 import { enrol } from "../middleware/player.ts";
 import { clashRefusal, unknownDeck } from "./setup_form.ts";
@@ -17,5 +20,10 @@ export async function dealChosen(c: Ctx, chosen: Choices): Promise<Game> {
   if (!deck) throw unknownDeck();
   const plan = chosenPlan(choices, await enrol(c), deck.pairs);
   if ("clash" in plan) throw clashRefusal(plan);
-  return newGame({ ...plan, title: deck.title }, clock.now(), random);
+  return evened(store, newGame({ ...plan, title: deck.title }, clock.now(), random), plan.host);
+}
+
+async function evened(store: Store, game: Game, player: string): Promise<Game> {
+  if (!game.seats.some(({ help }) => help === "even")) return game;
+  return withChances(game, player, (await profileOf(store, player)).chances);
 }

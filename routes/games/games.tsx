@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { favouriteIn } from "../../game/setup/favourites.ts";
 import { sight } from "../../game/sight.ts";
 import { addGame, keepGame, readGame } from "../../store/records/games.ts";
 import { changeProfile } from "../../store/records/profiles.ts";
@@ -28,12 +29,17 @@ export const games: Hono<Env> = new Hono<Env>();
 
 games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
+  const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);
   const game = { ...dealt, id: idFor(c, `game ${dealt.host} ${c.var.typed}`, dealt.id.length) };
   await c.var.world.store.change(async (draft) => {
     if (await readGame(draft, game.id)) return;
     addGame(draft, game);
-    if (remembered) await changeProfile(draft, game.host, () => ({ setup: remembered }));
+    if (!remembered && !favourite) return;
+    await changeProfile(draft, game.host, ({ setup, favourites }) => ({
+      setup: remembered ?? setup,
+      favourites: favourite ? { ...favourites, ...favourite } : favourites,
+    }));
   });
   return seeOther(c, to.game(game.id));
 });

@@ -1,11 +1,13 @@
 import { Hono } from "hono";
 import { ANIMALS } from "../../game/animals.ts";
 import type { Game } from "../../game/game.ts";
+import { withChances } from "../../game/help/even.ts";
 import { isGone, mayManage, mayOffer, remove } from "../../game/leaving.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
+import { GAME_LIMITS, HELPS } from "../../game/options.ts";
 import { type Guest, occupantOf, offer, sit } from "../../game/seats.ts";
 import { tableAt } from "../../game/table.ts";
 import { changeGame } from "../../store/records/games.ts";
+import { profileOf } from "../../store/records/profiles.ts";
 import type { Ctx, Env } from "../env.ts";
 import { idIn, readChoice, readHint, readLine, readSwitch, readWhole } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
@@ -29,8 +31,12 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
   const guest = c.req.valid("form");
   const { id } = await visibleGame(c);
   const player = await enrol(c);
+  const { chances } = await profileOf(c.var.world.store, player);
   const outcome = await changeGame(c.var.world.store, id, (game, now) => {
-    return sit(game, { ...guest, player }, now);
+    const sat = sit(game, { ...guest, player }, now);
+    // A seat that is taken over in the middle of a game keeps its chance.
+    const inLobby = sat.game !== game && game.log.length === 0;
+    return inLobby ? { game: withChances(sat.game, player, chances) } : sat;
   });
   return showBoard(c, found(outcome), guest);
 });
@@ -60,6 +66,8 @@ function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {
     ...readDisplay(fields),
     name,
     animal: readChoice(fields.get("animal"), "animal", ANIMALS),
+    help: readChoice(fields.get("help"), "help", HELPS),
+    another: readSwitch(fields.get("another"), "another"),
     seat: number && number - 1,
   };
 }

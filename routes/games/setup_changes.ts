@@ -1,7 +1,7 @@
-import { OPTION_NAMES, type OptionName, OPTIONS } from "../../game/options.ts";
+import { nearest, OPTION_NAMES, type OptionName, OPTIONS } from "../../game/options.ts";
 import type { Choices } from "../../game/setup.ts";
 import type { Change } from "../../game/setup/change.ts";
-import { nearest, optionNamed } from "../../game/setup/offers.ts";
+import { optionNamed } from "../../game/setup/offers.ts";
 import { withChoices } from "../../game/setup/settle.ts";
 import type { Control } from "../../views/setup/props.ts";
 import { plain } from "../fields.ts";
@@ -11,7 +11,7 @@ import { namesIn, readSetup } from "./setup_form.ts";
 /** Reads as much of a set-up as can be read, and leaves the rest to its mode. */
 export function readLoosely(fields: URLSearchParams): Choices {
   const names = namesIn(fields);
-  const each = [...OPTION_NAMES, "size" as const, "animals" as const].map((name) => {
+  const each = ([...OPTION_NAMES, "size", "animals", "help"] as const).map((name) => {
     return [name, readAlone(name, fields.getAll(name))];
   });
   return withChoices(
@@ -37,6 +37,7 @@ function readPress({ about, value }: Control): Change | undefined {
   if (about === "add" && (value === "players" || value === "computers")) return { add: value };
   if (about === "remove" && seat !== undefined) return { remove: seat };
   if (about === "animal" && seat !== undefined) return { nextAnimal: seat };
+  if (about === "help" && seat !== undefined) return { nextHelp: seat };
   const name = OPTION_NAMES.find((name) => name === about);
   if (!name) return;
   if (value === "more" || value === "less") return { step: name, by: value === "more" ? 1 : -1 };

@@ -2,6 +2,8 @@ import { ART_DECKS } from "../../decks/art.ts";
 import { type Animal, ANIMALS } from "../../game/animals.ts";
 import {
   GAME_LIMITS,
+  type Help,
+  HELPS,
   type Option,
   OPTION_NAMES,
   type OptionName,
@@ -43,6 +45,7 @@ export function readSetup(fields: URLSearchParams): SetupForm {
       size,
       names: namesIn(fields).map((name) => readLine(name, "names", GAME_LIMITS.name)),
       animals: readAnimals(fields.getAll("animals")),
+      help: readHelp(fields.getAll("help")),
     },
     remembered: fields.has("remember") ? { ...filledIn(fields), ...seatsIn(fields) } : undefined,
   };
@@ -133,9 +136,15 @@ function readDeck(typed: Typed): string | undefined {
 function seatsIn(fields: URLSearchParams): Record<string, string> {
   const seated = fields.has("seated") && namesIn(fields).join("\n");
   const animals = fields.getAll("animals").join();
-  return { ...seated && { seated }, ...animals && { animals } };
+  const help = readHelp(fields.getAll("help")).join();
+  return { ...seated && { seated }, ...animals && { animals }, ...help && { help } };
 }
 
 function readAnimals(typed: string[]): Animal[] {
   return typed.join().split(",").flatMap((animal) => readChoice(animal, "animals", ANIMALS) ?? []);
+}
+
+function readHelp(typed: string[]): (Help | undefined)[] {
+  const help = typed.join().split(",").map((level) => readChoice(level, "help", HELPS));
+  return help.slice(0, help.findLastIndex(Boolean) + 1).slice(0, GAME_LIMITS.seats);
 }

@@ -1,6 +1,8 @@
 import type { Streak } from "../../game/days.ts";
+import type { Chances } from "../../game/help/even.ts";
 import { withEveryOption } from "../../game/options.ts";
 import type { Performance } from "../../game/records.ts";
+import type { Favourites } from "../../game/setup/favourites.ts";
 import type { Draft } from "../draft.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
@@ -12,6 +14,9 @@ export interface Profile {
   streak?: Streak;
   /** The fields of the last set-up form that they sent. */
   setup?: Record<string, string>;
+  /** The set-ups that the home page starts in one press. */
+  favourites?: Favourites;
+  chances?: Chances;
   /** The name that they last gave for the daily deal. */
   name?: string;
 }

@@ -1,0 +1,22 @@
+import type { Game } from "../game.ts";
+import { presetOf } from "../modes.ts";
+import { cardCount } from "../options.ts";
+import type { Result } from "../result.ts";
+
+// Misses for each pair: up to the first is a success, and past the second the board was too large.
+const FEW_MISSES = 1;
+const MANY_MISSES = 3;
+
+/** Returns the pairs of the next game, on its mode's ladder, given how many the deck holds. */
+export function pairsAfter({ options, seats }: Game, result: Result, held: number): number {
+  const { pairs, extra, planes, turns, mode } = options;
+  const rungs = (presetOf(mode).ladder ?? []).filter((rung) => {
+    return rung + Number(extra) <= held && cardCount({ pairs: rung, extra }) % planes === 0;
+  });
+  // A turn limit was chosen for this board and no other.
+  if (!result.cleared || turns > 0) return pairs;
+  const misses = result.turns.filter(({ seat, matched }) => !matched && !seats[seat].computer);
+  if (misses.length <= pairs * FEW_MISSES) return rungs.find((rung) => rung > pairs) ?? pairs;
+  if (misses.length <= pairs * MANY_MISSES) return pairs;
+  return rungs.findLast((rung) => rung < pairs) ?? pairs;
+}

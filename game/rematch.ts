@@ -1,0 +1,44 @@
+import { type Game, hasRivals, type Seat, seatsOf } from "./game.ts";
+import { chanceAfter } from "./help/even.ts";
+import type { Result } from "./result.ts";
+import { freeSeat, isFree } from "./seats.ts";
+
+/** Returns the seats of a rematch that `player` calls, less those who left, and who starts. */
+export function rematchSeats(
+  game: Game,
+  result: Result,
+  player: string,
+): Pick<Game, "seats" | "starter"> {
+  const stayed = (at: number) => !result.leavers.includes(at) && !isFree(game.seats[at]);
+  const own = seatsOf(game, player);
+  const returning = own.some(stayed) ? [] : own;
+  const staying = [...game.seats.keys()].filter((at) => stayed(at) || returning.includes(at));
+  const seats = staying.map((at): Seat => {
+    const { player: sitter, ...seat } = seatAfter(game, result, at);
+    if (seat.computer) return seat;
+    return sitter === player ? { ...seat, player } : { ...seat, keptFor: sitter };
+  });
+  if (game.options.online && seats.length === 1) seats.push(freeSeat(game.options));
+  return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };
+}
+
+/** Counts a seat's wins in a run of rematches, with this game's if it has a result. */
+export function winsOf(game: Game, seat: number, result?: Result): number {
+  const won = hasRivals(game) && result?.ending === "won" && result.winners.includes(seat);
+  return (game.seats[seat].wins ?? 0) + Number(won);
+}
+
+/** Returns a finished game that leads on to its rematch. */
+export function withRematch(game: Game, rematch: string): Game {
+  return { ...game, rematch, edits: game.edits + 1 };
+}
+
+function seatAfter(game: Game, result: Result, at: number): Seat {
+  const { offered: _, ...seat } = game.seats[at];
+  const wins = winsOf(game, at, result);
+  return {
+    ...seat,
+    ...wins > 0 && { wins },
+    ...seat.help === "even" && { chance: chanceAfter(game, result, at) },
+  };
+}
