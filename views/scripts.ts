@@ -23,6 +23,10 @@ export const SCRIPTS = [
   "speech",
   "voice",
   "live",
+  "lock",
+  "steady",
+  "stops",
+  "scanning",
 ] as const;
 
 /** The name of one of the browser's modules. */
@@ -33,3 +37,8 @@ export const PAGE_SCRIPTS: ScriptName[] = ["page", "forms", "presses"];
 
 /** The further modules of every page with a board. */
 export const BOARD_SCRIPTS: ScriptName[] = ["requests", "board", "keys", "picks"];
+
+/** Returns the modules by which a page is worked with switches, if that is this device's way. */
+export function scanScripts({ preferences }: { preferences: { switches: string } }): ScriptName[] {
+  return preferences.switches === "off" ? [] : ["steady", "stops", "scanning"];
+}

@@ -18,7 +18,9 @@ const MOST_NAMES = 40;
 export function isHelpedTurn(game: Game, { active, turn }: Table): boolean {
   // A hash rather than a fresh draw, so that reloading the page neither brings nor loses a hint.
   let hash = turn;
-  for (const sign of game.id) hash = Math.imul(hash ^ (hash >>> 15) ^ sign.charCodeAt(0), 0x9e3779b1);
+  for (const sign of game.id) {
+    hash = Math.imul(hash ^ (hash >>> 15) ^ sign.charCodeAt(0), 0x9e3779b1);
+  }
   return (hash >>> 0) / 2 ** 32 * 100 < chanceOf(game, active);
 }
 

@@ -27,6 +27,8 @@ export function replayStep(game: Game, wanted: number): ReplayStep {
   const result = resultOf(game, finalTable(game));
   const earlier = rewound(game, move);
   const seen = sight(earlier, undefined, movedAt(earlier));
-  const turn = seen.phase === "pause" ? result.turns[seen.turn - 1] : undefined;
-  return { move, moves, sight: seen, turn, result };
+  // A relaxed game takes a pair with no pause.
+  const taken = game.options.relaxed && seen.phase === "first" && seen.last?.matched;
+  const ended = seen.phase === "pause" ? seen.turn : taken ? seen.turn - 1 : 0;
+  return { move, moves, sight: seen, turn: result.turns[ended - 1], result };
 }

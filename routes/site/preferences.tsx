@@ -1,9 +1,13 @@
 import { Hono } from "hono";
 import { to } from "../../views/addresses.ts";
+import type { Html } from "../../views/html.ts";
 import { PreferencesPage } from "../../views/site/preferences.tsx";
+import { ACCESS, ACCESS_NAMES, type Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
 import { keepCookie } from "../cookies.ts";
 import type { Ctx, Env } from "../env.ts";
+import { readChoice } from "../fields.ts";
+import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { preferencesCookie, preferring } from "./preferences_cookie.ts";
 
@@ -14,11 +18,21 @@ preferences.get("/", (c) => {
   return c.html(<PreferencesPage viewer={c.var.viewer} back={wayBack(c, c.req.query("back"))} />);
 });
 
-preferences.post("/", form((fields) => fields), (c) => {
+preferences.post("/", ifRefused(preferencesAgain), form(readPreferences), (c) => {
   const fields = c.req.valid("form");
   keepCookie(c, "preferences", preferencesCookie(preferring(c.var.viewer.preferences, fields)));
   return seeOther(c, wayBack(c, fields.get("back")));
 });
+
+function readPreferences(fields: URLSearchParams): URLSearchParams {
+  for (const name of ACCESS_NAMES) readChoice(fields.getAll(name).at(-1), name, ACCESS[name]);
+  return fields;
+}
+
+function preferencesAgain(c: Ctx, typed: URLSearchParams, problem: Problem): Html {
+  const viewer = { ...c.var.viewer, preferences: preferring(c.var.viewer.preferences, typed) };
+  return <PreferencesPage viewer={viewer} back={wayBack(c, typed.get("back"))} problem={problem} />;
+}
 
 // Only a plain path is taken, as anything else could send the browser to another site.
 function wayBack(c: Ctx, named: string | null | undefined): string {

@@ -1,5 +1,12 @@
 import { isLanguage } from "../../locales/locales.ts";
-import { DEFAULT_PREFERENCES, type Preferences, SWITCHES, THEMES } from "../../views/viewer.ts";
+import {
+  ACCESS,
+  ACCESS_NAMES,
+  DEFAULT_PREFERENCES,
+  type Preferences,
+  SWITCHES,
+  THEMES,
+} from "../../views/viewer.ts";
 import { plain } from "../fields.ts";
 
 /** Reads the preferences in a cookie. */
@@ -19,6 +26,10 @@ export function preferring(current: Preferences, fields: URLSearchParams): Prefe
     language: isLanguage(language) ? language : "auto",
   };
   for (const name of SWITCHES) if (chosen(name)) next[name] = chosen(name) === "on";
+  for (const name of ACCESS_NAMES) {
+    const value = ACCESS[name].find((each) => each === chosen(name));
+    if (value) Object.assign(next, { [name]: value });
+  }
   return next;
 }
 
@@ -26,5 +37,7 @@ export function preferring(current: Preferences, fields: URLSearchParams): Prefe
 export function preferencesCookie(preferences: Preferences): string {
   const { theme, language } = preferences;
   const switches = SWITCHES.map((name) => [name, preferences[name] ? "on" : "off"]);
-  return String(new URLSearchParams([["theme", theme], ["language", language], ...switches]));
+  const access = ACCESS_NAMES.map((name) => [name, preferences[name]]);
+  const all = [["theme", theme], ["language", language], ...switches, ...access];
+  return String(new URLSearchParams(all));
 }

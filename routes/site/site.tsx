@@ -1,11 +1,14 @@
 import { Hono } from "hono";
 import { isWorthResuming, sight } from "../../game/sight.ts";
 import { unfinishedGames } from "../../store/records/games.ts";
+import { profileOf } from "../../store/records/profiles.ts";
+import type { FavouriteSetups } from "../../views/site/family.tsx";
 import { HelpPage } from "../../views/site/help.tsx";
 import { HomePage } from "../../views/site/home.tsx";
 import { LibraryPage } from "../../views/site/library.tsx";
 import { seeOther } from "../answers.ts";
-import type { Env } from "../env.ts";
+import type { Ctx, Env } from "../env.ts";
+import { drafted } from "../games/setup_draft.ts";
 
 const RESUMED_AT_HOME = 3;
 
@@ -17,7 +20,7 @@ site.get("/", async (c) => {
   const unfinished = await unfinishedGames(store, player, RESUMED_AT_HOME);
   const games = unfinished.map((game) => sight(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
-  return c.html(<HomePage viewer={viewer} games={games} />);
+  return c.html(<HomePage viewer={viewer} games={games} favourites={await favouritesOf(c)} />);
 });
 
 site.get("/library", (c) => c.html(<LibraryPage viewer={c.var.viewer} />));
@@ -33,3 +36,12 @@ site.get("/healthz", async (c) => {
     : await store.probe().catch((error: Error) => `The store is failing: ${error.message}`);
   return trouble ? c.text(`${trouble}\n`, 503) : c.text("ok\n");
 });
+
+// Each is settled afresh, since its deck may have shrunk or gone.
+async function favouritesOf({ var: { world: { store }, player } }: Ctx): Promise<FavouriteSetups> {
+  const { favourites = {} } = await profileOf(store, player);
+  const settled = Object.entries(favourites).map(async ([name, fields]) => {
+    return [name, await drafted(store, new URLSearchParams(fields))];
+  });
+  return Object.fromEntries(await Promise.all(settled));
+}

@@ -1,4 +1,4 @@
-// Plays or says each card as it turns, and again at a press on it.
+// Plays or says each card as it turns, and again at a press on it, and calls out the turn.
 import { dataOf, onHtmx, within } from "./page.js";
 import { hush, say, voiceFor } from "./speech.js";
 
@@ -12,6 +12,8 @@ const player = new Audio();
 const fetched = new Map();
 let heard = new Set(openCards().keys());
 let round = 0;
+let called = "";
+let saying = Promise.resolve();
 
 // All come ahead and in sorted order, so that no request tells which card was turned.
 async function fetchSounds() {
@@ -24,8 +26,8 @@ async function fetchSounds() {
 /** Returns this turn's cards that can be heard, each under a key that no other turn gives it. */
 function openCards() {
   const { phase, turn } = dataOf("#board");
-  const open = `#board ${AUDIBLE}:is([data-state=up], .hit)`;
-  const cards = phase === "second" || phase === "pause" ? document.querySelectorAll(open) : [];
+  const open = phase === "second" || phase === "pause" ? ":is([data-state=up], .hit)" : ".taken";
+  const cards = document.querySelectorAll(`#board ${AUDIBLE}${open}`);
   return new Map([...cards].map((card) => {
     const data = { .../** @type {HTMLElement} */ (card).dataset };
     return [`${turn} ${data.card}`, data];
@@ -59,7 +61,16 @@ async function voiceInTurn(cards) {
   for (const card of cards) if (own === round) await voice(card);
 }
 
+// A call waits for the cards to be said, and gives way to the next one that turns.
+function callOut() {
+  const [{ call = "" }, { lang }, own] = [dataOf("#game"), document.documentElement, round];
+  if (call === called || !voiceFor(lang)) return;
+  called = call;
+  if (call) saying.then(() => own === round && say(call, lang)).catch(() => {});
+}
+
 function lookForVoice() {
+  callOut();
   page.toggle("speaks", listening !== undefined && voiceFor(listening) !== undefined);
 }
 
@@ -67,7 +78,8 @@ onHtmx("after:swap", () => {
   const open = openCards();
   const turned = [...open].filter(([key]) => !heard.has(key)).map(([, card]) => card);
   heard = new Set(open.keys());
-  if (turned.length > 0) voiceInTurn(turned);
+  if (turned.length > 0) saying = voiceInTurn(turned);
+  callOut();
 });
 
 addEventListener("click", (press) => {
@@ -76,7 +88,7 @@ addEventListener("click", (press) => {
   const card = within(press, `#board ${AUDIBLE}`);
   // A press on an open card picks it, and it is heard then.
   if (!card || press.defaultPrevented || card.dataset.state === "open") return;
-  voiceInTurn([card.dataset]);
+  saying = voiceInTurn([card.dataset]);
   // In a pause the press may also be the next turn's first pick.
   if (dataOf("#board").phase === "pause") return;
   press.preventDefault();

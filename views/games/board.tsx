@@ -65,11 +65,13 @@ function Labels(props: { class: string; count: number }): Html {
   return <div class={props.class} aria-hidden="true">{numbers}</div>;
 }
 
-function effectOn({ phase, last, open, cards }: Sight, card: number): string | undefined {
+function effectOn({ phase, last, open, cards, options }: Sight, card: number): string | undefined {
   if (!last || (last.cards[0]?.card !== card && last.cards[1]?.card !== card)) return;
-  if (phase === "pause") return last.matched ? "hit" : "miss";
+  if (phase === "pause") return last.matched ? "hit" : options.scoring ? "miss" : undefined;
   if (open.length > 0) return;
-  return last.matched ? "found" : cards[card] ? undefined : "turned";
+  if (!last.matched) return cards[card] ? undefined : "turned";
+  // With no pause, this is the first that is seen or heard of the second card.
+  return options.relaxed && last.cards[1].card === card ? "found taken" : "found";
 }
 
 // With no script each pick loads a page, and the keyboard must not start from the top again.

@@ -1,9 +1,10 @@
 import { html, raw } from "hono/html";
+import { hasRivals } from "../../game/game.ts";
 import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { ShownCard } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
-import { Avatar } from "../parts/art.tsx";
+import { Art, Avatar } from "../parts/art.tsx";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -22,20 +23,24 @@ export function cardButton(props: GameProps, { card, effect, focused }: Slot): H
   const { sight, viewer: { t } } = props;
   const shown = sight.cards[card];
   const name = shown && faceName(shown.face, sight.options.deck, t);
-  const label = `${placeName(sight, card, t)}: ${stateName(props, shown, name)}`;
+  const hinted = sight.hints.includes(card);
+  const state = stateName(props, shown, name);
+  const label = `${placeName(sight, card, t)}: ${hinted ? t("board.hinted", { state }) : state}`;
   const kind = classes(effect, shown?.lifted && "lifted");
   // Every pick draws every card, which `html` does faster than JSX. No player's text is in `own`.
   const own = raw(
     `type="submit" id="c${card % sight.layout.perPlane}" name="card" value="${card}" ` +
       `data-card="${card}" data-state="${shown?.state ?? "hidden"}"` +
       (kind ? ` class="${kind}"` : "") + (focused ? " autofocus" : "") +
+      (hinted ? " data-hint" : "") +
       (shown && shown.state !== "open" ? ' aria-disabled="true"' : ""),
   );
   const [back, tag] = [presetOf(sight.options.mode).back, placeTag(props, card)];
+  const hand = hinted ? <Art name="hand" class="hand" /> : undefined;
   // deno-fmt-ignore
   return shown
-    ? html`<button ${own} aria-label="${label}" data-face="${name}"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}</button>`
-    : html`<button ${own} aria-label="${label}">${back}${tag}</button>`;
+    ? html`<button ${own} aria-label="${label}" data-face="${name}"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}${hand}</button>`
+    : html`<button ${own} aria-label="${label}">${back}${tag}${hand}</button>`;
 }
 
 function badge(props: GameProps, shown: ShownCard): Html | undefined {
@@ -50,7 +55,7 @@ function badge(props: GameProps, shown: ShownCard): Html | undefined {
 }
 
 function claimShown({ sight, viewer }: GameProps, { claim }: ShownCard): number | undefined {
-  return viewer.preferences.claims && sight.seats.length > 1 ? claim : undefined;
+  return viewer.preferences.claims && hasRivals(sight) ? claim : undefined;
 }
 
 function stateName(props: GameProps, shown: ShownCard | undefined, face: string = ""): string {

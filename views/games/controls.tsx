@@ -16,9 +16,10 @@ export function Controls(props: GameProps): Html {
   const { sight: { role, phase, options }, page } = props;
   const { labelled } = presetOf(options.mode);
   // Room is kept from the start, so that no card moves when a button comes.
-  const kept = labelled || options.pause === "manual" || options.preview !== 0;
+  const held = options.pause === "manual" || options.relaxed;
+  const kept = labelled || held || options.preview !== 0;
   const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
-  const waits = phase === "preview" || options.pause === "manual";
+  const waits = phase === "preview" || held;
   const button = role.playing && phase === "ready"
     ? <Start {...props} />
     : role.mayProceed && waits
@@ -27,6 +28,12 @@ export function Controls(props: GameProps): Html {
   return (
     <div class={kept ? "controls kept" : "controls"}>{types && <Typing {...props} />}{button}</div>
   );
+}
+
+/** Makes the whole table press Continue, in a pause of a relaxed game. */
+export function AnyTap({ sight: { options, phase, role } }: GameProps): Html | null {
+  if (!options.relaxed || phase !== "pause" || !role.mayProceed) return null;
+  return <label class="any-tap" for="continue" aria-hidden="true"></label>;
 }
 
 /** Has htmx ask for the board again when something is due; a new id makes it fire again. */

@@ -1,4 +1,6 @@
 import { dealsTwins } from "../../decks/art.ts";
+import { hasRivals } from "../../game/game.ts";
+import { presetOf } from "../../game/modes.ts";
 import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -13,7 +15,7 @@ const CONFETTI = 70;
 export function Ending(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
   // Who has lost alone wants to see where the cards lay.
-  const unfolded = result.winners.length > 0 || sight.deckErased;
+  const unfolded = result.winners.length > 0 || sight.deckErased || !sight.options.scoring;
   const tint = result.winners.length === 1 && sight.seats.length > 1
     ? ` s${result.winners[0] + 1}`
     : "";
@@ -22,7 +24,7 @@ export function Ending(props: EndingProps): Html {
       <div class="actions">
         <NextStep {...props} />
         <Practice {...props} />
-        <a class="button" href={to.replay(sight.id)}>{t("result.review")}</a>
+        <Review {...props} />
       </div>
       <details open={unfolded}>
         <summary class="round" aria-label={t("result.toggle")}></summary>
@@ -47,7 +49,7 @@ function NextStep(props: GameProps): Html {
   if (link) {
     return <a class="button primary large" href={link[0]} autofocus={page.whole}>{link[1]}</a>;
   }
-  const label = sight.rematchCalled ? "joinRematch" : sight.seats.length > 1 ? "rematch" : "again";
+  const label = sight.rematchCalled ? "joinRematch" : hasRivals(sight) ? "rematch" : "again";
   return (
     <Press
       action={to.action(sight.id, "rematch")}
@@ -56,6 +58,16 @@ function NextStep(props: GameProps): Html {
     >
       {t(`result.${label}`)}
     </Press>
+  );
+}
+
+// A small child has one button, so that no tap leads away from the game.
+function Review({ sight: { id, options }, viewer: { t } }: GameProps): Html | null {
+  if (presetOf(options.mode).wordless) return null;
+  return (
+    <a class="button" href={to.replay(id)}>
+      {t(options.scoring ? "result.review" : "calm.lookBack")}
+    </a>
   );
 }
 

@@ -7,6 +7,7 @@ import { Bar } from "../parts/bar.tsx";
 import { Document } from "../parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
+import { LockedBar } from "./locked_bar.tsx";
 import { classes, isDense } from "./shape.ts";
 import { needsStrip } from "./strip.tsx";
 
@@ -26,15 +27,17 @@ export function Frame(
 ): Html {
   // The daily deal has Classic's rules and the ordinary table.
   const mode = sight.daily ? "custom" : sight.options.mode;
+  const locked = presetOf(mode).wordless && sight.role.seated;
+  const Top = locked ? LockedBar : Bar;
   return (
     <Document
       viewer={viewer}
       title={title}
       mode={mode}
-      scripts={[...BOARD_SCRIPTS, ...scripts]}
+      scripts={[...BOARD_SCRIPTS, ...scripts, ...locked ? ["lock" as const] : []]}
       head={<Faces sight={sight} />}
     >
-      <Bar viewer={viewer} heading={heading}>{menu}</Bar>
+      <Top viewer={viewer} heading={heading}>{menu}</Top>
       <main
         hx-target:inherited="#game"
         hx-swap:inherited="outerMorph"
@@ -57,6 +60,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
     !dealsTwins(options) && "unnamed",
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
     sight.layout.planes > 1 && "stacked",
+    presetOf(options.mode).tailored && "roomy",
   );
   return (
     <div class={kind} data-art={presetOf(options.mode).back === "❓" ? "question" : undefined}>

@@ -1,15 +1,12 @@
-import { ANIMALS } from "../../game/animals.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Form, Press } from "../parts/post.tsx";
+import { Press } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
-import { seatAnimals, seatNames } from "./names.ts";
+import { seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { Scores } from "./scores.tsx";
-
-const ANIMALS_OFFERED = 5;
+import { Bringing, Joining, Renaming } from "./sitting.tsx";
 
 /** Draws a room that is waiting: how to invite others, who has come, and a seat to take. */
 export function Lobby(props: GameProps): Html {
@@ -31,6 +28,7 @@ export function Lobby(props: GameProps): Html {
           ? <Joining {...props} />
           : <NoSeat {...props} />}
         <Scores {...props} />
+        {role.mayBring && <Bringing {...props} />}
         {role.playing && <Opening {...props} />}
         {page.whole && <WithoutScript {...props} />}
       </div>
@@ -54,86 +52,4 @@ function Opening({ sight, viewer: { t } }: GameProps): Html {
 
 function NoSeat({ viewer: { t } }: GameProps): Html {
   return <p>{t("room.allKept")}</p>;
-}
-
-function Joining(props: GameProps): Html {
-  const { sight, viewer } = props;
-  return (
-    <Form
-      id="sit"
-      action={to.action(sight.id, "seats")}
-      press={viewer.press()}
-      reloads
-    >
-      <AnimalChoice {...props} />
-      <div class="inline">
-        <NameField {...props} />
-        <button type="submit" class="button primary">{viewer.t("room.sit")}</button>
-      </div>
-    </Form>
-  );
-}
-
-// A seated player's name is saved as it is typed, since the room may start at any moment.
-function Renaming(props: GameProps): Html {
-  const seats = to.action(props.sight.id, "seats");
-  return (
-    <form
-      id="rename"
-      class="inline"
-      method="post"
-      action={seats}
-      hx-post={seats}
-      hx-trigger="input delay:250ms, submit"
-      hx-sync="queue last"
-    >
-      <NameField {...props} />
-      <button type="submit" class="button">{props.viewer.t("site.save")}</button>
-    </form>
-  );
-}
-
-// Never morphed, so that news of another guest leaves the choice alone.
-function AnimalChoice({ sight, viewer: { t } }: GameProps): Html {
-  const taken = seatAnimals(sight).filter((_, seat) => !sight.seats[seat].free);
-  const spare = ANIMALS.filter((animal) => !taken.includes(animal)).slice(0, ANIMALS_OFFERED);
-  return (
-    <div
-      id="animals"
-      class="animals"
-      role="radiogroup"
-      aria-label={t("fields.animal")}
-      hx-morph-skip=""
-    >
-      {spare.map((animal, at) => (
-        <label class="chip">
-          <input
-            type="radio"
-            name="animal"
-            value={animal}
-            checked={at === 0}
-            aria-label={t(`animals.${animal}`)}
-          />
-          <span>
-            <Art name={animal} />
-          </span>
-        </label>
-      ))}
-    </div>
-  );
-}
-
-function NameField({ sight, page, viewer: { t } }: GameProps): Html {
-  return (
-    <input
-      id="name"
-      name="name"
-      value={page.typed ?? sight.seats.find((seat) => seat.mine)?.name}
-      aria-label={t("fields.name")}
-      placeholder={t("fields.name")}
-      autocomplete="nickname"
-      autofocus={page.whole && sight.role.maySit}
-      hx-morph-skip=""
-    />
-  );
 }

@@ -1,3 +1,5 @@
+import { hasRivals } from "../../game/game.ts";
+import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Form, Press } from "../parts/post.tsx";
@@ -7,16 +9,17 @@ import type { GameProps } from "./props.ts";
 /** Draws the menu's entries for a game: its switches, and giving up. */
 export function GameMenu(props: GameProps): Html {
   const { sight, viewer: { t } } = props;
+  const { online, scoring } = sight.options;
   return (
     <>
       <Toggle {...props} name="sound" />
-      <Toggle {...props} name="aloud" />
+      {!presetOf(sight.options.mode).wordless && <Toggle {...props} name="aloud" />}
       {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
       {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
-      {sight.seats.length > 1 && <Toggle {...props} name="claims" />}
+      {hasRivals(sight) && <Toggle {...props} name="claims" />}
       {sight.role.playing && !sight.result && (
         <details class="resign">
-          <summary>{sight.options.online ? t("room.leave") : t("game.giveUp")}</summary>
+          <summary>{t(online ? "room.leave" : scoring ? "game.giveUp" : "calm.stop")}</summary>
           <Press action={to.action(sight.id, "resignation")} class="danger" reloads>
             {t("game.really")}
           </Press>

@@ -3,8 +3,9 @@ import type { Html } from "../html.ts";
 import type { GameProps } from "./props.ts";
 
 /** Draws the turn and, unless `bare`, what matters only during play. */
-export function Meter({ bare, sight, viewer: { t } }: GameProps & { bare?: boolean }): Html {
-  const { turn, options: { turns }, role } = sight;
+export function Meter({ bare, sight, viewer: { t } }: GameProps & { bare?: boolean }): Html | null {
+  const { turn, options: { turns, scoring }, role } = sight;
+  if (!scoring) return bare || role.playing ? null : <p class="meter">{t("game.watching")}</p>;
   const counting = sight.dueIn < Infinity && (sight.onTheClock || sight.phase === "preview");
   return (
     <p class="meter">

@@ -1,18 +1,23 @@
+import { hasRivals } from "../../game/game.ts";
+import type { Options } from "../../game/options.ts";
+import type { Result } from "../../game/result.ts";
 import type { Html } from "../html.ts";
-import { Art, Avatar } from "../parts/art.tsx";
+import { Art, type ArtName, Avatar } from "../parts/art.tsx";
 import { FaceView } from "../parts/face.tsx";
 import { Figures, stopwatch } from "../parts/table.tsx";
-import { seatAnimals, seatNames } from "./names.ts";
+import { verdict } from "./headline.ts";
+import { seatAnimals } from "./names.ts";
 import { Pile } from "./pile.tsx";
 import type { EndingProps } from "./props.ts";
 import { seatLabel } from "./scores.tsx";
+import { Wins } from "./wins.tsx";
 
 const MOST_IN_A_ROW = 6;
 const MOST_IN_A_FAN = 12;
 
 /** Draws who won, large, with the pairs that were collected. */
 export function Outcome(props: EndingProps): Html {
-  const alone = props.sight.seats.length === 1;
+  const alone = !hasRivals(props.sight);
   return (
     <section class={alone ? "outcome alone" : "outcome"} tabindex={0} aria-labelledby="verdict">
       <header>
@@ -21,6 +26,7 @@ export function Outcome(props: EndingProps): Html {
       </header>
       <div>
         {alone ? <OwnResult {...props} /> : <Standings {...props} />}
+        <Wins {...props} />
         <ExtraCard {...props} />
       </div>
     </section>
@@ -29,17 +35,10 @@ export function Outcome(props: EndingProps): Html {
 
 function Winners({ sight, result: { winners } }: EndingProps): Html {
   const animals = seatAnimals(sight);
-  if (winners.length === 0) {
+  if (winners.length === 0 || sight.seats.length === 1) {
     return (
       <div class="winners">
-        <Art name="hourglass" />
-      </div>
-    );
-  }
-  if (sight.seats.length === 1) {
-    return (
-      <div class="winners">
-        <Art name="trophy" />
+        <Art name={emblemOf(sight.options, winners.length > 0)} />
       </div>
     );
   }
@@ -55,26 +54,26 @@ function Winners({ sight, result: { winners } }: EndingProps): Html {
   );
 }
 
-function verdict({ sight, result, viewer: { t } }: EndingProps): string {
-  const { winners } = result;
-  if (sight.deckErased) return t("verdict.erased");
-  if (winners.length === 0) return t(result.resigned ? "verdict.stopped" : "verdict.outOfTurns");
-  if (sight.seats.length === 1) return t("verdict.cleared");
-  if (winners.length > 1) return t("verdict.tie");
-  return t("verdict.wins", { name: seatNames(sight, t)[winners[0]] });
+function emblemOf({ mode, scoring }: Options, won: boolean): ArtName {
+  if (scoring) return won ? "trophy" : "hourglass";
+  return mode === "little" ? "chick" : "tulip";
 }
 
 function OwnResult(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
+  const pile = <Pile faces={sight.pile} most={MOST_IN_A_FAN} />;
+  if (!sight.options.scoring && !sight.deckErased) return pile;
   return (
     <>
-      <Pile faces={sight.piles[0]} most={MOST_IN_A_FAN} />
-      <Figures
-        figures={[
-          [t("figures.turns"), result.tallies[0].turns],
-          [t("figures.time"), stopwatch(result.milliseconds)],
-        ]}
-      />
+      {pile}
+      {sight.options.scoring && (
+        <Figures
+          figures={[
+            [t("figures.turns"), turnsIn(result)],
+            [t("figures.time"), stopwatch(result.milliseconds)],
+          ]}
+        />
+      )}
       <p class="quiet">{remark(props)}</p>
     </>
   );
@@ -83,8 +82,12 @@ function OwnResult(props: EndingProps): Html {
 function remark({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.deckErased) return t("result.deckErased");
   if (!result.cleared) return t("result.nextTime");
-  const brilliant = result.tallies[0].turns <= (result.par ?? 0);
+  const brilliant = turnsIn(result) <= (result.par ?? 0);
   return t(brilliant ? "verdict.brilliant" : "verdict.wellPlayed");
+}
+
+function turnsIn({ tallies }: Result): number {
+  return tallies.reduce((sum, { turns }) => sum + turns, 0);
 }
 
 function Standings(props: EndingProps): Html {

@@ -4,10 +4,10 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert } from "../parts/form.tsx";
 import { tabTitle } from "../parts/page.tsx";
-import type { ScriptName } from "../scripts.ts";
+import { scanScripts, type ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
-import { Controls, Tick } from "./controls.tsx";
+import { AnyTap, Controls, Tick } from "./controls.tsx";
 import { Ending, isCheered } from "./ending.tsx";
 import { Frame, Screen } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -80,6 +80,7 @@ function Game(props: GameProps): Html {
           <Board {...props} />
         </div>
         {waiting ? <Lobby {...props} /> : <Dock {...props} />}
+        <AnyTap {...props} />
         {page.problem && <Alert problem={page.problem} />}
         {result && <Ending {...props} result={result} />}
       </Screen>
@@ -115,7 +116,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
     ["live", eventsOf(props)],
     ["copy", options.online],
   ];
-  return wanted.filter(([, needed]) => needed).map(([name]) => name);
+  return [...wanted.filter(([, needed]) => needed).map(([name]) => name), ...scanScripts(viewer)];
 }
 
 function titleOf(props: GameProps): string {
@@ -131,7 +132,10 @@ function eventsOf({ sight, page }: GameProps): string | undefined {
 }
 
 function cueOf(sight: Sight): string | undefined {
-  if (sight.result) return isCheered(sight, sight.result) ? "win" : "miss";
-  if (sight.phase === "pause") return sight.last?.matched ? "match" : "miss";
-  return sight.phase === "second" ? "flip" : undefined;
+  const { result, phase, last, options: { scoring, relaxed } } = sight;
+  const miss = scoring ? "miss" : "flip";
+  if (result) return isCheered(sight, result) ? "win" : miss;
+  if (phase === "pause") return last?.matched ? "match" : miss;
+  if (phase === "first" && relaxed && last?.matched) return "match";
+  return phase === "second" ? "flip" : undefined;
 }

@@ -1,5 +1,6 @@
 import { placeOf } from "../../game/layout.ts";
 import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
 import { Step, Steps } from "../parts/step.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 
@@ -34,6 +35,7 @@ function Layer({ plane, ...props }: GameProps & { plane: number }): Html {
   const { sight, page, viewer: { t } } = props;
   const address = gameAddress(sight, { plane });
   const lit = sight.open.some(({ card }) => placeOf(sight.layout, card).plane === plane);
+  const hinted = sight.hints.some((card) => placeOf(sight.layout, card).plane === plane);
   return (
     <a
       id={`plane-${plane}`}
@@ -44,6 +46,7 @@ function Layer({ plane, ...props }: GameProps & { plane: number }): Html {
       aria-current={plane === page.plane ? "true" : undefined}
     >
       {plane}
+      {hinted && plane !== page.plane && <Art name="hand" class="hand" />}
     </a>
   );
 }

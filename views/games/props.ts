@@ -13,6 +13,8 @@ export interface PageState {
   /** Whether the plane was asked for, so that the board should have the focus. */
   stepped?: boolean;
   typed?: string;
+  /** Whether what was typed is the name of a further person on this device. */
+  another?: boolean;
   problem?: Problem;
   /** Set on a whole page, which must also work with no script. */
   whole?: boolean;

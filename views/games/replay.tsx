@@ -6,6 +6,7 @@ import { Step, Steps } from "../parts/step.tsx";
 import type { Viewer } from "../viewer.ts";
 import { Cards } from "./board.tsx";
 import { Frame, Screen } from "./frame.tsx";
+import { Keepsake } from "./keepsake.tsx";
 import { cardName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { markText, Review } from "./review.tsx";
@@ -27,7 +28,9 @@ export function ReplayPage({ viewer, step }: ReplayProps): Html {
   return (
     <Frame viewer={viewer} sight={step.sight} title={title} heading={title} scripts={["steps"]}>
       <ReplayFragment viewer={viewer} step={step} />
-      <Review viewer={viewer} sight={step.sight} result={step.result} />
+      {step.sight.options.scoring
+        ? <Review viewer={viewer} sight={step.sight} result={step.result} />
+        : <Keepsake viewer={viewer} sight={step.sight} result={step.result} />}
     </Frame>
   );
 }
@@ -64,7 +67,9 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
 
 function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps): Html {
   const who = sight.seats.length > 1 && move > 0 && `${seatNames(sight, t)[sight.active]}: `;
-  const verdict = turn && (turn.matched ? t("status.pair") : t("status.noPair"));
+  const verdict = turn?.matched
+    ? t("status.pair")
+    : turn && sight.options.scoring && t("status.noPair");
   return (
     <p id="status" role="status">
       {who}
@@ -76,6 +81,7 @@ function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps):
 }
 
 function Moves({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Html {
+  const { scoring } = sight.options;
   const towards = (other: number) => ({
     address: to.replay(sight.id, other),
     spent: other === move,
@@ -92,10 +98,10 @@ function Moves({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Ht
     >
       <Step id="first" label={t("replay.first")} {...towards(0)} />
       <Step id="previous" label={t("replay.previous")} shortcut="ArrowLeft" {...previous} />
-      <span>{move > moves ? t("replay.end") : t("replay.step", { move, moves })}</span>
+      <span>{move > moves ? t("replay.end") : scoring && t("replay.step", { move, moves })}</span>
       <Step id="next" label={t("replay.next")} shortcut="ArrowRight" {...next} />
       <Step id="last" label={t("replay.last")} {...towards(moves + 1)} />
-      <a class="more" href="#review">{t("replay.toReview")}</a>
+      <a class="more" href="#review">{t(scoring ? "replay.toReview" : "result.pairsFound")}</a>
     </Steps>
   );
 }

@@ -1,3 +1,4 @@
+import { hasRivals } from "../../game/game.ts";
 import { isJudged, type Result, type Tally } from "../../game/result.ts";
 import type { Mark } from "../../game/review/review.ts";
 import type { Sight } from "../../game/sight.ts";
@@ -30,7 +31,7 @@ export function Review(props: ReviewProps): Html {
     <div id="review" class="page" data-slips={slips} data-lucky={lucky} data-par={result.par}>
       <section class="panel">
         <Heading {...props} />
-        {sight.seats.length > 1 && <Standings {...props} />}
+        {hasRivals(sight) && <Standings {...props} />}
         {sight.seats.map((_, seat) => <SeatReview {...props} seat={seat} />)}
         {result.turns.length > 0 && <Legend {...props} />}
       </section>

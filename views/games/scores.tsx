@@ -7,18 +7,16 @@ import { classes } from "./shape.ts";
 
 const MOST_IN_A_PILE = 6;
 
-/** Draws who has found what: one player's pile and count, or every seat's. */
+/** Draws who has found what: one pile and its count, or every seat's. */
 export function Scores(props: GameProps): Html {
-  const { sight: { seats, piles, found, options }, viewer: { t } } = props;
-  if (seats.length > 1) return <Seats {...props} />;
+  const { seats, options, phase } = props.sight;
+  if (seats.length === 1) return <OnePile {...props} />;
+  const shared = options.together && phase !== "waiting";
   return (
-    <div id="scores" class="alone">
-      <Pile faces={piles[0]} most={MOST_IN_A_PILE} id="pile" />
-      <span data-seat="1" data-pairs={found}>
-        {t("game.found", { count: found, all: options.pairs })}
-      </span>
-      <progress value={found} max={options.pairs} aria-hidden="true"></progress>
-    </div>
+    <>
+      {shared && <OnePile {...props} />}
+      <Seats {...props} />
+    </>
   );
 }
 
@@ -27,13 +25,28 @@ export function seatLabel({ sight, viewer: { t } }: GameProps, seat: number): st
   const { free, kept, left, away, mine } = sight.seats[seat];
   const name = seatNames(sight, t)[seat];
   if (free) return kept ? t("room.expected", { name }) : t("room.free");
-  const state = left ? "left" : mine ? sight.options.online && "you" : away && "away";
+  const own = sight.seats.filter((other) => other.mine).length > 1 ? "here" : "you";
+  const state = left ? "left" : mine ? sight.options.online && own : away && "away";
   return state ? `${name} (${t(`room.${state}`)})` : name;
+}
+
+function OnePile({ sight: { seats, pile, found, options }, viewer: { t } }: GameProps): Html {
+  const alone = seats.length === 1;
+  return (
+    <div id={alone ? "scores" : "shared"} class="one-pile">
+      <Pile faces={pile} most={MOST_IN_A_PILE} id="pile" />
+      <span {...alone && { "data-seat": 1, "data-pairs": found }}>
+        {t("game.found", { count: found, all: options.pairs })}
+      </span>
+      <progress value={found} max={options.pairs} aria-hidden="true"></progress>
+    </div>
+  );
 }
 
 function Seats(props: GameProps): Html {
   const { sight, viewer: { t } } = props;
   const animals = seatAnimals(sight);
+  const { together, scoring } = sight.options;
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
   const seats = sight.seats.map(({ pairs, free, kept, left, away, mine }, seat) => (
     <li
@@ -48,12 +61,13 @@ function Seats(props: GameProps): Html {
     >
       {free && !kept ? <i class="art avatar"></i> : <Avatar name={animals[seat]} />}
       <span>{seatLabel(props, seat)}</span>
-      <b>{pairs}</b>
-      <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} id={`pile-${seat}`} />
+      {!together && <b>{pairs}</b>}
+      {!together && <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} id={`pile-${seat}`} />}
     </li>
   ));
-  return <ol id="scores" class={seatsClass(seats.length)} aria-label={t("game.scores")}>{seats}
-  </ol>;
+  const kind = together ? "seats team" : seatsClass(seats.length);
+  const label = t(scoring ? "game.scores" : "room.players");
+  return <ol id="scores" class={kind} aria-label={label}>{seats}</ol>;
 }
 
 function seatsClass(count: number): string {

@@ -51,7 +51,8 @@ export function SeatPrompt(props: GameProps): Html | null {
 
 function isManaged({ sight }: GameProps, seat: number): boolean {
   const { managed, mine, left, free, kept } = sight.seats[seat];
-  return managed && !mine && !left && (kept || !free);
+  const sharing = sight.seats.filter((other) => other.mine && !other.left).length > 1;
+  return managed && (!mine || sharing) && !left && (kept || !free);
 }
 
 function SeatActions({ sight, page, viewer: { t }, seat }: SeatProps): Html {

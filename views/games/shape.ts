@@ -10,17 +10,22 @@ const WORD_COLUMNS = [[2, 20], [3, 36], [4, 56]];
 // Shorter texts, such as sums, read best on ordinary cards.
 const SHORTEST_WIDE_SIDE = 3;
 
+// Up to this width, a board of the largest cards stands upright on every upright screen.
+const MOST_ROOMY_COLUMNS = 6;
+
 /** Returns the classes that give a board its shape, its type and its place in a stack of planes. */
 export function boardClass({ sight, page: { plane } }: GameProps): string {
   const { layout: { columns, rows, planes, perPlane }, lettering, options } = sight;
   const wordy = wordColumns(sight);
+  const roomy = presetOf(options.mode).tailored && !wordy && columns <= MOST_ROOMY_COLUMNS;
   const narrow = wordy ?? uprightColumns(sight);
+  const [across, down] = roomy ? ["pc", "pr"] : ["nc", "nr"];
   return classes(
     `board c${columns} r${rows}`,
     presetOf(options.mode).labelled && "labelled",
     lettering && letteringClass(lettering),
     wordy && "wordy",
-    narrow && `nc${narrow} nr${Math.ceil(perPlane / narrow)}`,
+    narrow && `${across}${narrow} ${down}${Math.ceil(perPlane / narrow)}`,
     planes > 1 && `plane ${plane % 2 ? "odd" : "even"}`,
   );
 }

@@ -1,8 +1,9 @@
+import { placeOf } from "../../game/layout.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import type { Reason } from "../../game/play.ts";
-import type { Result } from "../../game/result.ts";
 import type { ShownCard, TurnSight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { aboutTheExtra, headline } from "./headline.ts";
 import { reasonToTell } from "./ignored.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -18,7 +19,9 @@ export function Status(props: GameProps): Html {
     <p id="status" class={brief ? "brief" : undefined} role="status" aria-atomic="false">
       <span class="faces">{cards.map((shown) => <Told {...props} shown={shown} />)}</span>
       <b>{told}</b> <span>{next}</span>
-      <span class="spoken">{unseen(props).map((sentence) => ` ${sentence}`)}</span>
+      <span class="spoken">
+        {[...hintedPlaces(props), ...unseen(props)].map((sentence) => ` ${sentence}`)}
+      </span>
     </p>
   );
 }
@@ -28,23 +31,31 @@ export function whoseTurn({ sight, viewer: { t } }: GameProps): string {
   const name = seatNames(sight, t)[sight.active];
   const { mine, name: typed } = sight.seats[sight.active];
   const onlyPerson = sight.seats.filter(({ computer }) => !computer).length === 1;
-  const own = mine && (sight.options.online || (onlyPerson && !typed));
+  const onlyHere = sight.seats.filter((seat) => seat.mine).length === 1;
+  const own = mine && ((sight.options.online && onlyHere) || (onlyPerson && !typed));
   return own ? t("status.yourTurn") : t("status.turnOf", { name });
 }
 
-/** Returns the turn being told: the one in its pause, or on a page that came too late, the last. */
-export function turnToTell({ sight: { phase, last }, page }: GameProps): TurnSight | undefined {
-  const told = phase === "pause" || (phase === "first" && page.whole);
+/** Returns the turn being told: the one in its pause, or the last if its pause went unseen. */
+export function turnToTell({ sight, page }: GameProps): TurnSight | undefined {
+  const { phase, last, options } = sight;
+  const unseen = page.whole || (options.relaxed && last?.matched);
+  const told = phase === "pause" || (phase === "first" && unseen);
   return told && last?.cards.length === 2 ? last : undefined;
 }
 
 // What the meter shows to the eye.
 function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameProps): string[] {
+  if (!options.scoring) return [];
   const timed = phase === "preview" && dueIn < Infinity;
   return [
     ...timed ? [t("status.seconds", { seconds: Math.ceil(dueIn / 1000) })] : [],
     ...options.turns > 0 ? [`${t("game.turnOf", { turn, limit: options.turns })}.`] : [],
   ];
+}
+
+function hintedPlaces({ sight, viewer: { t } }: GameProps): string[] {
+  return sight.hints.map((card) => t("status.hintAt", { place: placeName(sight, card, t) }));
 }
 
 function cardsToTell(props: GameProps): ShownCard[] {
@@ -77,7 +88,9 @@ function news(props: GameProps): string {
     return t("status.left", { name: seatNames(sight, t)[sight.justLeft] });
   }
   const turn = turnToTell(props);
-  if (turn) return turn.matched ? t("status.pair") : t("status.noPair");
+  if (turn) {
+    return turn.matched ? t("status.pair") : sight.options.scoring ? t("status.noPair") : "";
+  }
   if (sight.phase === "first" && sight.last && sight.last.cards.length < 2) {
     return t("status.passed");
   }
@@ -114,46 +127,31 @@ function nextStep(props: GameProps): string {
 
 function inPause(props: GameProps): string {
   const { sight: { options, role }, viewer: { t } } = props;
+  if (options.relaxed && role.mayProceed) return t("status.anyTap");
   if (options.pause === "manual" && role.mayProceed) return t("status.manual");
   const reason = reasonToTell(props);
   return reason ? t(`ignored.${reason}`) : "";
 }
 
 function prompt(props: GameProps): string {
-  const { sight: { phase, seats, role, last, active }, viewer: { t } } = props;
+  const { phase, seats, role } = props.sight;
   const who = seats.length > 1 || !role.picks ? whoseTurn(props) : "";
   if (!role.picks) return who;
-  if (phase === "second") return t("status.second");
-  if (props.sight.outOfReach) return `${t("status.outOfReach")} ${t("status.first")}`;
-  const again = !objection(props) && last?.seat === active && last.cards.length === 2;
-  const step = !again
-    ? t("status.first")
-    : last.matched
-    ? t("status.afterPair")
-    : t("status.afterMiss");
+  if (phase === "second") return nudge(props) ?? props.viewer.t("status.second");
+  const step = nudge(props) ?? firstStep(props);
   return who ? `${who} ${step}` : step;
 }
 
-function headline({ sight, viewer: { t } }: GameProps, result: Result): string {
-  const { found, options: { pairs } } = sight;
-  if (sight.deckErased) return t("result.deckErased");
-  if (result.resigned) return t("result.givenUp", { count: found, all: pairs });
-  if (sight.seats.length === 1) {
-    return result.cleared
-      ? t("result.cleared", { all: pairs })
-      : t("result.outOfTurns", { count: found, all: pairs });
-  }
-  const names = result.winners.map((seat) => seatNames(sight, t)[seat]);
-  const best = result.tallies[result.winners[0]].pairs;
-  if (names.length > 1) return t("result.tie", { names: t.and(names) });
-  const own = sight.seats.filter((seat) => seat.mine);
-  const nameless = own.length === 1 && own[0] === sight.seats[result.winners[0]] && !own[0].name;
-  return nameless
-    ? t("result.youWin", { count: best })
-    : t("result.wins", { name: names[0], count: best });
+function nudge({ sight: { hints, layout }, page, viewer: { t } }: GameProps): string | undefined {
+  const planes = hints.map((card) => placeOf(layout, card).plane);
+  if (planes.length === 0) return;
+  return planes.includes(page.plane) ? t("status.hint") : t("status.hintOn", { plane: planes[0] });
 }
 
-function aboutTheExtra({ sight, viewer: { t } }: GameProps): string {
-  const extra = sight.cards.find((shown) => shown?.extra);
-  return extra ? t("result.extra", { face: cardName(sight, extra, t) }) : "";
+function firstStep(props: GameProps): string {
+  const { sight: { last, active, outOfReach, options: { scoring } }, viewer: { t } } = props;
+  if (outOfReach && scoring) return `${t("status.outOfReach")} ${t("status.first")}`;
+  const again = !objection(props) && last?.seat === active && last.cards.length === 2;
+  if (again && last.matched) return t("status.afterPair");
+  return t(again && scoring ? "status.afterMiss" : "status.first");
 }

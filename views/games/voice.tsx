@@ -1,29 +1,34 @@
 import { html } from "hono/html";
 import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
+import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { verdict } from "./headline.ts";
 import type { GameProps } from "./props.ts";
-import { turnToTell } from "./status.tsx";
+import { turnToTell, whoseTurn } from "./status.tsx";
 
 /** Tells whether any of a game's cards will be heard on this device. */
-export function hasVoice({ sight, viewer }: GameProps): boolean {
-  return sight.hasSounds || sight.listening !== undefined || viewer.preferences.aloud;
+export function hasVoice(props: GameProps): boolean {
+  return props.sight.hasSounds || props.sight.listening !== undefined || readsAloud(props);
 }
 
-/** Returns what `voice.js` needs ahead: where the sounds are, and the language to listen to. */
-export function voiceData({ sight, viewer }: GameProps): Record<string, string | undefined> {
+/** Returns what `voice.js` needs ahead: where the sounds are, the language to listen to, the call. */
+export function voiceData(props: GameProps): Record<string, string | undefined> {
+  const { sight, viewer } = props;
   const listens = sight.listening !== undefined && !viewer.preferences.subtitles;
   return {
     "data-sounds": sight.hasSounds ? to.gameSounds(sight.id) : undefined,
     "data-listening": listens ? sight.listening || viewer.t.language : undefined,
+    "data-call": readsAloud(props) ? call(props) : undefined,
   };
 }
 
 /** Returns the attributes of a shown card that give its sound, and the language to say it in. */
-export function voiceAttributes({ sight, viewer }: GameProps, face: Face): Html | undefined {
+export function voiceAttributes(props: GameProps, face: Face): Html | undefined {
+  const { sight, viewer } = props;
   const isNamed = face.text || isArtDeck(sight.options.deck);
-  const isSaid = face.heard || (viewer.preferences.aloud && isNamed);
+  const isSaid = face.heard || (readsAloud(props) && isNamed);
   const audio = face.sound && html`
     data-audio="${to.gameSound(sight.id, face.sound)}"
   `;
@@ -50,4 +55,16 @@ export function PlainPlayer(props: GameProps): Html | null {
       </div>
     </noscript>
   );
+}
+
+function readsAloud({ sight, viewer }: GameProps): boolean {
+  return viewer.preferences.aloud || presetOf(sight.options.mode).wordless === true;
+}
+
+// What is called out whenever it changes: whose turn it is, and how the game has ended.
+function call(props: GameProps): string | undefined {
+  const { result, seats, phase } = props.sight;
+  if (result) return verdict({ ...props, result });
+  const inTurn = phase === "first" || phase === "second" || phase === "pause";
+  return inTurn && seats.length > 1 ? whoseTurn(props) : undefined;
 }

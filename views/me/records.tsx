@@ -8,14 +8,17 @@ import { deckArt } from "../parts/deck_art.ts";
 import { ArtFan } from "../parts/fan.tsx";
 import { DataTable, stopwatch } from "../parts/table.tsx";
 
+const FIGURES = ["turns", "time", "score"] as const;
+
 /** Lists finished games, each a link to its replay. */
 export function Performances({ t, played }: { t: Translator; played: Performance[] }): Html {
-  const heads = (["game", "turns", "time", "score"] as const).map((name) => t(`figures.${name}`));
+  const figures = played.some(({ options }) => options.scoring) ? FIGURES : [];
+  const heads = (["game", ...figures] as const).map((name) => t(`figures.${name}`));
   const rows = played.map((one) => [
     <Played t={t} one={one} />,
-    one.turns,
-    stopwatch(one.milliseconds),
-    one.score,
+    ...one.options.scoring
+      ? [one.turns, stopwatch(one.milliseconds), one.score]
+      : figures.map(() => ""),
   ]);
   return <DataTable class="numbers" heads={heads} rows={rows} />;
 }
@@ -38,7 +41,7 @@ function Day({ t, moment }: { t: Translator; moment: number }): Html {
   return <time datetime={new Date(moment).toISOString()}>{t.date(moment)}</time>;
 }
 
-function details({ options, seats, standing }: Performance, t: Translator): string[] {
+function details({ options, seats, standing, helped }: Performance, t: Translator): string[] {
   const { mode, deck, words, pairs, planes, computers, level } = options;
   return [
     t("game.pairs", { count: pairs }),
@@ -47,6 +50,7 @@ function details({ options, seats, standing }: Performance, t: Translator): stri
     !!words && t.languageName(words),
     seats > 1 && t("game.players", { count: seats }),
     computers > 0 && `${t("game.computer")}: ${t(`levels.${level}`)}`,
-    standing !== "shared" && t(`me.standings.${standing}`),
+    options.scoring && helped === true && t("me.helped"),
+    options.scoring && standing !== "shared" && t(`me.standings.${standing}`),
   ].filter((detail) => detail !== false);
 }

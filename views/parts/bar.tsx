@@ -32,7 +32,8 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
   );
 }
 
-function SiteLinks({ t }: Pick<Viewer, "t">): Html {
+/** Draws the menu's links to the rest of the site. */
+export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>
       <a href={to.setup()}>{t("setup.title")}</a>

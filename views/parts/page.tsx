@@ -39,6 +39,9 @@ export function Document({ mode, children, ...page }: PageProps): Html {
         lang={t.language}
         class={mode && `playing mode-${mode}`}
         data-theme={shown}
+        data-switches={preferences.switches === "off" ? undefined : preferences.switches}
+        data-scan={preferences.switches === "one" ? preferences.scan : undefined}
+        data-steady={preferences.steady === "off" ? undefined : preferences.steady}
         data-sound={preferences.sound ? "" : undefined}
       >
         <Head {...page} />
@@ -85,8 +88,9 @@ export function tabTitle(title: string): string {
 }
 
 function Head(
-  { viewer: { assets, t }, title, head, scripts = [] }: Omit<PageProps, "children">,
+  { viewer: { assets, t, preferences }, title, head, scripts = [] }: Omit<PageProps, "children">,
 ): Html {
+  const steady: ScriptName[] = preferences.steady === "off" ? [] : ["steady"];
   return (
     <head>
       <meta charset="utf-8" />
@@ -100,7 +104,7 @@ function Head(
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
       <script defer src={assets.htmx}></script>
-      {[...PAGE_SCRIPTS, ...scripts].map((name) => (
+      {[...new Set([...PAGE_SCRIPTS, ...steady, ...scripts])].map((name) => (
         <script type="module" src={assets.scripts[name]}></script>
       ))}
     </head>

@@ -3,6 +3,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Page } from "../parts/page.tsx";
 import { Press } from "../parts/post.tsx";
+import { scanScripts } from "../scripts.ts";
 import type { SetupProps } from "./props.ts";
 import { gameTitle, Summary } from "./summary.tsx";
 
@@ -11,7 +12,7 @@ export function InvitationPage(form: SetupProps): Html {
   const { viewer, setup: { choices } } = form;
   const fields = linkFields(choices);
   return (
-    <Page viewer={viewer} title={gameTitle(form)}>
+    <Page viewer={viewer} title={gameTitle(form)} scripts={scanScripts(viewer)}>
       <section class="coming invitation">
         <Summary form={form} heading="h1" />
         <Press

@@ -113,6 +113,7 @@ function carried({ setup: { choices }, decks, sharing, refused }: SetupProps): F
   return {
     ...Object.fromEntries(SETUP_FIELDS.map((name) => [name, fields[name] ?? ""])),
     animals: choices.animals.join(),
+    help: choices.help.join(),
     shared: decks.find(({ shared }) => shared)?.id,
     share: sharing ? "" : undefined,
   };

@@ -9,7 +9,7 @@ import { Group, Pick } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 import { deckName } from "./summary.tsx";
 
-const MODE_TINTS = ["mint", "peach", "sky", "lilac"];
+const MODE_TINTS = ["mint", "peach", "sky", "lilac", "sun", "rose"];
 const DECK_TINTS = ["sky", "sun", "rose", "mint", "peach", "lilac"];
 
 // With the way to make a deck, these fill two rows of a phone.
@@ -20,7 +20,7 @@ export function Modes({ form }: { form: SetupProps }): Html {
   const { t } = form.viewer;
   return (
     <Group form={form} title={t("setup.game")} fields={["mode"]} class="untitled">
-      <div class="thumbs">
+      <div class="thumbs of-modes">
         {MODES.map((mode, at) => (
           <Pick form={form} name="mode" value={mode} class="thumb">
             <span class={`plate ${MODE_TINTS[at % MODE_TINTS.length]}`}>

@@ -3,6 +3,7 @@ import { hasRoom } from "../../game/setup/change.ts";
 import type { Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
 import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
+import { AboutHelp, HelpButton } from "./help.tsx";
 import type { SetupProps } from "./props.ts";
 import { Rule } from "./rules.tsx";
 import { type Sitter, sitters } from "./summary.tsx";
@@ -21,11 +22,12 @@ export function Players({ form }: { form: SetupProps }): Html {
     <Group
       form={form}
       title={t("setup.people")}
-      fields={["players", "computers", "names", "animals"]}
+      fields={["players", "computers", "names", "animals", "help"]}
     >
       <ul class="sitters">
         {sitters(form).map((sitter, seat) => <Seat {...{ form, sitter, seat }} />)}
       </ul>
+      <AboutHelp form={form} />
       <div class="halves">
         <ChangeButton {...add} value="players">+ {t("setup.addPerson")}</ChangeButton>
         <ChangeButton {...add} value="computers">+ {t("setup.addComputer")}</ChangeButton>
@@ -76,6 +78,7 @@ function Seat({ form, sitter, seat }: SeatProps): Html {
           <b>{sitter.name}</b>
         </>
       )}
+      {seat < players && <HelpButton form={form} seat={seat} name={sitter.name} />}
       {!stays && (
         <ChangeButton
           form={form}

@@ -62,12 +62,13 @@ export function sitters({ viewer: { t }, setup: { choices, options } }: SetupPro
 }
 
 function facts(
-  { viewer: { t }, setup: { options: { pairs, words, planes, turns } } }: SetupProps,
+  { viewer: { t }, setup: { options: { pairs, words, planes, turns, together } } }: SetupProps,
 ): string[] {
   return [
     t("game.pairs", { count: pairs }),
     ...words ? [t.languageName(words)] : [],
     ...planes > 1 ? [t("setup.planes", { count: planes })] : [],
+    ...together ? [t("fields.together")] : [],
     ...turns > 0 ? [t("setup.turns", { count: turns })] : [],
   ];
 }

@@ -13,6 +13,7 @@ const PICTURES = {
   turn: "star",
   modes: "die",
   together: "balloon",
+  fair: "hand",
   score: "trophy",
   keys: "compass",
 } as const;

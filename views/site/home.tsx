@@ -1,4 +1,5 @@
 import { ART_DECKS, type ArtDeck } from "../../decks/art.ts";
+import { presetOf } from "../../game/modes.ts";
 import { MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -8,26 +9,39 @@ import { ModeTile } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
 import { Press } from "../parts/post.tsx";
 import { Resumable } from "../parts/resumable.tsx";
-import { BOARD_SCRIPTS } from "../scripts.ts";
+import { BOARD_SCRIPTS, scanScripts } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
+import { Family, type FavouriteSetups } from "./family.tsx";
 import { Levels, Ways } from "./ways.tsx";
 
-const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
+const NAMED_MODES = MODES.filter((mode) => mode !== "custom" && !presetOf(mode).tailored);
 
 // Each cover is one more download before the first game.
 const DECKS_AT_HOME: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "flags"];
 
+interface HomeProps {
+  viewer: Viewer;
+  games: Sight[];
+  favourites: FavouriteSetups;
+}
+
 /** Draws the home page, where one press starts a game or resumes one. */
-export function HomePage({ viewer, games }: { viewer: Viewer; games: Sight[] }): Html {
+export function HomePage({ viewer, games, favourites }: HomeProps): Html {
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("home.title")} head={<Ahead viewer={viewer} />}>
+    <Page
+      viewer={viewer}
+      title={t("home.title")}
+      head={<Ahead viewer={viewer} />}
+      scripts={scanScripts(viewer)}
+    >
       <div class="home broad">
         <Resumable t={t} games={games} />
         <Hero viewer={viewer} />
         <div class="modes">
           {NAMED_MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}
         </div>
+        <Family viewer={viewer} favourites={favourites} />
         <Ways viewer={viewer} />
         <Levels viewer={viewer} />
         <section class="pick-cards">

@@ -4,13 +4,27 @@ import type { Child, Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Switch } from "../parts/form.tsx";
+import { Alert, Switch } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Form } from "../parts/post.tsx";
-import { SWITCHES, THEMES, type Viewer } from "../viewer.ts";
+import {
+  ACCESS,
+  ACCESS_NAMES,
+  type AccessName,
+  type Problem,
+  SWITCHES,
+  THEMES,
+  type Viewer,
+} from "../viewer.ts";
 
-/** Draws the choice of theme, language, sound and what the cards tell. */
-export function PreferencesPage({ viewer, back }: { viewer: Viewer; back: string }): Html {
+interface PreferencesProps {
+  viewer: Viewer;
+  back: string;
+  problem?: Problem;
+}
+
+/** Draws the choice of theme, language, sound, what the cards tell, and how they are pressed. */
+export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Html {
   const { t, preferences } = viewer;
   // A box that is not ticked sends nothing, so each switch is first sent as off.
   const off = Object.fromEntries(SWITCHES.map((name) => [name, "off"]));
@@ -18,11 +32,13 @@ export function PreferencesPage({ viewer, back }: { viewer: Viewer; back: string
     <Page viewer={viewer} title={t("preferences.title")}>
       <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")} />
       <Form class="panel preferences" action={to.preferences} fields={{ back, ...off }}>
+        <Alert problem={problem} />
         <Themes viewer={viewer} />
         <Languages viewer={viewer} />
         {SWITCHES.map((name) => (
           <Switch name={name} label={t(`preferences.${name}`)} on={preferences[name]} />
         ))}
+        {ACCESS_NAMES.map((name) => <Access viewer={viewer} name={name} />)}
         <button type="submit" class="button primary large">{t("site.save")}</button>
       </Form>
     </Page>
@@ -52,6 +68,23 @@ function Languages({ viewer: { t, preferences } }: { viewer: Viewer }): Html {
       <legend>{t("preferences.language")}</legend>
       {languages.map(([code, name]) => (
         <Chip name="language" value={code} chosen={preferences.language}>{name}</Chip>
+      ))}
+    </fieldset>
+  );
+}
+
+function Access({ viewer: { t, preferences }, name }: { viewer: Viewer; name: AccessName }): Html {
+  return (
+    <fieldset id={name} class="radios">
+      <legend>
+        {t(`fields.${name}`)} <small>{t(`preferences.about.${name}`)}</small>
+      </legend>
+      {ACCESS[name].map((value) => (
+        <Chip name={name} value={value} chosen={preferences[name]}>
+          {Number(value)
+            ? t("setup.seconds", { count: Number(value) })
+            : t.label("preferences.access", value)}
+        </Chip>
       ))}
     </fieldset>
   );

@@ -1,0 +1,85 @@
+// Plays with one switch, under a light that moves by itself, or with two: one steps, one chooses.
+import { dataOf, onHtmx, within } from "./page.js";
+import { isTremor } from "./steady.js";
+import { stops } from "./stops.js";
+
+const { switches, scan } = dataOf("html");
+
+/** @type {Record<string, "step" | "choose" | undefined>} */
+const KEYS = { " ": switches === "two" ? "step" : "choose", Enter: "choose" };
+
+/** The stop that is lit, and the card within it once its row has been chosen. */
+let [stop, card] = [0, -1];
+let moment = momentNow();
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+function momentNow() {
+  const { turn, phase, plane } = dataOf("#board");
+  return `${turn} ${phase} ${plane}`;
+}
+
+function lit() {
+  const row = stops()[stop] ?? [];
+  return card < 0 ? row : row.slice(card, card + 1);
+}
+
+function light() {
+  const now = lit();
+  for (const old of document.querySelectorAll("[data-lit]")) old.removeAttribute("data-lit");
+  for (const control of now) control.dataset.lit = now.length > 1 ? "row" : "one";
+  return now;
+}
+
+/**
+ * Moves the light, with the focus, and gives it a whole wait there.
+ * @param {number} toStop
+ * @param {number} [toCard]
+ */
+function moveTo(toStop, toCard = -1) {
+  [stop, card] = [toStop, toCard];
+  const [first] = light();
+  // A helper may be typing a name or using the menu.
+  if (!document.activeElement?.closest("input, select, .menu[open]")) first?.focus();
+  clearTimeout(timer);
+  if (scan) timer = setTimeout(step, Number(scan) * 1000);
+}
+
+// After a row's last card its whole row is lit again, which is the way out of a wrong row.
+function step() {
+  const all = stops();
+  if (card < 0) moveTo((stop + 1) % Math.max(1, all.length));
+  else moveTo(stop, card + 1 < all[stop]?.length ? card + 1 : -1);
+}
+
+function choose() {
+  const now = lit();
+  if (now.length > 1) return moveTo(stop, 0);
+  now[0]?.click();
+  moveTo(stop, card);
+}
+
+/** @param {KeyboardEvent} press */
+function jobOf(press) {
+  const elsewhere = within(press, "input, select, .menu, details:not(.ending *)");
+  return elsewhere || press.altKey || press.ctrlKey || press.metaKey ? undefined : KEYS[press.key];
+}
+
+addEventListener("keydown", (press) => {
+  const job = jobOf(press);
+  if (!job) return;
+  press.preventDefault();
+  if (!press.repeat && !isTremor(press, job)) ({ step, choose })[job]();
+});
+
+// Firefox clicks a button when Space comes up, whatever became of its going down.
+addEventListener("keyup", (press) => jobOf(press) && press.preventDefault());
+
+onHtmx("after:swap", () => {
+  if (moment === momentNow() && lit().length > 0) return light();
+  moment = momentNow();
+  moveTo(0);
+});
+
+moveTo(0);

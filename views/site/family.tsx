@@ -1,0 +1,91 @@
+import type { Favourites } from "../../game/setup/favourites.ts";
+import { linkFields } from "../../game/setup/fields.ts";
+import type { Settled } from "../../game/setup/settle.ts";
+import { to } from "../addresses.ts";
+import type { Child, Html } from "../html.ts";
+import { Art, Avatar } from "../parts/art.tsx";
+import { isolated } from "../parts/face.tsx";
+import { Press } from "../parts/post.tsx";
+import type { Viewer } from "../viewer.ts";
+
+/** A player's favourite set-ups, each made playable. */
+export type FavouriteSetups = Partial<Record<keyof Favourites, Settled>>;
+
+interface TileProps {
+  viewer: Viewer;
+  fields: Record<string, string>;
+  tint: string;
+  picture: Child;
+  name: string;
+  lead: string;
+}
+
+/** Draws the tiles that start Little ones, Gentle and the last table in one press. */
+export function Family(
+  { viewer, favourites }: { viewer: Viewer; favourites: FavouriteSetups },
+): Html {
+  const { t } = viewer;
+  const tile = (mode: "little" | "gentle") => {
+    return { viewer, name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
+  };
+  const gentle = favourites.gentle ? fieldsOf(favourites.gentle) : { mode: "gentle" };
+  return (
+    <div class="family">
+      <Tile
+        {...tile("little")}
+        fields={{ mode: "little" }}
+        tint="sky"
+        picture={<Art name="chick" />}
+      />
+      <Tile {...tile("gentle")} fields={gentle} tint="lilac" picture={<Art name="tulip" />} />
+      {favourites.table && <Table viewer={viewer} setup={favourites.table} />}
+    </div>
+  );
+}
+
+function Table({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
+  const { t } = viewer;
+  const { animals, names } = setup.choices;
+  const people = animals.map((animal, seat) => isolated(names[seat] || t(`animals.${animal}`)));
+  const rivals = setup.options.computers > 0 ? [t("game.computer")] : [];
+  const picture = (
+    <span class="huddle">
+      {animals.map((animal, seat) => (
+        <span class={`s${seat + 1}`}>
+          <Avatar name={animal} />
+        </span>
+      ))}
+    </span>
+  );
+  const words = { name: t("home.ourTable"), lead: t.and([...people, ...rivals]) };
+  return (
+    <Tile
+      viewer={viewer}
+      fields={fieldsOf(setup)}
+      tint="table"
+      picture={picture}
+      {...words}
+    />
+  );
+}
+
+function Tile({ viewer: { t, press }, fields, tint, picture, name, lead }: TileProps): Html {
+  return (
+    <div class={tint}>
+      <Press action={to.games} fields={fields} press={press()}>
+        {picture}
+        <span>
+          {name} <small>{lead}</small>
+        </span>
+      </Press>
+      <a href={to.setup(fields)} aria-label={t("home.setUp", { game: name })}>
+        {t("home.setUpShort")}
+      </a>
+    </div>
+  );
+}
+
+function fieldsOf({ choices }: Settled): Record<string, string> {
+  const several = choices.animals.length > 1;
+  return { ...linkFields(choices), ...several && { animals: choices.animals.join() } };
+}
