@@ -1,4 +1,5 @@
-import type { Game, Pair } from "./game.ts";
+import { type Game, hasRivals, type Pair } from "./game.ts";
+import type { Options } from "./options.ts";
 import { parFor } from "./review/par.ts";
 import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
 import type { Table } from "./table.ts";
@@ -29,7 +30,8 @@ export interface Result {
   turns: ReviewedTurn[];
   /** From the first pick to the last. */
   milliseconds: number;
-  par: number;
+  /** Absent, like every slip and lucky match, unless the game is judged. */
+  par?: number;
   tallies: Tally[];
   found: { pair: Pair; slipped: boolean }[];
   slipped: Pair[];
@@ -37,20 +39,22 @@ export interface Result {
 
 /** Sums up a game whose table is over, marking the pairs that `player` slipped on. */
 export function resultOf(game: Game, table: Table, player?: string): Result {
-  const turns = reviewTurns(game, table);
+  const judged = isJudged(game.options);
+  const turns = reviewTurns(game, table).map((turn) => judged ? turn : unmarked(turn));
   const slipped = slippedPairs(game, turns, player);
   const played = turns.filter(({ abandoned }) => !abandoned);
   const tallies = game.seats.map((_, seat) => tally(played.filter((turn) => turn.seat === seat)));
   const winners = winnersOf(game, table, tallies);
+  const { together } = game.options;
   return {
-    ending: winners.length === 0 ? "lost" : winners.length === 1 ? "won" : "tie",
+    ending: winners.length === 0 ? "lost" : winners.length === 1 || together ? "won" : "tie",
     winners,
     leavers: [...game.seats.keys()].filter((seat) => table.left[seat]),
     resigned: table.resigned,
     cleared: table.found === game.options.pairs,
     turns,
     milliseconds: table.span ? table.span[1] - table.span[0] : 0,
-    par: parFor(game.options),
+    par: judged ? parFor(game.options) : undefined,
     tallies,
     found: game.pairs
       .map((pair, index) => ({ pair, slipped: slipped.has(index) }))
@@ -59,10 +63,19 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
   };
 }
 
+/** Tells whether a game has a par, slips and lucky matches. */
+export function isJudged({ faces, scoring }: Options): boolean {
+  return faces === "down" && scoring;
+}
+
+function unmarked({ note: _, ...turn }: ReviewedTurn): ReviewedTurn {
+  return turn;
+}
+
 function winnersOf(game: Game, table: Table, tallies: Tally[]): number[] {
   if (table.resigned) return [];
-  if (game.seats.length === 1) return table.found === game.options.pairs ? [0] : [];
   const staying = [...game.seats.keys()].filter((seat) => !table.left[seat]);
+  if (!hasRivals(game)) return table.found === game.options.pairs ? staying : [];
   const best = Math.max(...staying.map((seat) => tallies[seat].pairs));
   return staying.filter((seat) => tallies[seat].pairs === best);
 }

@@ -12,6 +12,7 @@ import type { World } from "./world.ts";
 export interface Instance {
   rateCounts: Counts;
   uploadLanes: Lanes;
+  classLanes: Lanes;
   feeds: Feeds;
   waits: Waits;
 }

@@ -22,6 +22,11 @@ export function plain(typed: Typed): string | undefined {
   return typed?.normalize("NFKC").trim().toLowerCase() || undefined;
 }
 
+/** Returns a code or a key in capitals, without the spaces and dashes that it was typed with. */
+export function bareCode(typed: Typed): string {
+  return (typed ?? "").normalize("NFKC").replace(/[\s\p{Pd}]/gu, "").toUpperCase();
+}
+
 /** Shortens what was typed, so that it can be quoted in a message. */
 export function quoted(typed: string): string {
   return typed.length > 24 ? `${typed.slice(0, 24).toWellFormed()}…` : typed;

@@ -1,4 +1,5 @@
 import { roomCode } from "../game/game.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** The fields of a query; `true` is a name alone, and one with no value is left out. */
 export type Query = Record<string, string | number | boolean | undefined>;
@@ -17,6 +18,18 @@ export type GameAction =
 
 /** What a deck can be saved as. */
 export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
+
+/** What its maker can fetch from an assignment, or post to it. */
+export type ClassPart =
+  | "start"
+  | "close"
+  | "deletion"
+  | "repeats"
+  | "events"
+  | "race"
+  | "results.json"
+  | "results.csv"
+  | "pairs.csv";
 
 /** Every address that a page or a redirect names; `routes/` has the patterns that answer them. */
 export const to = {
@@ -54,12 +67,37 @@ export const to = {
   pairDeletion: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}/deletion`,
   deckDeletion: (id: string): string => `/decks/${id}/deletion`,
 
+  embeddedDeck: (id: string, query?: Query): string => asking(`/embed/decks/${id}`, query),
+
+  join: (code?: string): string => asking("/join", { code }),
+  assignments: "/assignments",
+  newAssignment: (query: Query): string => asking("/assignments/new", query),
+  assignment: (id: string, query?: Query): string => asking(`/assignments/${id}`, query),
+  classPart: (id: string, part: ClassPart): string => `/assignments/${id}/${part}`,
+  pupil: (id: string, pupil: string): string => `/assignments/${id}/pupils/${pupil}`,
+  pupilDeletion: (id: string, pupil: string): string =>
+    `/assignments/${id}/pupils/${pupil}/deletion`,
+  embeddedAssignment: (id: string): string => `/embed/assignments/${id}`,
+
+  keys: "/me/keys",
+  signIn: "/me/sign-in",
   me: (query?: Query): string => asking("/me", query),
   myData: "/me/data.json",
   myDeletion: "/me/deletion",
   deviceLinks: "/me/links",
   deviceLink: (token: string): string => `/me/links/${token}`,
 } as const;
+
+/** Returns the address of an assignment's page for pupils, or of what they post to, in a frame too. */
+export function toPupils(
+  { frame }: Pick<Viewer, "frame">,
+  id: string,
+  action?: "pupils" | "rounds" | "practice",
+  query?: Query,
+): string {
+  const page = frame ? to.embeddedAssignment(id) : to.assignment(id);
+  return asking(action ? `${page}/${action}` : page, { pass: frame?.pass, ...query });
+}
 
 function asking(path: string, query: Query = {}): string {
   const fields = Object.entries(query).flatMap(([name, value]) => {

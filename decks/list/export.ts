@@ -8,8 +8,13 @@ const REWRITTEN =
 
 /** Writes pairs as CSV for a spreadsheet, with an apostrophe before what must stay text. */
 export function pairsCsv(pairs: [string, string][]): string {
-  const rows = pairs.map((pair) => pair.map(field).join(","));
-  return `\ufeff${[EXPORT_HEADER, ...rows].join("\r\n")}\r\n`;
+  return spreadsheetCsv([["Front", "Back"], ...pairs]);
+}
+
+/** Writes rows as CSV for a spreadsheet, in which numbers are numbers and every text stays text. */
+export function spreadsheetCsv(rows: (string | number)[][], separator: string = ","): string {
+  const cell = (value: string | number) => typeof value === "number" ? value : field(value);
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
 }
 
 /** Takes off the apostrophe that `pairsCsv` put before a side, and no other. */

@@ -1,6 +1,6 @@
 import type { Animal } from "../animals.ts";
 import type { Assignment } from "./assignment.ts";
-import { pupilLines, type Standing } from "./report.ts";
+import { type PairLine, type PupilLine, pupilLines, type Standing } from "./report.ts";
 
 /** A pupil as the whole class may see them. */
 export interface Runner {
@@ -45,4 +45,13 @@ export function raceOf(standing: Standing): Race {
     finished: lines.filter(({ state }) => state === "finished").length,
     found: lines.reduce((sum, { found }) => sum + found, 0),
   };
+}
+
+/** All that a teacher is told of an assignment. */
+export interface Report {
+  race: Race;
+  /** The deck by which its pictures are named. */
+  deck: string;
+  pupils: PupilLine[];
+  pairs: PairLine[];
 }

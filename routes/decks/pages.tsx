@@ -1,5 +1,6 @@
 import type { Deck, DeckPair } from "../../decks/deck.ts";
 import { keepDeck } from "../../store/records/decks.ts";
+import { hasKey } from "../../store/records/keys.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
 import { NewDeckPage } from "../../views/decks/new.tsx";
 import { PairPage } from "../../views/decks/pair.tsx";
@@ -22,7 +23,9 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const deck = await visibleDeck(c);
   await keepDeck(store, deck);
   const page = readHint(c.req.query("page"));
-  return <DeckPage {...{ viewer, deck, typed, problem, page }} mine={deck.owner === player} />;
+  const mine = deck.owner === player;
+  const keyless = mine && !await hasKey(store, player);
+  return <DeckPage {...{ viewer, deck, typed, problem, page, mine, keyless }} />;
 }
 
 /** Draws the form of the pair in the path, as typed if it was refused. */

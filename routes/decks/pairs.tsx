@@ -3,6 +3,7 @@ import { batchOfPairs, mediaOf, withBatch } from "../../decks/batch.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { withinLimits, withoutPair, withPairChanged } from "../../decks/editing.ts";
 import { changeDeck } from "../../store/records/decks.ts";
+import { hasKey } from "../../store/records/keys.ts";
 import { to } from "../../views/addresses.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
 import { placeInDeck } from "../../views/decks/pairs.tsx";
@@ -39,7 +40,8 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
     many: many !== undefined,
     files: media.length > 0,
   };
-  return c.html(<DeckPage viewer={viewer} deck={deck} added={added} mine />);
+  const keyless = !await hasKey(store, deck.owner);
+  return c.html(<DeckPage {...{ viewer, deck, added, keyless }} mine />);
 });
 
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));

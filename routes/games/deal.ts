@@ -1,7 +1,10 @@
 import type { Game } from "../../game/game.ts";
+import { withChances } from "../../game/help/even.ts";
 import { chosenPlan, newGame } from "../../game/new_game.ts";
 import { type Choices, deckChosen } from "../../game/setup.ts";
-import { deckToDeal } from "../../store/records/decks.ts";
+import { type DeckToDeal, deckToDeal } from "../../store/records/decks.ts";
+import { profileOf } from "../../store/records/profiles.ts";
+import type { Store } from "../../store/store.ts";
 import type { Ctx } from "../env.ts";
 import { enrol } from "../middleware/player.ts";
 import { clashRefusal, unknownDeck } from "./setup_form.ts";
@@ -10,12 +13,29 @@ import { withOwnWords, wordlessDeck } from "./setup_words.ts";
 /** Deals the game that the request's player has chosen, without storing it. */
 export async function dealChosen(c: Ctx, chosen: Choices): Promise<Game> {
   const { store, clock, random } = c.var.world;
+  const { choices, deck } = await chosenDeck(c, chosen);
+  const plan = chosenPlan(choices, await enrol(c), deck.pairs);
+  if ("clash" in plan) throw clashRefusal(plan);
+  return evened(store, newGame({ ...plan, title: deck.title }, clock.now(), random), plan.host);
+}
+
+async function evened(store: Store, game: Game, player: string): Promise<Game> {
+  if (!game.seats.some(({ help }) => help === "even")) return game;
+  return withChances(game, player, (await profileOf(store, player)).chances);
+}
+
+/** Loads the deck that choices name, and gives them the words that it needs. */
+export async function chosenDeck(
+  c: Ctx,
+  chosen: Choices,
+): Promise<{ choices: Choices; deck: DeckToDeal }> {
   const choices = withOwnWords(chosen, c.var.viewer.t.language);
   const wordless = wordlessDeck(choices);
   if (wordless) throw wordless;
-  const deck = await deckToDeal(store, { deck: deckChosen(choices), words: choices.words });
+  const deck = await deckToDeal(c.var.world.store, {
+    deck: deckChosen(choices),
+    words: choices.words,
+  });
   if (!deck) throw unknownDeck();
-  const plan = chosenPlan(choices, await enrol(c), deck.pairs);
-  if ("clash" in plan) throw clashRefusal(plan);
-  return newGame({ ...plan, title: deck.title }, clock.now(), random);
+  return { choices, deck };
 }

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import type { Game } from "../../game/game.ts";
-import { newGame, practicePlan, rematchPlan } from "../../game/new_game.ts";
+import { newGame, type Plan, practicePlan, rematchPlan } from "../../game/new_game.ts";
 import { isDecided } from "../../game/table.ts";
 import { deckToDeal } from "../../store/records/decks.ts";
 import { addSequel, meetAgain } from "../../store/sequels.ts";
 import { to } from "../../views/addresses.ts";
 import { seeOther } from "../answers.ts";
-import type { Env } from "../env.ts";
+import type { Ctx, Env } from "../env.ts";
+import { gameIdFor } from "../middleware/frame.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
 
@@ -14,12 +15,12 @@ import { seatedPlayer, visibleGame } from "./access.ts";
 export const sequels: Hono<Env> = new Hono<Env>();
 
 sequels.post("/rematch", rateLimit("starts"), async (c) => {
-  const { store, clock, random } = c.var.world;
+  const { store } = c.var.world;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!isDecided(played)) return seeOther(c, to.game(played.id));
   const deck = (await deckToDeal(store, played.options))?.pairs;
-  const deal = (after: Game) => newGame(rematchPlan(after, player, deck), clock.now(), random);
+  const deal = (after: Game) => dealt(c, rematchPlan(after, player, deck));
   const next = played.options.online
     ? await meetAgain(store, played, player, deal)
     : await addSequel(store, played, deal(played));
@@ -27,10 +28,16 @@ sequels.post("/rematch", rateLimit("starts"), async (c) => {
 });
 
 sequels.post("/practice", rateLimit("starts"), async (c) => {
-  const { store, clock, random } = c.var.world;
+  const { store } = c.var.world;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!isDecided(played)) return seeOther(c, to.game(played.id));
-  const next = newGame(practicePlan(played, player), clock.now(), random);
+  const next = dealt(c, practicePlan(played, player));
   return seeOther(c, to.game(await addSequel(store, played, next)));
 });
+
+function dealt(c: Ctx, plan: Plan): Game {
+  const { clock, random } = c.var.world;
+  const game = newGame(plan, clock.now(), random);
+  return { ...game, id: gameIdFor(c, game.id) };
+}

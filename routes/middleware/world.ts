@@ -13,6 +13,7 @@ export function provide(world: World): MiddlewareHandler<Env> {
   const instance: Instance = {
     rateCounts: new Counts(),
     uploadLanes: new Lanes(UPLOADS_AT_ONCE_PER_ADDRESS),
+    classLanes: new Lanes(1),
     feeds: new Feeds(world),
     waits: new Waits(world),
   };

@@ -3,6 +3,7 @@ import { ok } from "node:assert/strict";
 import { statfsSync } from "node:fs";
 import { scratch } from "../../tests/support/scratch.ts";
 import { describeMachine, type Row, tableOf } from "./report.ts";
+import { classes } from "./sections/classes.ts";
 import { feel } from "./sections/feel.ts";
 import { lists } from "./sections/lists.ts";
 import { picks } from "./sections/picks.ts";
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   start,
   streams,
   lists,
+  classes,
 };
 const TMPFS = 0x01021994;
 

@@ -4,3 +4,9 @@ const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle
 for (const time of document.querySelectorAll("time")) {
   time.textContent = dates.format(new Date(time.dateTime));
 }
+
+// A day that is chosen ends at the device's own midnight.
+addEventListener("submit", ({ target }) => {
+  const { due, offset } = /** @type {HTMLFormElement} */ (target);
+  if (due?.value && offset) offset.value = new Date(`${due.value}T23:59`).getTimezoneOffset();
+}, { capture: true });

@@ -1,5 +1,13 @@
 // What every other module needs of the page.
 
+/** The part of a page that the server's news replaces: a board, or a class's race. */
+export const LIVE_VIEW = "#game, #race";
+
+/** Returns the selector of whichever of those this page has. */
+export function liveView() {
+  return `#${find(LIVE_VIEW)?.id}`;
+}
+
 /**
  * Returns the first element that a selector matches.
  * @template {HTMLElement} [T=HTMLElement]

@@ -1,5 +1,6 @@
 import { isArtDeck } from "../../decks/art.ts";
 import { type Assignment, newCode } from "../../game/classes/assignment.ts";
+import type { Planned } from "../../game/classes/planning.ts";
 import { atStage } from "../../game/classes/rounds.ts";
 import type { Pair } from "../../game/game.ts";
 import type { Random } from "../../game/random.ts";
@@ -19,8 +20,7 @@ import type { Store } from "../store.ts";
 /** Stores an assignment under a code that no other has, unless it is there already. */
 export async function addAssignment(
   store: Store,
-  planned: Omit<Assignment, "code">,
-  rounds: Pair[][],
+  { assignment: planned, rounds }: Planned,
   random: Random,
 ): Promise<void> {
   const { id, owner } = planned;

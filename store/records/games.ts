@@ -45,6 +45,13 @@ export function addGame(draft: Draft, game: Game): void {
   for (const player of playersIn(game)) listGame(draft, player, game);
 }
 
+/** Stores a new game, unless a second press finds it there. */
+export function storeGame(store: Store, game: Game): Promise<void> {
+  return store.change(async (draft) => {
+    if (!await readGame(draft, game.id)) addGame(draft, game);
+  });
+}
+
 /** Drafts the removal of a game, and of its place in its players' lists. */
 export function dropGame(draft: Draft, game: Game): void {
   draft.remove(GAMES, [game.id]);

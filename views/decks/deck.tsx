@@ -1,7 +1,10 @@
 import { isArtDeck, needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import { to } from "../addresses.ts";
+import { ForAClass } from "../assignments/new.tsx";
 import type { Html } from "../html.ts";
+import { KeyOffer } from "../me/key.tsx";
+import { EmbedCode } from "../parts/embed.tsx";
 import { Alert, Select } from "../parts/form.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
@@ -21,10 +24,12 @@ interface DeckPageProps extends EditorProps {
   mine: boolean;
   /** Which page of the pairs to show, from 1. */
   page?: number;
+  /** Whether the viewer lacks a recovery key. */
+  keyless?: boolean;
 }
 
 /** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
+export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
@@ -37,11 +42,14 @@ export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
         </DeckHead>
         {mine && <Doubts {...props} />}
         {mine && <LeftOut {...props} />}
-        {mine ? <Adding {...props} /> : <Copying {...props} />}
+        {!mine && <Copying {...props} />}
+        {deck.pairs.length >= 2 && <ForAClass viewer={viewer} deck={deck.id} words={deck.words} />}
+        {mine && <Adding {...props} />}
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
         {mine && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} />}
+        {mine && keyless && <KeyOffer viewer={viewer} />}
         {mine && <Deletion {...props} />}
       </div>
     </Page>
@@ -71,7 +79,7 @@ function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
   );
 }
 
-function Sharing({ viewer, deck: { id, words } }: DeckProps): Html {
+function Sharing({ viewer, deck: { id, words, title } }: DeckProps): Html {
   const { t } = viewer;
   const files = { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" } as const;
   return (
@@ -88,6 +96,7 @@ function Sharing({ viewer, deck: { id, words } }: DeckProps): Html {
           <a href={to.deckFile(id, file, { words })}>{t("decks.export", { format })}</a>
         ))}
       </p>
+      <EmbedCode viewer={viewer} path={to.embeddedDeck(id, { words })} title={title} />
     </Panel>
   );
 }

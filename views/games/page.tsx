@@ -4,10 +4,10 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert } from "../parts/form.tsx";
 import { tabTitle } from "../parts/page.tsx";
-import type { ScriptName } from "../scripts.ts";
+import { scanScripts, type ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
-import { Controls, Tick } from "./controls.tsx";
+import { AnyTap, Controls, Tick } from "./controls.tsx";
 import { Ending, isCheered } from "./ending.tsx";
 import { Frame, Screen } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -16,6 +16,7 @@ import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 import { Meter } from "./meter.tsx";
+import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
@@ -58,7 +59,7 @@ export function GameFragment(props: GameProps): Html {
 
 function Game(props: GameProps): Html {
   const { sight, page } = props;
-  const { result } = sight;
+  const { result, round } = sight;
   const follows = sight.rematchCalled && !sight.role.seated;
   const waiting = sight.phase === "waiting";
   return (
@@ -74,12 +75,17 @@ function Game(props: GameProps): Html {
       <Screen sight={sight}>
         <div class="hud">
           <Status {...props} />
-          {!waiting && <Meter {...props} />}
+          {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
         </div>
         <div class="stage">
           <Board {...props} />
         </div>
-        {waiting ? <Lobby {...props} /> : <Dock {...props} />}
+        {!waiting
+          ? <Dock {...props} />
+          : round
+          ? <BeforeTheStart {...props} round={round} />
+          : <Lobby {...props} />}
+        <AnyTap {...props} />
         {page.problem && <Alert problem={page.problem} />}
         {result && <Ending {...props} result={result} />}
       </Screen>
@@ -115,7 +121,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
     ["live", eventsOf(props)],
     ["copy", options.online],
   ];
-  return wanted.filter(([, needed]) => needed).map(([name]) => name);
+  return [...wanted.filter(([, needed]) => needed).map(([name]) => name), ...scanScripts(viewer)];
 }
 
 function titleOf(props: GameProps): string {
@@ -126,12 +132,16 @@ function titleOf(props: GameProps): string {
 
 // A finished room is still followed, for the news of a rematch.
 function eventsOf({ sight, page }: GameProps): string | undefined {
-  const live = sight.options.online || (!sight.role.playing && !sight.result);
+  const live = sight.options.online || sight.phase === "waiting" ||
+    (!sight.role.playing && !sight.result);
   return live ? to.events(sight.id, { plane: page.plane }) : undefined;
 }
 
 function cueOf(sight: Sight): string | undefined {
-  if (sight.result) return isCheered(sight, sight.result) ? "win" : "miss";
-  if (sight.phase === "pause") return sight.last?.matched ? "match" : "miss";
-  return sight.phase === "second" ? "flip" : undefined;
+  const { result, phase, last, options: { scoring, relaxed } } = sight;
+  const miss = scoring ? "miss" : "flip";
+  if (result) return isCheered(sight, result) ? "win" : miss;
+  if (phase === "pause") return last?.matched ? "match" : miss;
+  if (phase === "first" && relaxed && last?.matched) return "match";
+  return phase === "second" ? "flip" : undefined;
 }

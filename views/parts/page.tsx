@@ -39,6 +39,9 @@ export function Document({ mode, children, ...page }: PageProps): Html {
         lang={t.language}
         class={mode && `playing mode-${mode}`}
         data-theme={shown}
+        data-switches={preferences.switches === "off" ? undefined : preferences.switches}
+        data-scan={preferences.switches === "one" ? preferences.scan : undefined}
+        data-steady={preferences.steady === "off" ? undefined : preferences.steady}
         data-sound={preferences.sound ? "" : undefined}
       >
         <Head {...page} />
@@ -63,18 +66,14 @@ export function Document({ mode, children, ...page }: PageProps): Html {
 
 /** Draws an ordinary page, with the bar above and the footer below unless htmx asked. */
 export function Page({ children, ...page }: PageProps): Html {
-  const { t, fragment } = page.viewer;
+  const { fragment, frame } = page.viewer;
   const main = <main class="page">{children}</main>;
   if (fragment) return main;
   return (
     <Document {...page}>
       <Bar viewer={page.viewer} />
       {main}
-      <footer class="footer">
-        <a href={to.help}>{t("help.title")}</a>
-        <a href={to.preferences}>{t("preferences.title")}</a>
-        <a href={`${to.help}#credits`}>{t("help.credits")}</a>
-      </footer>
+      {!frame && <Footer viewer={page.viewer} />}
     </Document>
   );
 }
@@ -84,14 +83,30 @@ export function tabTitle(title: string): string {
   return `${title} · Flipside`;
 }
 
+function Footer({ viewer: { t } }: { viewer: Viewer }): Html {
+  return (
+    <footer class="footer">
+      <a href={to.help}>{t("help.title")}</a>
+      <a href={to.preferences}>{t("preferences.title")}</a>
+      <a href={`${to.help}#credits`}>{t("help.credits")}</a>
+    </footer>
+  );
+}
+
 function Head(
-  { viewer: { assets, t }, title, head, scripts = [] }: Omit<PageProps, "children">,
+  { viewer: { assets, t, preferences, origin }, title, head, scripts = [] }: Omit<
+    PageProps,
+    "children"
+  >,
 ): Html {
+  const steady: ScriptName[] = preferences.steady === "off" ? [] : ["steady"];
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="description" content={t("home.lead")} />
+      <meta property="og:title" content={title} />
+      <meta property="og:image" content={origin + assets.appIcon} />
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <title>{tabTitle(title)}</title>
       <link rel="stylesheet" href={assets.styles} />
@@ -100,7 +115,7 @@ function Head(
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
       <script defer src={assets.htmx}></script>
-      {[...PAGE_SCRIPTS, ...scripts].map((name) => (
+      {[...new Set([...PAGE_SCRIPTS, ...steady, ...scripts])].map((name) => (
         <script type="module" src={assets.scripts[name]}></script>
       ))}
     </head>

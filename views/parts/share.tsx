@@ -21,10 +21,12 @@ export function Share({ viewer, path }: ShareProps): Html {
 }
 
 /** Draws a text with a button that copies it. */
-export function Copyable({ viewer: { t }, text }: { viewer: Viewer; text: string }): Html {
+export function Copyable(
+  { viewer: { t }, text, id = "copy-text" }: { viewer: Viewer; text: string; id?: string },
+): Html {
   return (
     <div class="copyable">
-      <code id="copy-text">{text}</code>
+      <code id={id}>{text}</code>
       <button
         type="button"
         class="button with-script"
@@ -37,7 +39,8 @@ export function Copyable({ viewer: { t }, text }: { viewer: Viewer; text: string
   );
 }
 
-function QrCode({ text, label }: { text: string; label: string }): Html {
+/** Draws a text as a QR code. */
+export function QrCode({ text, label }: { text: string; label: string }): Html {
   const { data, size } = encode(text, { border: 2 });
   const path = data.flatMap((row, y) => {
     const runs = row.map(Number).join("").matchAll(/1+/g);

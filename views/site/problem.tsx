@@ -13,8 +13,10 @@ interface ProblemProps {
 }
 
 /** Says why a request could not be done, in a line that goes above the page on screen. */
-export function ProblemNotice({ viewer: { t }, text, status }: ProblemProps): Html {
-  return <p role="alert">{text} {status === 404 && <a href={to.home}>{t("site.again")}</a>}</p>;
+export function ProblemNotice({ viewer: { t, frame }, text, status }: ProblemProps): Html {
+  return (
+    <p role="alert">{text} {status === 404 && !frame && <a href={to.home}>{t("site.again")}</a>}</p>
+  );
 }
 
 /** Says why a request could not be done, with a way to start again. */
@@ -26,7 +28,9 @@ export function ProblemPage({ viewer, text, status }: ProblemProps): Html {
     <Page viewer={viewer} title={title}>
       <Banner tint="lilac" picture={picture} title={title} alone>
         <Alert problem={{ text }} />
-        <a class="button primary large" href={to.home}>{t("site.again")}</a>
+        <a class="button primary large" href={to.home} target={viewer.frame && "_blank"}>
+          {t("site.again")}
+        </a>
       </Banner>
     </Page>
   );
