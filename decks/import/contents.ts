@@ -3,7 +3,7 @@ import { archivedDeck } from "./archive.ts";
 import { docxSource } from "./docx.ts";
 import { h5pPackage } from "./h5p.ts";
 import { odsSheets } from "./ods.ts";
-import type { Opened } from "./open.ts";
+import type { Opened } from "./imported.ts";
 import { Refused } from "./refusal.ts";
 import { relationsOf } from "./relations.ts";
 import { xlsxSheets } from "./xlsx.ts";

@@ -38,3 +38,6 @@ export type Source =
   /** A text file whose encoding is in doubt. */
   | { base64: string }
   | { sheets: Sheet[] };
+
+/** What a file holds: a list whose pairs must be worked out, or pairs that it names itself. */
+export type Opened = { source: Source } | { package: Package };

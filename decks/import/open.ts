@@ -1,12 +1,7 @@
 import { Buffer } from "node:buffer";
-import type { Package, Source } from "./imported.ts";
+import type { Opened } from "./imported.ts";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { type FileRefusal, Refused } from "./refusal.ts";
-
-export type { FileRefusal };
-
-/** What a file holds: a list whose pairs must be worked out, or pairs that it names itself. */
-export type Opened = { source: Source } | { package: Package };
 
 // deno-lint-ignore no-control-regex
 const ZIP = /^PK(?:\x03\x04|\x05\x06|\x07\x08)/;

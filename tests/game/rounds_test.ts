@@ -37,13 +37,12 @@ Deno.test("pairs that share a text are parted whenever full rounds allow it", ()
     fc.property(
       fc.integer({ min: 2, max: 6 }),
       fc.integer({ min: 2, max: 6 }),
-      fc.infiniteStream(fc.nat()),
-      (count, size, random) => {
+      fc.array(fc.nat(3), { minLength: 6 }),
+      (count, size, starts) => {
         // Made round by round, so that a split with no clash is known to exist.
-        const backs = Array.from({ length: count }, () => {
-          const start = random.next().value % 4;
-          return Array.from({ length: size }, (_, at) => start + at);
-        }).flat().sort();
+        const backs = starts.slice(0, count).flatMap((start) =>
+          Array.from({ length: size }, (_, at) => start + at)
+        ).sort();
         const clashes = (round) => round.length - new Set(round.map(([, { text }]) => text)).size;
         deepEqual(splitIntoRounds(pairsWith(backs), size).map(clashes), Array(count).fill(0));
       },
