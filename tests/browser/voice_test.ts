@@ -1,6 +1,7 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
+import { picture } from "../support/pictures.ts";
 
 const LISTENING = { text: "dog,Hund\ncat,Katze", "back-language": "de", listening: "back" };
 const idOn = (tab) => tab.page.url().split("/").pop();
@@ -83,4 +84,18 @@ browserTest("a card plays as it turns, from a sound that came ahead", async (ope
   await heard(tab, 2);
   deepEqual(await tab.page.evaluate("heard"), ["blob", "blob"]);
   equal(asked.length, 2);
+});
+
+browserTest("a picture whose words are only heard is marked with a loudspeaker", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(withVoices, ["de-DE"]);
+  await tab.post("/decks", LISTENING);
+  const multipart = { "back-picture": await chosen(await picture(1)) };
+  await tab.page.request.post(`${tab.page.url()}/pairs/1`, { multipart });
+  await tab.deal({ mode: "custom", deck: idOn(tab), pause: "manual" });
+  const { pairs, cards } = await tab.game();
+  await tab.pick(cards.indexOf(pairs.findIndex(([, back]) => back.picture) * 2 + 1));
+  const mark = (face) => getComputedStyle(face, "::after").content;
+  equal(await tab.page.locator("#board .captioned").evaluate(mark), '""');
+  deepEqual(await readable(tab), []);
 });

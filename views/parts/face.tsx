@@ -20,8 +20,10 @@ export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Htm
   const { picture, sound, heard } = face;
   const text = writingOn(face);
   const audible = heard ? sound ? " heard recorded" : " heard" : sound ? " sounding" : "";
-  if (!text) return <i class={`face${picture ? audible : " tune"}`} data-picture={picture}></i>;
-  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${side ? " back" : ""}`;
+  const back = side ? " back" : "";
+  const wordless = picture ? audible : ` tune${back}`;
+  if (!text) return <i class={`face${wordless}`} data-picture={picture}></i>;
+  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${back}`;
   return (
     <span class={`face text ${kind}${audible}`}>
       {picture && <i data-picture={picture}></i>}
