@@ -1,5 +1,5 @@
 // Shows the picture or the sound that has been chosen for a side, and lets it be taken off again.
-import { find, within } from "./page.js";
+import { find, onHtmx, within } from "./page.js";
 
 /** @param {HTMLElement} attachment */
 function showChosen(attachment) {
@@ -14,6 +14,11 @@ function showChosen(attachment) {
   chosen.hidden = !file;
 }
 
+/** @param {ParentNode} [parent] */
+function attachmentsIn(parent) {
+  return /** @type {HTMLElement[]} */ ([...parent?.querySelectorAll(".attachment") ?? []]);
+}
+
 addEventListener("change", (event) => {
   const attachment = within(event, ".attachment");
   if (attachment) showChosen(attachment);
@@ -26,4 +31,23 @@ addEventListener("click", (press) => {
   input.value = "";
   input.focus();
   showChosen(attachment);
+});
+
+// A file that was chosen while the form was on its way belongs to the next pair.
+onHtmx("after:request", ({ response, request, sourceElement }) => {
+  if (response?.status !== 200) return;
+  for (const attachment of attachmentsIn(sourceElement)) {
+    const input = /** @type {HTMLInputElement} */ (find("input", attachment));
+    const sent = /** @type {File | undefined} */ (request?.body.get(input.name));
+    const held = input.files?.[0];
+    if (sent?.name === held?.name && sent?.size === held?.size) input.value = "";
+  }
+});
+
+// Chromium draws no controls on a player that a swap has moved, so a new one takes its place.
+onHtmx("after:swap", () => {
+  for (const player of document.querySelectorAll(".chosen audio")) {
+    player.replaceWith(player.cloneNode());
+  }
+  attachmentsIn(document).forEach(showChosen);
 });

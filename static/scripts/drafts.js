@@ -1,11 +1,11 @@
-// Keeps what is typed into a form until the form has been taken, whatever else is pressed meanwhile.
+// Keeps what is entered in a form until the form has been taken, whatever else is pressed meanwhile.
 import { onHtmx } from "./page.js";
 
-const TYPED = "form[id] :is(input:not([type]), textarea)";
+const ENTERED = "form[id] :is(input:not([type]), [type=radio], select, textarea)";
 
 /** @param {ParentNode} parent */
 function fieldsIn(parent) {
-  return /** @type {NodeListOf<HTMLInputElement>} */ (parent.querySelectorAll(TYPED));
+  return /** @type {NodeListOf<HTMLInputElement>} */ (parent.querySelectorAll(ENTERED));
 }
 
 /** @param {HTMLInputElement} field */
@@ -16,22 +16,32 @@ function keyOf({ form, name }) {
 function restore() {
   for (const field of fieldsIn(document)) {
     const draft = sessionStorage.getItem(keyOf(field));
-    if (draft === null || draft === field.value) continue;
-    field.value = draft;
-    field.closest("details")?.setAttribute("open", "");
+    if (draft === null) continue;
+    if (field.type === "radio") field.checked = draft === field.value;
+    else if (draft !== field.value) {
+      field.value = draft;
+      field.closest("details")?.setAttribute("open", "");
+    }
   }
 }
 
+// A field that is put back as it was drawn is no draft, and must not undo another tab's change.
 addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
-  if (field.matches(TYPED)) sessionStorage.setItem(keyOf(field), field.value);
+  if (!field.matches(ENTERED) || !field.form) return;
+  const drawn = new FormData(field.form).get(`was-${field.name}`);
+  if (drawn === field.value) sessionStorage.removeItem(keyOf(field));
+  else sessionStorage.setItem(keyOf(field), field.value);
 });
 
 // What was typed while the form was on its way belongs to the next pair.
 onHtmx("after:request", ({ response, request, sourceElement }) => {
   if (response?.status !== 200 || !sourceElement) return;
   for (const field of fieldsIn(sourceElement)) {
-    if (request?.body.get(field.name) === field.value) sessionStorage.removeItem(keyOf(field));
+    const key = keyOf(field);
+    if (request?.body.get(field.name) === sessionStorage.getItem(key)) {
+      sessionStorage.removeItem(key);
+    }
   }
 });
 

@@ -2,7 +2,9 @@
 import { find, within } from "./page.js";
 import { wavOf } from "./wav.js";
 
-/** @type {{ stop(): void, done: Promise<void> } | undefined} */
+const DOUBLE_PRESS_MS = 500;
+
+/** @type {{ since: number, stop(): void, done: Promise<void> } | undefined} */
 let running;
 
 /**
@@ -50,12 +52,13 @@ addEventListener("click", (press) => {
   const [button, submit] = [within(press, "[data-record]"), within(press, "[type=submit]")];
   if (running && (button || submit)) {
     press.preventDefault();
+    if (button && press.timeStamp - running.since < DOUBLE_PRESS_MS) return;
     running.stop();
     // A form that is sent in the middle of a recording takes it along.
     running.done.then(() => submit?.click());
   } else if (button) {
     const stop = new AbortController();
     const done = record(button, stop.signal).finally(() => running = undefined);
-    running = { stop: () => stop.abort(), done };
+    running = { since: press.timeStamp, stop: () => stop.abort(), done };
   }
 });

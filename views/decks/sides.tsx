@@ -85,12 +85,12 @@ function Removal({ viewer: { t }, at, kind, typed }: SideProps & { kind: MediumK
   return <Switch name={name} label={t(`decks.takeOff.${kind}`)} on={typed?.has(name) ?? false} />;
 }
 
-// A page cannot fill a file field in again, so htmx keeps the field itself until its pair is added.
-function Attachment({ viewer: { t }, at, kind, added }: SideProps & { kind: MediumKind }): Html {
+// A page cannot fill a file field in again, so htmx keeps the field, and `attach.js` empties it.
+function Attachment({ viewer: { t }, at, kind }: SideProps & { kind: MediumKind }): Html {
   const name = `${at}-${kind}`;
   const isPicture = kind === "picture";
   return (
-    <div id={name} class="attachment" hx-preserve={added?.many === false ? undefined : "true"}>
+    <div id={name} class="attachment" hx-preserve="true">
       <label class="button">
         <Art name={isPicture ? "camera" : "speaker"} />
         {t(`decks.attach.${kind}`)}
