@@ -95,3 +95,14 @@ browserTest("an ordinary word is not broken on a phone's card", async (open) => 
   );
   deepEqual(broken, []);
 });
+
+browserTest("a library deck is copied with the words that were just chosen", async (open) => {
+  const tab = await open();
+  await tab.page.goto("/decks/animals");
+  await tab.page.getByLabel("Pair with words in").selectOption("es");
+  await tab.page.locator("[data-pair]").getByText("hormiga").waitFor();
+  match(tab.page.url(), /\?words=es$/);
+  await tab.press("Make a copy to change");
+  await tab.sees("Add a pair");
+  equal(await tab.page.locator("[data-pair]").getByText("hormiga").count(), 1);
+});

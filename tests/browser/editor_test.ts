@@ -3,11 +3,18 @@ import { browserTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
 import { picture } from "../support/pictures.ts";
+import { FaultyProxy } from "../support/proxy.ts";
 
 const ANIMALS = { text: "dog,Hund\ncat,Katze" };
 const field = (tab, name) => tab.page.locator(`[name=${name}]:not(select)`);
 const rows = (tab) => tab.page.locator("[data-pair]");
 const hasRows = (tab, count) => rows(tab).nth(count - 1).waitFor();
+const settled = (tab) => tab.page.locator(".htmx-added").waitFor({ state: "detached" });
+
+async function isInView(locator) {
+  const { y, height } = await locator.boundingBox();
+  return y >= 0 && y + height <= 640;
+}
 
 browserTest(
   "a deck of a photo, words and a recording is built, changed, copied and imported",
@@ -102,3 +109,71 @@ browserTest(
     deepEqual(await rows(tab).locator(".front").allInnerTexts(), ["two", "three"]);
   },
 );
+
+browserTest("what came of adding many pairs is in view, and so is a refused form", async (open) => {
+  const tab = await open();
+  await tab.post("/decks", { text: "dog,Hund,chien\ncat,Katze,chat" });
+  await tab.page.getByText("How the list was read").click();
+  await tab.page.selectOption("select[name=back]", "1");
+  await tab.button("Read again").last().click();
+  await tab.sees("the same column");
+  await settled(tab);
+  ok(await isInView(tab.page.locator("select[name=back]")));
+  await tab.page.getByText("Add many").click();
+  await field(tab, "pictures").setInputFiles(await chosen(new File(["x"], "notes.jpg")));
+  await tab.press("Add them all");
+  await tab.sees("notes.jpg: This is no JPEG");
+  await settled(tab);
+  ok(await isInView(field(tab, "text")));
+  await field(tab, "text").fill("sun = Sonne\nmoon = Mond");
+  await tab.press("Add them all");
+  await tab.sees("Added 2 pairs.");
+  await settled(tab);
+  ok(await isInView(tab.page.getByText("Added 2 pairs.")));
+  ok(await isInView(tab.page.getByText("notes.jpg: This is no JPEG")));
+});
+
+browserTest("a photo chosen while a pair is on its way stays for the next", async (open, site) => {
+  using proxy = await FaultyProxy.before(site);
+  const tab = await open({ baseURL: proxy.origin });
+  await tab.post("/decks", ANIMALS);
+  await field(tab, "front-picture").setInputFiles(await chosen(await picture(1)));
+  await field(tab, "back-sound").setInputFiles(await chosen(sound(1)));
+  const release = proxy.hold(/^POST/);
+  await tab.press("Add");
+  await field(tab, "front-picture").setInputFiles(await chosen(await picture(2)));
+  release();
+  await hasRows(tab, 3);
+  await settled(tab);
+  const held = (name) => field(tab, name).evaluate(({ files }) => files.length);
+  deepEqual([await held("front-picture"), await held("back-sound")], [1, 0]);
+  equal(await tab.page.locator(".chosen:visible").count(), 1);
+});
+
+browserTest("unsaved choices outlast a new pair, and an undone edit is no draft", async (open) => {
+  const tab = await open();
+  await tab.post("/decks", ANIMALS);
+  await tab.page.getByLabel("Back’s language").selectOption("de");
+  await tab.page.getByLabel("Hear the back").check();
+  await field(tab, "title").fill("Pets");
+  await field(tab, "title").fill("My deck");
+  await tab.page.request.post(tab.page.url(), { form: { title: "Zoo" } });
+  await field(tab, "front").fill("bird");
+  await tab.press("Add");
+  await hasRows(tab, 3);
+  await settled(tab);
+  equal(await tab.page.getByLabel("Back’s language").inputValue(), "de");
+  ok(await tab.page.getByLabel("Hear the back").isChecked());
+  equal(await field(tab, "title").inputValue(), "Zoo");
+});
+
+browserTest("a double press on Record starts one recording", async (open) => {
+  const tab = await open();
+  await tab.post("/decks", ANIMALS);
+  await tab.page.locator(".side.back [data-record]").evaluate((button) => {
+    button.click();
+    button.click();
+  });
+  await tab.button("Stop").waitFor();
+  equal(await tab.page.locator("[data-failure]:visible").count(), 0);
+});

@@ -28,13 +28,14 @@ export function Adding(props: EditorProps): Html {
         <SideFields {...own} />
         <button type="submit" class="button primary">{t("decks.add")}</button>
       </Form>
-      <Added {...props} />
+      {!props.added?.many && <Added {...props} />}
       <Many {...props} />
     </Panel>
   );
 }
 
-function Added({ viewer, deck, added }: EditorProps): Html {
+/** Tells how many pairs were just added, and shows a single one. */
+export function Added({ viewer, deck, added }: EditorProps): Html {
   const latest = added?.count === 1 && deck.pairs.at(-1);
   return (
     <div id="added" class="added" role="status">
@@ -51,12 +52,12 @@ function Added({ viewer, deck, added }: EditorProps): Html {
 function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html {
   const refused = typed?.has("text");
   return (
-    <details open={refused}>
+    <details id={refused ? "news" : undefined} open={refused}>
       <summary>{t("decks.addMany")}</summary>
       <Form
         id="many"
         class="stacked-form"
-        action={to.pairs(deck.id)}
+        action={`${to.pairs(deck.id)}#news`}
         multipart={t("decks.uploading")}
       >
         <ListField t={t} typed={typed} problem={refused ? problem : undefined} />

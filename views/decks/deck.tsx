@@ -2,12 +2,12 @@ import { isArtDeck, needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert, Select } from "../parts/form.tsx";
+import { Alert } from "../parts/form.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
-import { Adding, EDITOR_SCRIPTS } from "./adding.tsx";
+import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
 import { Doubts } from "./doubts.tsx";
 import { languageChoices } from "./languages.ts";
 import { LeftOut } from "./left_out.tsx";
@@ -35,8 +35,7 @@ export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
         <DeckHead viewer={viewer} deck={deck}>
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
         </DeckHead>
-        {mine && <Doubts {...props} />}
-        {mine && <LeftOut {...props} />}
+        {mine && <News {...props} />}
         {mine ? <Adding {...props} /> : <Copying {...props} />}
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
@@ -45,6 +44,17 @@ export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
         {mine && <Deletion {...props} />}
       </div>
     </Page>
+  );
+}
+
+// The form for many pairs leads here, unless it was refused and is itself the place to look.
+function News(props: EditorProps): Html {
+  return (
+    <div id={props.typed?.has("text") ? undefined : "news"} class="news">
+      {props.added?.many && <Added {...props} />}
+      <Doubts {...props} />
+      <LeftOut {...props} />
+    </div>
   );
 }
 
@@ -63,9 +73,22 @@ function Copying({ viewer, deck }: DeckProps): Html {
 function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
   const choices = languageChoices(WORD_LANGUAGES, t);
   if (!needsWords(id)) choices.unshift(["", t("setup.none")]);
+  // Play and the copy follow a choice at once; the id lets htmx give the focus back.
   return (
-    <form action={to.deck(id)}>
-      <Select name="words" label={t("decks.wordsIn")} value={words} choices={choices} />
+    <form
+      action={to.deck(id)}
+      hx-get={to.deck(id)}
+      hx-trigger="change, submit"
+      hx-sync="replace"
+      hx-replace-url="true"
+    >
+      <label class="field">
+        <span>{t("decks.wordsIn")}</span>
+        <select id="words" name="words">
+          {choices.map(([tag, name]) => <option value={tag} selected={tag === words}>{name}
+          </option>)}
+        </select>
+      </label>
       <button type="submit" class="button">{t("decks.show")}</button>
     </form>
   );

@@ -13,13 +13,15 @@ type Props = EditorProps & Pick<ListReport, "reading">;
 const MOST_NOTES = 200;
 const MOST_COLUMNS = 100;
 const LONGEST_NAME = 30;
+const CHOICES = ["separator", "front", "header"];
 
 /** Tells, folded, how the last list was read, with the ways to read it otherwise while that can be done. */
 export function HowRead(props: EditorProps): Html | null {
-  const { viewer: { t }, deck: { list } } = props;
+  const { viewer: { t }, deck: { list }, typed } = props;
   if (!list?.ids) return null;
+  const refused = !typed?.has("pair") && CHOICES.some((name) => typed?.has(name));
   return (
-    <details id="reading" class="panel">
+    <details id="reading" class="panel" open={refused}>
       <summary>{t("decks.reading")}</summary>
       <div class="stacked-form">
         <Notes {...props} reading={list.reading} />
@@ -53,7 +55,7 @@ function noteText(note: Note, t: Translator): string {
 
 function Adjustments(props: Props): Html {
   const { viewer: { t }, deck, reading: { separator, header, sheet, columns } } = props;
-  const action = to.deck(deck.id);
+  const action = `${to.deck(deck.id)}#reading`;
   const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
   return (
@@ -86,7 +88,7 @@ function Columns({ viewer: { t }, deck, reading }: Props): Html {
     },
   );
   return (
-    <Form class="chooser" action={to.deck(deck.id)}>
+    <Form class="chooser" action={`${to.deck(deck.id)}#reading`}>
       <Select name="front" label={t("fields.front")} value={`${reading.front}`} choices={choices} />
       <Select name="back" label={t("fields.back")} value={`${reading.back}`} choices={choices} />
       <button type="submit" class="button">{t("decks.readAgain")}</button>

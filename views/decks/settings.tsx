@@ -18,7 +18,12 @@ export function DeckSettings(props: EditorProps): Html {
   const matching: Choice[] = [["off", t("decks.matchTwins")], ["on", t("decks.matchCaptions")]];
   return (
     <Panel id="settings" title={t("decks.settings")} art="palette">
-      <Form id="whole" class="stacked-form" action={to.deck(deck.id)} fields={asDrawn(held, typed)}>
+      <Form
+        id="whole"
+        class="stacked-form"
+        action={`${to.deck(deck.id)}#settings`}
+        fields={asDrawn(held, typed)}
+      >
         <Input
           name="title"
           label={t("fields.title")}
