@@ -165,3 +165,10 @@ siteTest(
     equal((await ann.get("/decks/clocks?words=de")).status, 422);
   },
 );
+
+siteTest("a line that gave a pair is not counted as skipped", async (ann) => {
+  const text = "{{c1::Paris}} is a capital\t\ndog\tHund\ndoor\tT\ufffdr\ncat\tKatze";
+  const page = await ann.get(await ann.create("/decks", { text }));
+  deepEqual([page.all("[data-pair]").length, page.one(".skipped")], [4, null]);
+  match(page.says("#news"), /Line 3 has letters that were lost/);
+});

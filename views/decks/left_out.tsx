@@ -7,23 +7,27 @@ import { skippedLine } from "./causes.ts";
 import type { DeckProps } from "./props.ts";
 
 const MOST_TEXTS = 5;
-const LOSSES: Note["code"][] = ["one-side", "repeat", "side-too-long", "cloze", "damaged"];
+const MOST_DAMAGED = 3;
+const LOSSES: Note["code"][] = ["one-side", "repeat", "side-too-long"];
 
 /** Tells what the last upload left out and which pairs cannot be dealt together, if anything. */
 export function LeftOut({ viewer: { t }, deck }: DeckProps): Html | null {
   const { skipped, unusable, list } = deck;
-  const lost = list?.ids && list.reading.notes.filter(({ code }) => LOSSES.includes(code)).length;
+  const notes = list?.ids ? list.reading.notes : [];
+  const lost = notes.filter(({ code }) => LOSSES.includes(code)).length;
+  const damaged = notes.filter(({ code }) => code === "damaged").slice(0, MOST_DAMAGED);
   const shared = sharedTexts(deck);
-  if (skipped.length + unusable + shared.length === 0 && !lost) return null;
+  if (skipped.length + unusable + shared.length + damaged.length + lost === 0) return null;
   const texts = shared.slice(0, MOST_TEXTS).map((text) => `“${isolated(text)}”`).join(", ");
   const lines = [
     ...skipped.map((file) => skippedLine(file, t)),
+    ...damaged.map(({ line }) => t("decks.notes.damaged", { line })),
     ...unusable ? [t("decks.unusable", { count: unusable })] : [],
   ];
   return (
     <Panel title={t("decks.leftOut")} art="owl">
       {lines.length > 0 && <ul class="notes">{lines.map((line) => <li>{line}</li>)}</ul>}
-      {!!lost && <a class="skipped" href="#lines">{t("decks.linesSkipped", { count: lost })}</a>}
+      {lost > 0 && <a class="skipped" href="#lines">{t("decks.linesSkipped", { count: lost })}</a>}
       {shared.length > 0 && (
         <p class="shared">{t("decks.shared", { texts, count: shared.length })}</p>
       )}
