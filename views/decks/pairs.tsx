@@ -41,20 +41,23 @@ export function placeInDeck({ id, pairs }: Deck, place: number): string {
 /** Draws a pair's sides as small cards; twins take one. */
 export function BothSides({ pair, ...props }: DeckProps & { pair: DeckPair }): Html {
   const back = backOf(props.deck, pair);
+  const texts = [pair.front.text, back.text];
   return (
     <>
-      <SmallSide {...props} at="front" side={pair.front} />
+      <SmallSide {...props} at="front" side={pair.front} texts={texts} />
       {back === pair.front
         ? <Twin {...props} side={back} />
-        : <SmallSide {...props} at="back" side={back} />}
+        : <SmallSide {...props} at="back" side={back} texts={texts} />}
     </>
   );
 }
 
-function SmallSide(props: DeckProps & { at: SideName; side: Side }): Html {
+function SmallSide(props: DeckProps & { at: SideName; side: Side; texts: Side["text"][] }): Html {
   const { viewer: { t }, deck: { id, languages }, at, side: { text, picture, name, sound } } =
     props;
-  const alt = picture && faceName({ picture, text: name }, id, t);
+  const called = picture && faceName({ picture, text: name }, id, t);
+  const isWritten = props.texts.some((text) => text?.toLowerCase() === called?.toLowerCase());
+  const alt = called && isWritten ? t("decks.picture", { name: called }) : called;
   return (
     <div class={`small-side ${at}`}>
       {picture && (
