@@ -54,6 +54,7 @@ export async function loadAssets(): Promise<Assets> {
     appIcon,
     manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
     styles: publish("flipside.css", stylesheet(publish) + publishArt(publish)),
+    setupStyles: publish("setup.css", stylesheet(publish, "setup")),
     htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
     scripts: await publishScripts(publish),
   };

@@ -44,7 +44,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
 
 /** Where each static file is served. */
 export interface AssetAddresses
-  extends Record<"styles" | "htmx" | "icon" | "appIcon" | "manifest", string> {
+  extends Record<"styles" | "setupStyles" | "htmx" | "icon" | "appIcon" | "manifest", string> {
   scripts: Record<ScriptName, string>;
 }
 

@@ -1,8 +1,8 @@
-// Keeps a small child in the game: the menu opens only if its button is held.
+// Keeps a small child in the game: the menu and a room's players open only if their button is held.
 import { find, within } from "./page.js";
 
 const HOLD_MS = 1000;
-const BUTTON = ".locked .menu:not([open]) > summary";
+const BUTTON = ":is(.menu, .seating):not([open]) > summary";
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let holding;
@@ -30,10 +30,9 @@ addEventListener("click", (click) => {
   if (click.detail > 0 && (held || within(click, BUTTON))) click.preventDefault();
 });
 
-addEventListener(
-  "contextmenu",
-  (event) => find(".menu[open] details[open]") || event.preventDefault(),
-);
+addEventListener("contextmenu", (event) => {
+  if (!within(event, "nav, .lobby, .prompt")) event.preventDefault();
+});
 
 // The next grown-up finds the fold shut again.
 find(".locked .menu")?.addEventListener("toggle", () => {

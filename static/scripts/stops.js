@@ -7,7 +7,7 @@ const MOST_IN_ONE_RUN = 8;
 const PICKABLE = "#board :is([data-state=hidden], [data-state=open])";
 const IN_PLAY = "#start, #continue, .stack a:not([aria-current]), .lobby :is(#open, #sit button)";
 const AT_THE_END = ".ending .actions :is(a, button)";
-const ELSEWHERE = ".resume a, main button";
+const ELSEWHERE = ".resume a, :is(.hero, .modes, .family, .invitation) button";
 
 /**
  * Returns the stops of a scan, each one control or a row of cards.

@@ -36,6 +36,13 @@ async function keptWaiting(ann, site) {
   return game;
 }
 
+async function gentleGames(ann) {
+  const [paused, over] = [await ann.deal({ mode: "gentle" }), await ann.deal({ mode: "gentle" })];
+  await paused.show(paused.pairs[0][0], paused.pairs[1][0]);
+  await over.clear();
+  return [paused, over, { path: `${over.path}/replay` }];
+}
+
 // Each state is reached through the routes as the tab's own player, and named by its address.
 async function everyState(tab, site) {
   await tab.deal();
@@ -100,6 +107,8 @@ async function everyState(tab, site) {
     await inMidTurn(ann, { deck, pairs: 30, players: 3 }),
     await wonAmongThree(ann),
     await keptWaiting(ann, site),
+    await inMidTurn(ann, { mode: "little", help: "full", names: "Mia,Leo", together: "on" }),
+    ...await gentleGames(ann),
   ];
   const games = [ready, preview, pause, won, lost, lobby, invited, ...tables].map(({ path }) =>
     path
@@ -109,6 +118,7 @@ async function everyState(tab, site) {
     "/new?share",
     "/new?mode=memorama&online=on&players=2&computers=1&at=pause:more:any",
     "/new?mode=3d&invited",
+    "/new?mode=little&names=Mia,Leo&help=even,none",
     "/daily",
     "/me",
     "/help",

@@ -1,26 +1,12 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
+import { withVoices } from "../support/voices.ts";
 
 const LISTENING = { text: "dog,Hund\ncat,Katze", "back-language": "de", listening: "back" };
 const idOn = (tab) => tab.page.url().split("/").pop();
 const heard = (tab, count) => tab.page.waitForFunction((count) => heard.length === count, count);
 const readable = (tab) => tab.page.locator("#board .text > span:visible").allInnerTexts();
-
-// Chromium here has no voices, so the page is given some that only note what they are to say.
-function withVoices(languages) {
-  globalThis.heard = [];
-  globalThis.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  const speak = ({ text, voice, onend }) => text && (heard.push(`${voice.lang} ${text}`), onend());
-  const getVoices = () => languages.map((lang) => ({ lang, localService: true }));
-  Object.defineProperty(globalThis, "speechSynthesis", {
-    value: { speak, getVoices, cancel() {} },
-  });
-}
 
 async function listeningGame(open, languages) {
   const tab = await open();
@@ -83,4 +69,17 @@ browserTest("a card plays as it turns, from a sound that came ahead", async (ope
   await heard(tab, 2);
   deepEqual(await tab.page.evaluate("heard"), ["blob", "blob"]);
   equal(asked.length, 2);
+});
+
+browserTest("a press on an open card picks it, and it is said once", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(withVoices, ["en-US"]);
+  await tab.post("/preferences", { aloud: "on" });
+  await tab.deal({ mode: "custom", faces: "up" });
+  await tab.card(0).click();
+  await tab.phase("second");
+  await heard(tab, 1);
+  deepEqual(await tab.page.evaluate("heard"), [
+    `en-US ${await tab.card(0).getAttribute("data-face")}`,
+  ]);
 });

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { LEVELS, MODES } from "../../game/options.ts";
+import { FACES, HELPS, LEVELS, MODES } from "../../game/options.ts";
 import { sight } from "../../game/sight.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
 import { addPair, sound } from "../support/decks.ts";
@@ -21,6 +21,12 @@ const setups = fc.record({
   turns: fc.constantFrom(0, 0, 6),
   clock: fc.constantFrom(0, 0, 3),
   quick: onOff,
+  faces: fc.constantFrom("down", ...FACES),
+  again: onOff,
+  together: onOff,
+  relaxed: onOff,
+  scoring: onOff,
+  help: fc.array(fc.constantFrom(...HELPS), { minLength: 3, maxLength: 3 }).map(String),
   cards: fc.constantFrom("pictures", "words", "sounds"),
 }).map(({ board: [pairs, extra, planes], ...rest }) => ({ ...rest, pairs, extra, planes }));
 
@@ -65,6 +71,8 @@ function checkInvariants(now, before, pairs) {
   const found = pairs.filter((pair) => pair.every((card) => now.cards[card]?.state === "matched"));
   equal(inState("matched"), found.length * 2);
   equal(now.seats.reduce((sum, seat) => sum + seat.pairs, 0), found.length);
+  if (now.options.faces === "down") equal(inState("open"), 0);
+  if (now.options.faces === "up") ok(now.cards.every(Boolean));
   ok(now.turn >= before.turn && now.found >= before.found && now.stamp >= before.stamp);
   ok(now.turn <= (now.options.turns || Infinity));
   ok(now.phase === "over" || (found.length < pairs.length && before.phase !== "over"));
@@ -78,7 +86,11 @@ Deno.test("any run of actions, under any options, keeps the rules' invariants", 
       const seen = async () => sight(await site.stored(game.id), undefined, site.clock.now());
       let before = await seen();
       for (const step of run) {
-        equal((await take(game, site, step)).status, 200);
+        const answer = await take(game, site, step);
+        equal(answer.status, 200);
+        for (const { attrs } of answer.all("[data-hint]")) {
+          ok(["hidden", "open"].includes(attrs["data-state"]));
+        }
         const now = await seen();
         checkInvariants(now, before, game.pairs);
         before = now;
@@ -113,7 +125,8 @@ Deno.test("in a room that people leave, the invariants hold and a seat that play
 async function transcript(setup, run, swap) {
   await using site = await openSite();
   const [ann, watcher] = [site.visitor(), site.visitor()];
-  const game = await dealOn(ann, { ...setup, preview: 0, turns: 0 });
+  const faces = setup.faces === "up" ? "stay" : setup.faces;
+  const game = await dealOn(ann, { ...setup, preview: 0, turns: 0, faces });
   const { cards, ...rest } = await site.stored(game.id);
   if (swap) {
     await site.rewrite({

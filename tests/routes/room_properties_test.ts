@@ -15,13 +15,22 @@ const setups = fc.record({
   preview: fc.constantFrom(0, 2, "manual"),
   clock: fc.constantFrom(0, 0, 25),
   pairs: fc.constant(3),
+  together: fc.constantFrom("on", "off"),
+  again: fc.constantFrom("on", "off"),
+  relaxed: fc.constantFrom("on", "off"),
+  faces: fc.constantFrom("down", "stay"),
+  help: fc.constantFrom("", "even,full,some"),
 });
 
 const steps = fc.array(
   fc.record({
     who: fc.nat(3),
     action: fc.oneof(fc.constant("flips"), fc.constantFrom(...ACTIONS)),
-    fields: fc.record({ card: fc.nat(5), seat: fc.integer({ min: 1, max: 3 }) }),
+    fields: fc.record({
+      card: fc.nat(5),
+      seat: fc.integer({ min: 1, max: 3 }),
+      another: fc.constantFrom("on", "off"),
+    }),
     wait: fc.constantFrom(0, 1000, 30_000, 60_000),
   }),
   { minLength: 15, maxLength: 30 },
@@ -100,7 +109,7 @@ async function pressOn(side, { active, claims }) {
   site.clock.advance(60_000);
   await side.act("start");
   const { seats } = await site.stored(side.id);
-  const mine = /\(you\)/.test((await side.page()).says(`[data-seat='${active + 1}']`));
+  const mine = /\((you|here)\)/.test((await side.page()).says(`[data-seat='${active + 1}']`));
   if (!mine && seats[active]?.player) await side.act("removals", { seat: active + 1 });
   await side.tick({ now: "on" });
   for (const card of side.pairs[claims.indexOf(-1)]) await side.pick(card);

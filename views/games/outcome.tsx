@@ -82,7 +82,8 @@ function OwnResult(props: EndingProps): Html {
 function remark({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.deckErased) return t("result.deckErased");
   if (!result.cleared) return t("result.nextTime");
-  const brilliant = turnsIn(result) <= (result.par ?? 0);
+  const unaided = sight.seats.every(({ help }) => !help);
+  const brilliant = unaided && turnsIn(result) <= (result.par ?? 0);
   return t(brilliant ? "verdict.brilliant" : "verdict.wellPlayed");
 }
 

@@ -18,7 +18,7 @@ export function Seating(props: GameProps): Html | null {
   const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
   return (
     <details id="seating" class="seating">
-      <summary class="round" aria-label={t("room.players")}></summary>
+      <summary class="round" aria-label={t("room.players")} data-tip={t("little.hold")}></summary>
       <div class="panel">
         <h2>{t("room.players")}</h2>
         {others.map((seat) => (

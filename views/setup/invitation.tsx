@@ -12,7 +12,12 @@ export function InvitationPage(form: SetupProps): Html {
   const { viewer, setup: { choices } } = form;
   const fields = linkFields(choices);
   return (
-    <Page viewer={viewer} title={gameTitle(form)} scripts={scanScripts(viewer)}>
+    <Page
+      viewer={viewer}
+      title={gameTitle(form)}
+      head={<link rel="stylesheet" href={viewer.assets.setupStyles} />}
+      scripts={scanScripts(viewer)}
+    >
       <section class="coming invitation">
         <Summary form={form} heading="h1" />
         <Press

@@ -29,7 +29,12 @@ export function SetupPage(form: SetupProps): Html {
   const { viewer, refused } = form;
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("setup.title")} scripts={["copy", "setup"]}>
+    <Page
+      viewer={viewer}
+      title={t("setup.title")}
+      head={<link rel="stylesheet" href={viewer.assets.setupStyles} />}
+      scripts={["copy", "setup"]}
+    >
       <Form
         id="setup"
         class="setup"

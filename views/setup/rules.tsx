@@ -86,7 +86,7 @@ function OtherNumbers({ form, name, range }: RuleProps & { range: Range }): Html
   const own = !offered(setup, name).includes(value);
   return (
     <details id={`other-${name}`} open={focus?.about === name && focus.folded}>
-      <summary id={`others-${name}`} class={own ? "button pick chosen" : "button pick"}>
+      <summary id={`others-${name}`} class={own ? "button pick own" : "button pick"}>
         <span class="spoken">{t("setup.other", { field: t(`fields.${name}`) })}</span>
         {own ? t.number(value as number) : <span aria-hidden="true">…</span>}
       </summary>
