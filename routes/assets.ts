@@ -4,7 +4,7 @@ import type { AssetAddresses } from "../views/viewer.ts";
 import { publishArt } from "./assets/art.ts";
 import type { Publish } from "./assets/publish.ts";
 import { publishScripts } from "./assets/scripts.ts";
-import { stylesheet } from "./assets/stylesheet.ts";
+import { publishSheets, stylesheet } from "./assets/stylesheet.ts";
 import { hashOf } from "./hash.ts";
 import type { Coding } from "./middleware/compress.ts";
 
@@ -54,7 +54,7 @@ export async function loadAssets(): Promise<Assets> {
     appIcon,
     manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
     styles: publish("flipside.css", stylesheet(publish) + publishArt(publish)),
-    setupStyles: publish("setup.css", stylesheet(publish, "setup")),
+    sheets: publishSheets(publish),
     htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
     scripts: await publishScripts(publish),
   };

@@ -42,10 +42,17 @@ export const DEFAULT_PREFERENCES: Preferences = {
   steady: "off",
 };
 
+/** The folders of `static/styles/pages/` in each sheet apart, which a first game does not wait for. */
+export const SHEETS = { setup: ["setup"], teaching: ["deck", "class"] } as const;
+
+/** The name of a stylesheet that only some pages load. */
+export type SheetName = keyof typeof SHEETS;
+
 /** Where each static file is served. */
 export interface AssetAddresses
-  extends Record<"styles" | "setupStyles" | "htmx" | "icon" | "appIcon" | "manifest", string> {
+  extends Record<"styles" | "htmx" | "icon" | "appIcon" | "manifest", string> {
   scripts: Record<ScriptName, string>;
+  sheets: Record<SheetName, string>;
 }
 
 /** What a view needs to know about whom it draws for. */

@@ -26,7 +26,7 @@ import { idFor } from "../press.ts";
 import { ownerOnly, stillThere, visibleDeck } from "./access.ts";
 import { readDeckForm } from "./deck_form.ts";
 import { deckFiles } from "./files.ts";
-import { deckPage, newDeckPage } from "./pages.tsx";
+import { deckPage, editorPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
@@ -64,7 +64,12 @@ decks.post(
     const intake = accepted(await intakeOf(before, source, revision.brought));
     const revise = (deck: Deck) => accepted(revised(deck, revision, intake));
     const changed = await changeDeck(store, before.id, revise, intake && mediaOf(intake.batch));
-    return seeOther(c, to.deck(stillThere(changed).id));
+    const deck = stillThere(changed);
+    // A reload would lose a picture or a recording that has been chosen for the next pair.
+    const stays = c.var.viewer.fragment && c.var.typed?.has("stay");
+    return stays
+      ? c.html(await editorPage(c, deck, { saved: true }))
+      : seeOther(c, to.deck(deck.id));
   },
 );
 

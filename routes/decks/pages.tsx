@@ -4,6 +4,7 @@ import { hasKey } from "../../store/records/keys.ts";
 import { DeckPage } from "../../views/decks/deck.tsx";
 import { NewDeckPage } from "../../views/decks/new.tsx";
 import { PairPage } from "../../views/decks/pair.tsx";
+import type { EditorProps } from "../../views/decks/props.ts";
 import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import type { Ctx } from "../env.ts";
@@ -26,6 +27,16 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const mine = deck.owner === player;
   const keyless = mine && !await hasKey(store, player);
   return <DeckPage {...{ viewer, deck, typed, problem, page, mine, keyless }} />;
+}
+
+/** Draws a deck for its owner, with word of what they have just done to it. */
+export async function editorPage(
+  c: Ctx,
+  deck: Deck,
+  done: Pick<EditorProps, "added" | "saved">,
+): Promise<Html> {
+  const keyless = !await hasKey(c.var.world.store, deck.owner);
+  return <DeckPage viewer={c.var.viewer} deck={deck} keyless={keyless} {...done} mine />;
 }
 
 /** Draws the form of the pair in the path, as typed if it was refused. */

@@ -3,17 +3,16 @@ import { batchOfPairs, mediaOf, withBatch } from "../../decks/batch.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { withinLimits, withoutPair, withPairChanged } from "../../decks/editing.ts";
 import { changeDeck } from "../../store/records/decks.ts";
-import { hasKey } from "../../store/records/keys.ts";
 import { to } from "../../views/addresses.ts";
-import { DeckPage } from "../../views/decks/deck.tsx";
 import { placeInDeck } from "../../views/decks/pairs.tsx";
 import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
-import { idIn } from "../fields.ts";
+import { idIn, readHint } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
+import { form } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { ownerOnly, stillThere } from "./access.ts";
-import { deckPage, pairId, pairPage } from "./pages.tsx";
+import { deckPage, editorPage, pairId, pairPage } from "./pages.tsx";
 import { readPairForm } from "./pair_form.ts";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
@@ -40,8 +39,7 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
     many: many !== undefined,
     files: media.length > 0,
   };
-  const keyless = !await hasKey(store, deck.owner);
-  return c.html(<DeckPage {...{ viewer, deck, added, keyless }} mine />);
+  return c.html(await editorPage(c, deck, { added }));
 });
 
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
@@ -60,11 +58,18 @@ pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairFor
   return seeOther(c, then ? placeInDeck(deck, place) : to.deck(deck.id));
 });
 
-pairs.post("/:pair/deletion", async (c) => {
-  const id = pairId(c);
-  const deck = await changeDeck(c.var.world.store, idIn(c), (deck) => withoutPair(deck, id));
-  return seeOther(c, to.deck(stillThere(deck).id));
-});
+pairs.post(
+  "/:pair/deletion",
+  form((fields) => ({ place: readHint(fields.get("place")) })),
+  async (c) => {
+    const id = pairId(c);
+    const deck = stillThere(
+      await changeDeck(c.var.world.store, idIn(c), (deck) => withoutPair(deck, id)),
+    );
+    const place = Math.min(c.req.valid("form").place ?? -1, deck.pairs.length - 1);
+    return seeOther(c, place < 0 ? to.deck(deck.id) : placeInDeck(deck, place));
+  },
+);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 pairs.get("/", (c) => seeOther(c, to.deck(idIn(c))));

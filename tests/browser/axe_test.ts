@@ -2,6 +2,7 @@ import { deepEqual, ok } from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
+import { joinAs, setWords, wordList } from "../support/classroom.ts";
 import { addPair, parts, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
 import { picture, upload } from "../support/pictures.ts";
@@ -113,6 +114,31 @@ async function everyState(tab, site) {
   const games = [ready, preview, pause, won, lost, lobby, invited, ...tables].map(({ path }) =>
     path
   );
+  const lesson = await ann.create("/assignments", { deck: "food", words: "de", live: "on" });
+  await joinAs(site.visitor(), lesson, "Mia");
+  const homework = await setWords(ann, wordList(4), { faces: "up", due: "2099-01-31" });
+  const pupil = await joinAs(site.visitor(), homework, "Leo");
+  for (const cards of [[pupil.pairs[0][0], pupil.pairs[1][0]], pupil.pairs[0]]) {
+    await pupil.show(...cards);
+    await pupil.act("ticks");
+  }
+  const [others, anothers] = [
+    await setWords(site.visitor(), wordList(4)),
+    await setWords(site.visitor(), wordList(4), { live: "on" }),
+  ];
+  const rounds = [await joinAs(ann, others, "Ann"), await joinAs(ann, anothers, "Ann")].map((
+    { path },
+  ) => path);
+  const classes = [
+    lesson,
+    homework,
+    others,
+    `/embed${others}`,
+    ...rounds,
+    "/join?code=x",
+    "/assignments/new?deck=food",
+    "/me/sign-in",
+  ];
   const pages = [
     "/",
     "/new?share",
@@ -140,6 +166,7 @@ async function everyState(tab, site) {
   return [
     ...pages,
     ...decks,
+    ...classes,
     ...games,
     `${won.path}/replay?move=4`,
     await ann.create("/me/links"),
@@ -147,15 +174,8 @@ async function everyState(tab, site) {
   ];
 }
 
-// axe reads a soft hyphen as the end of a word, and then misses a card's text in its label.
-function dropSoftHyphens() {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replaceAll("\u00ad", "");
-}
-
 async function violations(tab, rules) {
   await tab.arrived();
-  if (!rules) await tab.page.evaluate(dropSoftHyphens);
   const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
   const { violations } =
     await (rules

@@ -78,7 +78,7 @@ browserTest(
       await tab.press("Continue");
       await tab.phase("first", "over");
     }
-    deepEqual(new Set(read.map((text) => text.replaceAll("\u00ad", ""))), new Set(texts));
+    deepEqual(new Set(read), new Set(texts));
     equal(await tab.page.locator("#board :dir(rtl)").count(), 1);
   },
 );

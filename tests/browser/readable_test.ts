@@ -28,7 +28,7 @@ async function measureTexts(within) {
     const walker = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);
     const pieces = [];
     while (walker.nextNode()) {
-      for (const { 0: piece, index } of walker.currentNode.data.matchAll(/[^\s\u00ad-]+/g)) {
+      for (const { 0: piece, index } of walker.currentNode.data.matchAll(/[^\s-]+/g)) {
         const range = new Range();
         // The first letter after a break also owns the hyphen on the line above.
         range.setStart(walker.currentNode, index + Math.min(1, piece.length - 1));
@@ -41,7 +41,7 @@ async function measureTexts(within) {
       left < card.left - 1 || right > card.right + 1
     );
     return {
-      text: face.textContent.replaceAll("\u00ad", ""),
+      text: face.textContent,
       size: parseFloat(getComputedStyle(face).fontSize),
       cut: sideways || top < card.top - 1 || bottom > card.bottom + 1,
       torn: pieces.some((boxes) => boxes.some(({ top }) => Math.abs(top - boxes[0].top) > 3)),
@@ -116,7 +116,7 @@ browserTest("on a board too dense to read, a card opens large", async (open, sit
   });
   await tab.pick(pair[0]);
   const face = await tab.card(pair[0]).getAttribute("data-face");
-  equal((await tab.page.locator(".open bdi").innerText()).replaceAll("\u00ad", ""), face);
+  equal(await tab.page.locator(".open bdi").innerText(), face);
   await tab.card(pair[1]).click();
   await tab.page.locator("#board[data-turn='2']").waitFor();
   await tab.turn(other);

@@ -1,5 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { hyphenated } from "../../views/parts/hyphens.ts";
+import { syllablesOf } from "../../views/parts/hyphens.ts";
 import { seated } from "../support/room.ts";
 import { siteTest } from "../support/site.ts";
 
@@ -56,7 +56,7 @@ siteTest("the daily deal has the ordinary table, and Classic its own", async (an
 });
 
 Deno.test("a long word may break between its syllables, and any run of signs somewhere", () => {
-  const broken = (word) => hyphenated(word).replaceAll("\u00ad", "-");
+  const broken = (word) => syllablesOf(word).join("-");
   deepEqual(["Geschirrspülmaschine", "grandmother", "Hauptbahnhof"].map(broken), [
     "Geschirr-spül-ma-schine",
     "grand-mo-ther",

@@ -18,7 +18,7 @@ async function deckOfMarkup(visitor) {
 }
 
 function cardStaysText(board, card) {
-  const face = board.card(card).querySelector(".face").text.replaceAll("\u00ad", "");
+  const face = board.card(card).querySelector(".face").text;
   ok(face.startsWith(MARKUP), face);
   equal(attribute(board.card(card), "data-face"), face);
   ok(attribute(board.card(card), "aria-label").includes(`: ${face}, `));

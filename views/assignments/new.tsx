@@ -31,7 +31,7 @@ export function ForAClass(
 ): Html {
   const { t, press } = viewer;
   return (
-    <Panel title={t("classes.forAClass")} art="owl">
+    <Panel id="class" title={t("classes.forAClass")} art="owl">
       <Form action={to.assignments} fields={{ deck, words, ...PACE }} press={press()}>
         <SetButtons viewer={viewer} />
       </Form>
@@ -46,7 +46,7 @@ export function NewAssignmentPage(props: RulesProps): Html {
   const { t, press } = viewer;
   const fields = { deck, words: typed.get("words") ?? undefined, offset: "", ...PACE };
   return (
-    <Page viewer={viewer} title={t("classes.forAClass")} scripts={["dates"]}>
+    <Page viewer={viewer} sheet="teaching" title={t("classes.forAClass")} scripts={["dates"]}>
       <Banner
         tint="sky"
         picture={<ArtFan names={[null, "owl", null]} />}

@@ -31,7 +31,7 @@ export function PupilPage(props: PupilProps): Html {
   const { t } = viewer;
   const lead = closed ? t("problems.barred.closed") : t("game.pairs", { count: total });
   return (
-    <Page viewer={viewer} title={title} scripts={["dates"]}>
+    <Page viewer={viewer} sheet="teaching" title={title} scripts={["dates"]}>
       <div class="pupil-page">
         <Alert problem={problem} />
         <Banner

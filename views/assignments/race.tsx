@@ -83,16 +83,16 @@ function Arrivals({ race: { shown } }: RaceProps): Html {
 }
 
 function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: RaceProps): Html {
-  const lane = ({ name, animal, found }: Runner) => (
-    <li class={found === total ? "home" : undefined}>
+  const lane = ({ name, animal, found }: Runner, place: number) => (
+    <li class={found === total ? "done" : `s${place + 1}`}>
       <bdi>{name}</bdi>
       <progress
+        data-art={animal}
         value={found}
         max={total}
         aria-label={t("game.found", { count: found, all: total })}
       >
       </progress>
-      <Avatar name={animal} />
     </li>
   );
   return (

@@ -24,8 +24,8 @@ export function ReportView(props: ReportProps): Html {
   const { viewer: { t }, report: { race: { id }, pupils } } = props;
   return (
     <div id="report" class="report">
-      {pupils.length > 0 && <ByPupil {...props} />}
       <ByPair {...props} />
+      {pupils.length > 0 && <ByPupil {...props} />}
       <div class="actions on-screen">
         <a class="button" href={to.assignment(id, { report: true })}>{t("room.refresh")}</a>
         <button type="button" class="button with-script" data-print="">
@@ -76,7 +76,7 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
           <bdi>{name}</bdi>
           <small class={late ? "late" : state}>
             {stateOf(pupil, t)}
-            {state === "playing" && ` · ${found}/${race.total}`}
+            {state === "playing" && ` (${found}/${race.total})`}
           </small>
         </span>
       </summary>

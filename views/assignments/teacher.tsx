@@ -29,7 +29,7 @@ export function TeacherPage({ viewer, report, asked, keyless, problem }: Teacher
   const { race } = report;
   const isProjected = race.live && race.stage !== "closed" && !asked;
   return (
-    <Page viewer={viewer} title={race.title} scripts={SCRIPTS}>
+    <Page viewer={viewer} sheet="teaching" title={race.title} scripts={SCRIPTS}>
       <Alert problem={problem} />
       <div class={isProjected ? "broad whole-screen" : undefined}>
         <RaceView viewer={viewer} race={race} />

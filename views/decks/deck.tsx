@@ -7,7 +7,7 @@ import { KeyOffer } from "../me/key.tsx";
 import { EmbedCode } from "../parts/embed.tsx";
 import { Alert } from "../parts/form.tsx";
 import { Press } from "../parts/post.tsx";
-import { Page } from "../parts/page.tsx";
+import { Page, tabTitle } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
@@ -34,11 +34,18 @@ export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
   return (
-    <Page viewer={viewer} title={deck.title} scripts={["copy", "listen", ...scripts]}>
+    <Page
+      viewer={viewer}
+      sheet="teaching"
+      title={deck.title}
+      scripts={["copy", "listen", ...scripts]}
+    >
       <div class="editor" hx-swap:inherited="outerHTML">
+        {props.saved && <title>{tabTitle(deck.title)}</title>}
         <Alert problem={problem} />
         <DeckHead viewer={viewer} deck={deck}>
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
+          {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>
         {mine && <News {...props} />}
         {mine ? <Adding {...props} /> : <Copying {...props} />}
@@ -68,7 +75,7 @@ function News(props: EditorProps): Html {
 function Copying({ viewer, deck }: DeckProps): Html {
   const { t, press } = viewer;
   return (
-    <div class="panel copying">
+    <div class={takesWords(deck.id) ? "panel copying" : "copying alone"}>
       {takesWords(deck.id) && <Words viewer={viewer} deck={deck} />}
       <Press action={to.deckCopies(deck.id)} fields={{ words: deck.words }} press={press()}>
         {t("decks.copy")}

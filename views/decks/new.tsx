@@ -19,7 +19,7 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
   return (
-    <Page viewer={viewer} title={t("decks.make")} scripts={["upload", "drafts"]}>
+    <Page viewer={viewer} sheet="teaching" title={t("decks.make")} scripts={["upload", "drafts"]}>
       <Banner
         tint="rose"
         picture={<ArtFan names={["memo", "picture", "speaker"]} />}

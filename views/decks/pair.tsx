@@ -17,7 +17,7 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
   const title = t("decks.pairOf", { place: place + 1, count: deck.pairs.length });
   const drawn = asDrawn(textsIn(pair), typed);
   return (
-    <Page viewer={viewer} title={title} scripts={EDITOR_SCRIPTS}>
+    <Page viewer={viewer} sheet="teaching" title={title} scripts={EDITOR_SCRIPTS}>
       <Alert problem={problem} />
       <Form
         id="pair"
@@ -41,7 +41,7 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
       </Form>
       <div class="actions apart">
         <a class="button" href={placeInDeck(deck, place)}>{t("decks.see")}</a>
-        <Press action={to.pairDeletion(deck.id, pair.id)} class="button danger">
+        <Press action={to.pairDeletion(deck.id, pair.id)} fields={{ place }} class="button danger">
           {t("decks.removePair")}
         </Press>
       </div>

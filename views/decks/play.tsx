@@ -19,7 +19,7 @@ interface HeadProps extends DeckProps {
 /** Draws the page that a deck's link leads to, where one press starts a game. */
 export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   return (
-    <Page viewer={viewer} title={deck.title}>
+    <Page viewer={viewer} sheet="teaching" title={deck.title}>
       <DeckHead viewer={viewer} deck={deck} alone>
         {!viewer.frame && (
           <a href={to.deck(deck.id, { words: deck.words })}>{viewer.t("decks.see")}</a>

@@ -10,17 +10,19 @@ import type { DeckProps } from "./props.ts";
 /** Draws every card of a deck as a sheet to print and cut out. */
 export function PrintPage({ viewer, deck }: DeckProps): Html {
   const { t } = viewer;
-  const pairs = pairsOf(deck);
+  const pairs = pairsOf(deck).filter((pair) => pair.every(({ text, picture }) => text || picture));
+  const silent = deck.pairs.length - pairs.length;
   const lettering = letteringOf(pairs);
   const cards = pairs.flatMap((pair) =>
     [0, pair.length - 1].map((side) => <li>{printed({ viewer, deck }, pair[side], side)}</li>)
   );
   return (
-    <Page viewer={viewer} title={deck.title} scripts={["print"]}>
+    <Page viewer={viewer} sheet="teaching" title={deck.title} scripts={["print"]}>
       <h1>
         <bdi>{deck.title}</bdi>
       </h1>
       <p class="quiet on-screen">{t("decks.printLead")}</p>
+      {silent > 0 && <p class="on-screen">{t("decks.unprintable", { count: silent })}</p>}
       <div class="actions on-screen">
         <button type="button" class="button primary with-script" data-print="">
           {t("decks.printNow")}
@@ -32,7 +34,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
   );
 }
 
-// A browser leaves background pictures out of a print, and paper makes no sound.
+// A browser leaves background pictures out of a print.
 function printed({ viewer: { t }, deck }: DeckProps, face: Face, side: number): Html {
   const name = faceName(face, deck.id, t);
   const written = <FaceView face={{ text: name, language: face.language }} side={side} />;

@@ -11,6 +11,8 @@ export interface DeckProps {
 export interface EditorProps extends DeckProps {
   typed?: URLSearchParams;
   problem?: Problem;
+  /** Set when its settings have just been saved. */
+  saved?: boolean;
   /** How many were added, and whether by the form for many, or with pictures or sounds. */
   added?: { count: number; many: boolean; files: boolean };
 }

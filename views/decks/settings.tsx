@@ -22,7 +22,7 @@ export function DeckSettings(props: EditorProps): Html {
         id="whole"
         class="stacked-form"
         action={`${to.deck(deck.id)}#settings`}
-        fields={asDrawn(held, typed)}
+        fields={{ ...asDrawn(held, typed), stay: "on" }}
       >
         <Input
           name="title"
@@ -40,7 +40,10 @@ export function DeckSettings(props: EditorProps): Html {
             choices={matching}
           />
         )}
-        <button type="submit" class="button primary">{t("site.save")}</button>
+        <div class="actions">
+          <button id="save" type="submit" class="button primary">{t("site.save")}</button>
+          <p class="added" role="status">{props.saved && t("decks.saved")}</p>
+        </div>
       </Form>
       {deck.pairs.some(({ back }) => back) && <Swap {...props} />}
     </Panel>
@@ -71,13 +74,17 @@ function Voices({ viewer: { t }, deck, values }: EditorProps & { values: Values 
         value={values.listening}
         choices={heard}
       />
+      <small>{t("decks.listeningHint")}</small>
     </>
   );
 }
 
 function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
-    <Press action={`${to.deck(deck.id)}#pairs`} fields={{ swap: deck.swapped ? "off" : "on" }}>
+    <Press
+      action={`${to.deck(deck.id)}#pairs`}
+      fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
+    >
       {t("decks.swap")}
     </Press>
   );

@@ -3,7 +3,7 @@ import type { Face } from "../../game/game.ts";
 import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Child, Html } from "../html.ts";
-import { hyphenated, WIDEST_PIECE } from "./hyphens.ts";
+import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -64,4 +64,18 @@ export function breakable(text: string): Child[] {
       ? hyphenated(word)
       : <span class="word">{hyphenated(word)}</span>;
   });
+}
+
+// The soft hyphens come from the stylesheet, so that the card's text stays the same as its label.
+function hyphenated(word: string): Child[] {
+  return syllablesOf(word).map((syllable, at) =>
+    at > 0
+      ? (
+        <>
+          <i class="shy"></i>
+          {syllable}
+        </>
+      )
+      : syllable
+  );
 }

@@ -3,7 +3,6 @@ import { widthOf } from "../../game/lettering.ts";
 /** The widest piece of a word, in ems, that is left without a place to break. */
 export const WIDEST_PIECE = 5;
 
-const SOFT_HYPHEN = "\u00ad";
 const VOWEL = "[aeiouyà-åæè-ïò-öøù-ýąęıőœűаеёиоуыэюяєіїάέήίόύώαεηιουω]";
 const ONSET = "(?:sch[lmnrw]?|s[pt]r?|[cpst]h|ck|qu|[bcfgkp][lr]|[dt]r|\\p{L})";
 
@@ -15,11 +14,11 @@ const SYLLABLE = new RegExp(
 );
 
 /**
- * Marks where a word may break with a hyphen, by its vowels alone: a browser's own hyphenation
+ * Cuts a word where it may break with a hyphen, by its vowels alone: a browser's own hyphenation
  * needs to know the language, and a card's is unknown.
  */
-export function hyphenated(word: string): string {
-  return word.split(SYLLABLE).flatMap(narrowed).join(SOFT_HYPHEN);
+export function syllablesOf(word: string): string[] {
+  return word.split(SYLLABLE).flatMap(narrowed);
 }
 
 function narrowed(piece: string): string[] {

@@ -4,7 +4,7 @@ import type { Mode } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { PAGE_SCRIPTS, type ScriptName } from "../scripts.ts";
-import type { Viewer } from "../viewer.ts";
+import type { SheetName, Viewer } from "../viewer.ts";
 import { Bar } from "./bar.tsx";
 
 /** What sets one page apart from the others. */
@@ -13,6 +13,8 @@ export interface PageProps {
   title: string;
   /** The modules that it needs besides those of every page. */
   scripts?: ScriptName[];
+  /** The styles that it needs besides those of every page. */
+  sheet?: SheetName;
   /** What else its head holds. */
   head?: Child;
   /** The mode that gives the page its colours. */
@@ -94,7 +96,7 @@ function Footer({ viewer: { t } }: { viewer: Viewer }): Html {
 }
 
 function Head(
-  { viewer: { assets, t, preferences, origin }, title, head, scripts = [] }: Omit<
+  { viewer: { assets, t, preferences, origin }, title, sheet, head, scripts = [] }: Omit<
     PageProps,
     "children"
   >,
@@ -110,6 +112,7 @@ function Head(
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <title>{tabTitle(title)}</title>
       <link rel="stylesheet" href={assets.styles} />
+      {sheet && <link rel="stylesheet" href={assets.sheets[sheet]} />}
       {head}
       <link rel="icon" href={assets.icon} />
       <link rel="apple-touch-icon" href={assets.appIcon} />

@@ -15,7 +15,7 @@ export function InvitationPage(form: SetupProps): Html {
     <Page
       viewer={viewer}
       title={gameTitle(form)}
-      head={<link rel="stylesheet" href={viewer.assets.setupStyles} />}
+      sheet="setup"
       scripts={scanScripts(viewer)}
     >
       <section class="coming invitation">

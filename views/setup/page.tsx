@@ -32,7 +32,7 @@ export function SetupPage(form: SetupProps): Html {
     <Page
       viewer={viewer}
       title={t("setup.title")}
-      head={<link rel="stylesheet" href={viewer.assets.setupStyles} />}
+      sheet="setup"
       scripts={["copy", "setup"]}
     >
       <Form
