@@ -1,4 +1,11 @@
-import { type Help, type Mode, type OptionName, type Options, USUAL_OPTIONS } from "./options.ts";
+import {
+  type Help,
+  type Mode,
+  type OptionName,
+  type Options,
+  TAILORED_MODES,
+  USUAL_OPTIONS,
+} from "./options.ts";
 
 /** A mode's defaults, which may depend on the number of pairs, and how its board is played. */
 export interface Preset {
@@ -12,8 +19,6 @@ export interface Preset {
   theme?: string;
   /** The help of a person who has chosen none. */
   help?: Help;
-  /** Whether it is made for one kind of player, so that choosing it brings back its defaults. */
-  tailored?: boolean;
   /** Whether names and turns are spoken, and the ways out are kept from a small child. */
   wordless?: boolean;
   /** Whether twin photos show their names. */
@@ -44,7 +49,6 @@ const PRESETS: Record<Mode, Preset> = {
     pairs: 3,
     defaults: () => ({ deck: "animals", pause: 2, scoring: false }),
     help: "some",
-    tailored: true,
     wordless: true,
     ladder: [2, 3, 4, 6, 8, 10, 12],
   },
@@ -58,7 +62,6 @@ const PRESETS: Record<Mode, Preset> = {
       relaxed: true,
       scoring: false,
     }),
-    tailored: true,
     captions: true,
   },
 };
@@ -71,6 +74,11 @@ export function presetOf(mode: Mode): Preset {
 /** Returns a mode's options as they are when the player chooses nothing but the pairs. */
 export function defaultOptions(mode: Mode, pairs: number = PRESETS[mode].pairs): Options {
   return { ...USUAL_OPTIONS, mode, pairs, ...presetOf(mode).defaults(pairs) };
+}
+
+/** Tells whether a mode is made for one kind of player. */
+export function isTailored(mode: Mode): boolean {
+  return TAILORED_MODES.some((tailored) => tailored === mode);
 }
 
 /** Returns the help that a person has in a mode, given what was chosen for them. */

@@ -1,8 +1,14 @@
-/** Every mode, in the order that the home page offers them; each has a preset in `modes.ts`. */
-export const MODES = ["classic", "memorama", "3d", "custom", "little", "gentle"] as const;
+/** The modes for anyone, in the order that the home page offers them. */
+export const MODES = ["classic", "memorama", "3d", "custom"] as const;
+
+/** The modes made for one kind of player, with the largest cards and a pace of their own. */
+export const TAILORED_MODES = ["little", "gentle"] as const;
+
+/** Every mode; each has a preset in `modes.ts`. */
+export const ALL_MODES = [...MODES, ...TAILORED_MODES] as const;
 
 /** The name of a preset. */
-export type Mode = typeof MODES[number];
+export type Mode = typeof ALL_MODES[number];
 
 /** The computer's strengths, weakest first. */
 export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
@@ -50,7 +56,7 @@ export type Option =
 
 /** Every option of a game; their types, defaults, parser and form all follow from this table. */
 export const OPTIONS = {
-  mode: { kind: "choice", usual: "classic", choices: MODES },
+  mode: { kind: "choice", usual: "classic", choices: ALL_MODES },
   deck: { group: "board", kind: "deck", usual: "emoji" },
   /** The language in which each picture's partner names it, or empty for none. */
   words: { group: "board", kind: "language", usual: "" },

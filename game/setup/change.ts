@@ -1,5 +1,5 @@
 import { ANIMALS } from "../animals.ts";
-import { defaultOptions, followsPairs, helpIn, presetOf } from "../modes.ts";
+import { defaultOptions, followsPairs, helpIn, isTailored } from "../modes.ts";
 import { GAME_LIMITS, HELPS, type Mode, type OptionName, type Options } from "../options.ts";
 import type { Choices } from "../setup.ts";
 import { MORE_RULES, optionNamed, stepped } from "./offers.ts";
@@ -46,7 +46,7 @@ function setting({ choices, options }: Settled, name: OptionName, to: unknown): 
 
 // A square that was meant for one mode must not linger in another, nor a pace in a tailored one.
 function inMode(mode: Mode): Partial<Choices> {
-  const dropped = presetOf(mode).tailored ? ["pairs", ...MORE_RULES.filter(isNotOfPeople)] : [];
+  const dropped = isTailored(mode) ? ["pairs", ...MORE_RULES.filter(isNotOfPeople)] : [];
   return { mode, size: undefined, ...Object.fromEntries(dropped.map((name) => [name, undefined])) };
 }
 

@@ -63,8 +63,8 @@ browserTest("Little ones calls out whose turn it is", async (open) => {
   const pairs = await tab.deal({ mode: "little", names: "Mia,Leo", pause: 0.2 });
   await tab.turn([pairs[0][0], pairs[1][0]]);
   await tab.page.waitForFunction(() => heard.length === 4);
-  const heard = await tab.page.evaluate("heard");
-  deepEqual([heard[0], heard[3]], ["en-US Mia’s turn.", "en-US Leo’s turn."]);
+  const said = await tab.page.evaluate("heard");
+  deepEqual([said[0], said[3]], ["en-US Mia’s turn.", "en-US Leo’s turn."]);
 });
 
 browserTest("no tap leaves Little ones, but a grown-up who holds the menu can", async (open) => {
@@ -89,7 +89,7 @@ for (const javaScriptEnabled of [true, false]) {
   const how = javaScriptEnabled ? "with" : "without";
   browserTest(`Gentle is played badly ${how} script, and no screen says so`, async (open) => {
     const tab = await open({ ...STILL, javaScriptEnabled });
-    const kind = async () => doesNotMatch(await tab.page.locator("body").ariaSnapshot(), JUDGING);
+    const kind = async () => doesNotMatch(await tab.page.locator("body").innerText(), JUDGING);
     const tap = async (card, ...phases) => {
       await tab.card(card).click();
       await tab.phase(...phases);

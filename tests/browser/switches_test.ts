@@ -1,9 +1,10 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal } from "node:assert/strict";
+import { picksOf } from "../../game/log.ts";
 import { browserTest } from "../support/browser.ts";
-import { doubleTap } from "../support/finger.ts";
+import { tapAt } from "../support/finger.ts";
 
 const STILL = { reducedMotion: "reduce" };
-const BOARD = { mode: "custom", pairs: 6, pause: "manual" };
+const BOARD = { mode: "custom", pairs: 5, pause: "manual" };
 const MOST_STEPS = 20;
 
 // The scan's wait of 5 seconds ends when the test says so, and not by the clock.
@@ -107,14 +108,13 @@ browserTest("a switch reaches Start and the other planes", async (open) => {
 
 browserTest("an unsteady hand's second press is ignored, wherever it lands", async (open) => {
   const tab = await open(STILL);
-  await tab.post("/preferences", { steady: 2 });
+  await tab.post("/preferences", { steady: 0.5 });
   await tab.deal({ mode: "custom", pause: "manual" });
-  const sent = [];
-  tab.page.on("request", (request) => request.url().endsWith("/flips") && sent.push(request));
-  await doubleTap(tab, tab.card(0), () => tab.phase("second"));
-  await tab.card(1).click();
-  deepEqual([sent.length, await tab.count("up")], [1, 1]);
-  while (sent.length === 1) await tab.card(1).click({ force: true, delay: 200 });
+  await tab.page.waitForFunction(() => performance.now() > 1200);
+  const began = await tab.page.evaluate("performance.timeOrigin");
+  for (const [card, after] of [[0, 600], [1, 1000], [2, 1200]]) {
+    await tapAt(tab, tab.card(card), began + after);
+  }
   await tab.phase("pause");
-  ok(await tab.card(1).getAttribute("data-face"));
+  deepEqual(picksOf(await tab.game()), [0, 2]);
 });

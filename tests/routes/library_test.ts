@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { ART_DECKS, artOf } from "../../decks/art.ts";
-import { MODES } from "../../game/options.ts";
+import { ALL_MODES } from "../../game/options.ts";
 import { siteTest } from "../support/site.ts";
 
 const pressed = (page, about) =>
@@ -14,7 +14,7 @@ siteTest("the library leads to every deck's page, and the set-up offers each", a
 });
 
 siteTest("the smallest deck and a deck of texts can be played out in every mode", async (ann) => {
-  for (const mode of MODES) {
+  for (const mode of ALL_MODES) {
     for (const deck of ["counting", "times-tables"]) {
       const game = await ann.deal({ mode, deck, preview: 0 });
       equal((await game.clear()).phase, "over", `${deck} in ${mode}`);

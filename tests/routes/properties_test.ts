@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { FACES, HELPS, LEVELS, MODES } from "../../game/options.ts";
+import { ALL_MODES, FACES, HELPS, LEVELS } from "../../game/options.ts";
 import { sight } from "../../game/sight.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
 import { addPair, sound } from "../support/decks.ts";
@@ -11,7 +11,7 @@ const RUNS = { seed: 2026, numRuns: 40 };
 const onOff = fc.constantFrom("on", "off");
 
 const setups = fc.record({
-  mode: fc.constantFrom(...MODES),
+  mode: fc.constantFrom(...ALL_MODES),
   board: fc.constantFrom([2, "off", 1], [3, "on", 1], [4, "on", 3], [6, "off", 2], [12, "on", 1]),
   players: fc.integer({ min: 1, max: 3 }),
   computers: fc.integer({ min: 0, max: 2 }),

@@ -5,14 +5,25 @@ const ENTER = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
 
 /** Taps the middle of a control twice; `between` stands in for the wait from one to the other. */
 export async function doubleTap(tab, control, between) {
+  await twice(tab, between, await tapOn(control));
+}
+
+/** Taps the middle of a control with a press that is dated to a given time. */
+export async function tapAt({ page }, control, time) {
+  const [tap, browser] = [await tapOn(control), await page.context().newCDPSession(page)];
+  await tap(browser, time / 1000);
+  await browser.detach();
+}
+
+async function tapOn(control) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
-  await twice(tab, between, async (browser, timestamp) => {
+  return async (browser, timestamp) => {
     for (const type of ["mousePressed", "mouseReleased"]) {
       await browser.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
     }
-  });
+  };
 }
 
 /** Presses Enter on a control, and again on whatever has the focus after `between`. */

@@ -1,5 +1,5 @@
 import { dealsTwins, isArtDeck } from "../../decks/art.ts";
-import { presetOf } from "../../game/modes.ts";
+import { isTailored, presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
@@ -60,7 +60,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
     !dealsTwins(options) && "unnamed",
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
     sight.layout.planes > 1 && "stacked",
-    presetOf(options.mode).tailored && "roomy",
+    isTailored(options.mode) && "roomy",
   );
   return (
     <div class={kind} data-art={presetOf(options.mode).back === "❓" ? "question" : undefined}>

@@ -1,5 +1,5 @@
 import { isArtDeck } from "../../decks/art.ts";
-import { presetOf } from "../../game/modes.ts";
+import { isTailored, presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { letteringClass } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
@@ -17,7 +17,7 @@ const MOST_ROOMY_COLUMNS = 6;
 export function boardClass({ sight, page: { plane } }: GameProps): string {
   const { layout: { columns, rows, planes, perPlane }, lettering, options } = sight;
   const wordy = wordColumns(sight);
-  const roomy = presetOf(options.mode).tailored && !wordy && columns <= MOST_ROOMY_COLUMNS;
+  const roomy = isTailored(options.mode) && !wordy && columns <= MOST_ROOMY_COLUMNS;
   const narrow = wordy ?? uprightColumns(sight);
   const [across, down] = roomy ? ["pc", "pr"] : ["nc", "nr"];
   return classes(

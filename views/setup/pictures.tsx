@@ -1,6 +1,6 @@
 import { ART_DECKS } from "../../decks/art.ts";
 import { defaultOptions } from "../../game/modes.ts";
-import { MODES } from "../../game/options.ts";
+import { ALL_MODES } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
@@ -21,7 +21,7 @@ export function Modes({ form }: { form: SetupProps }): Html {
   return (
     <Group form={form} title={t("setup.game")} fields={["mode"]} class="untitled">
       <div class="thumbs of-modes">
-        {MODES.map((mode, at) => (
+        {ALL_MODES.map((mode, at) => (
           <Pick form={form} name="mode" value={mode} class="thumb">
             <span class={`plate ${MODE_TINTS[at % MODE_TINTS.length]}`}>
               <BoardPicture options={defaultOptions(mode)} />

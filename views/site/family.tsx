@@ -1,3 +1,4 @@
+import type { TAILORED_MODES } from "../../game/options.ts";
 import type { Favourites } from "../../game/setup/favourites.ts";
 import { linkFields } from "../../game/setup/fields.ts";
 import type { Settled } from "../../game/setup/settle.ts";
@@ -25,7 +26,7 @@ export function Family(
   { viewer, favourites }: { viewer: Viewer; favourites: FavouriteSetups },
 ): Html {
   const { t } = viewer;
-  const tile = (mode: "little" | "gentle") => {
+  const tile = (mode: typeof TAILORED_MODES[number]) => {
     return { viewer, name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
   };
   const gentle = favourites.gentle ? fieldsOf(favourites.gentle) : { mode: "gentle" };

@@ -1,4 +1,4 @@
-import { MODES } from "../../game/options.ts";
+import { ALL_MODES } from "../../game/options.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
@@ -44,7 +44,7 @@ function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
 }
 
 function Paragraph({ about, text }: { about: string; text: string }): Html {
-  const mode = MODES.find((mode) => mode === about);
+  const mode = ALL_MODES.find((mode) => mode === about);
   if (!mode) return <p>{text}</p>;
   return (
     <p class="about-mode">

@@ -1,5 +1,4 @@
 import { ART_DECKS, type ArtDeck } from "../../decks/art.ts";
-import { presetOf } from "../../game/modes.ts";
 import { MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
@@ -14,7 +13,7 @@ import type { Viewer } from "../viewer.ts";
 import { Family, type FavouriteSetups } from "./family.tsx";
 import { Levels, Ways } from "./ways.tsx";
 
-const NAMED_MODES = MODES.filter((mode) => mode !== "custom" && !presetOf(mode).tailored);
+const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
 
 // Each cover is one more download before the first game.
 const DECKS_AT_HOME: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "flags"];
