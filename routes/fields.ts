@@ -1,6 +1,7 @@
 import type { Range, Wait } from "../game/options.ts";
 import { tidy } from "../game/text.ts";
 import type { MessageKey, Translator, Values } from "../locales/locales.ts";
+import { withPlainDigits } from "../locales/digits.ts";
 import type { Ctx } from "./env.ts";
 import { found, Refusal } from "./refusal.ts";
 
@@ -19,12 +20,12 @@ export function idIn(c: Ctx, name: string = "id"): string {
 
 /** Returns what was typed in lower case with plain digits and no outer spaces, unless empty. */
 export function plain(typed: Typed): string | undefined {
-  return typed?.normalize("NFKC").trim().toLowerCase() || undefined;
+  return withPlainDigits(typed ?? "").trim().toLowerCase() || undefined;
 }
 
 /** Returns a code or a key in capitals, without the spaces and dashes that it was typed with. */
 export function bareCode(typed: Typed): string {
-  return (typed ?? "").normalize("NFKC").replace(/[\s\p{Pd}]/gu, "").toUpperCase();
+  return withPlainDigits(typed ?? "").replace(/[\s\p{Pd}]/gu, "").toUpperCase();
 }
 
 /** Shortens what was typed, so that it can be quoted in a message. */

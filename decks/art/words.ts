@@ -1,6 +1,6 @@
 /** The languages in which CLDR names the library's pictures, each with its file in `words/`. */
 export const WORD_LANGUAGES: readonly string[] = (
-  "bn da de en en-GB es es-MX et fi fr hi hu it ja ko lt ms nb nl pl pt ru sv th uk vi zh zh-Hant"
+  "ar bn da de en en-GB es es-MX et fi fr hi hu it ja ko lt ms nb nl pl pt ru sv th uk vi zh zh-Hant"
 ).split(" ");
 
 const loaded = new Map<string, Promise<Record<string, string>>>();

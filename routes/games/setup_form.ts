@@ -65,7 +65,9 @@ export function filledIn(fields: URLSearchParams): Record<string, string> {
 /** Returns the names in seat order: those of `seated`, with its gaps, or else those of `names`. */
 export function namesIn(fields: URLSearchParams): string[] {
   if (!fields.has("seated")) {
-    return fields.getAll("names").join("\n").split(/[\r\n,;，、]/).map(tidy).filter((name) => name);
+    return fields.getAll("names").join("\n").split(/[\r\n,;，、،]/).map(tidy).filter((name) =>
+      name
+    );
   }
   return withoutLastGaps(fields.getAll("seated").join("\n").split(/\r\n?|\n/).map(tidy));
 }

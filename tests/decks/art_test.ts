@@ -4,11 +4,8 @@ import { brotliCompressSync } from "node:zlib";
 import sharp from "sharp";
 import { ART_DECKS, artOf, COVERS, dealsTwins } from "../../decks/art.ts";
 import covers from "../../decks/art/covers.json" with { type: "json" };
+import { LANGUAGES } from "../../locales/locales.ts";
 import pagePictures from "../../static/art.json" with { type: "json" };
-import de from "../../locales/faces/de.json" with { type: "json" };
-import en from "../../locales/faces/en.json" with { type: "json" };
-import es from "../../locales/faces/es.json" with { type: "json" };
-import fr from "../../locales/faces/fr.json" with { type: "json" };
 
 type Faces = Record<string, string>;
 
@@ -17,7 +14,12 @@ const DECKS: Record<string, Faces> = Object.fromEntries(
 );
 const { sealife, adventure, emoji } = DECKS;
 const WRITTEN = ["letters", "sums", "times-tables"];
-const NAMES: Record<string, Record<string, Faces>> = { en, es, de, fr };
+const NAMES: Record<string, Record<string, Faces>> = Object.fromEntries(
+  Object.keys(LANGUAGES).map((language) => {
+    const file = new URL(`../../locales/faces/${language}.json`, import.meta.url);
+    return [language, JSON.parse(Deno.readTextFileSync(file))];
+  }),
+);
 const SIDE = 40;
 const MIN_DISTANCE = 0.15;
 const MIN_CONTRAST = 0.2;

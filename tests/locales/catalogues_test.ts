@@ -8,15 +8,18 @@ function messagesOf(language) {
   return new Map(flattened(JSON.parse(Deno.readTextFileSync(file))));
 }
 
-/** Lists a message's placeholders, those inside a plural's forms too. */
+/** Lists a message's parts, those inside a plural's forms too. */
+function partsOf(message) {
+  const within = (parts) =>
+    parts.flatMap((
+      part,
+    ) => [part, ...Object.values(part.options ?? {}).flatMap(({ value }) => within(value))]);
+  return within(new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst());
+}
+
 function placeholders(message) {
-  const named = (parts) =>
-    parts.filter(({ type, value }) => type !== 0 && value !== undefined).flatMap((part) => [
-      part.value,
-      ...Object.values(part.options ?? {}).flatMap(({ value }) => named(value)),
-    ]);
-  const parts = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
-  return [...new Set(named(parts))].sort();
+  const named = partsOf(message).filter(({ type, value }) => type !== 0 && value !== undefined);
+  return [...new Set(named.map(({ value }) => value))].sort();
 }
 
 /** Says every message that a language has, with a number for each placeholder. */
@@ -40,8 +43,18 @@ for (const language of Object.keys(LANGUAGES)) {
 for (const language of Object.keys(LANGUAGES).filter((code) => code !== "en")) {
   const messages = messagesOf(language);
 
-  Deno.test(`${language} has no key that English lacks`, () => {
-    deepEqual([...messages.keys()].filter((key) => !ENGLISH.has(key)), []);
+  Deno.test(`${language} has every message of English, and no other`, () => {
+    deepEqual([...new Set(messages.keys()).symmetricDifference(new Set(ENGLISH.keys()))], []);
+  });
+
+  Deno.test(`${language} has every form of a plural that its numbers take`, () => {
+    const rules = new Intl.PluralRules(language);
+    const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+    for (const [key, message] of messages) {
+      for (const { options } of partsOf(message).filter(({ pluralType }) => pluralType)) {
+        deepEqual([...needed].filter((form) => !options[form]), [], key);
+      }
+    }
   });
 
   Deno.test(`${language} keeps every placeholder, and every word that must be typed`, () => {

@@ -1,6 +1,7 @@
 import { raw } from "hono/html";
 import { presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
+import { directionOf } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { PAGE_SCRIPTS, type ScriptName } from "../scripts.ts";
@@ -39,6 +40,7 @@ export function Document({ mode, children, ...page }: PageProps): Html {
       {raw("<!doctype html>")}
       <html
         lang={t.language}
+        dir={directionOf(t.language)}
         class={mode && `playing mode-${mode}`}
         data-theme={shown}
         data-switches={preferences.switches === "off" ? undefined : preferences.switches}

@@ -1,0 +1,18 @@
+const DIGIT = /\p{Nd}/u;
+const ARABIC_SIGNS: Record<string, string> = { "٫": ".", "،": "," };
+
+/** Spells the digits of any script, and the signs between them, as ASCII does. */
+export function withPlainDigits(text: string): string {
+  return text.normalize("NFKC").replace(
+    /(?![0-9])\p{Nd}|[٫،]/gu,
+    (sign) => ARABIC_SIGNS[sign] ?? valueOf(sign),
+  );
+}
+
+// Unicode gives every script's digits ten code points in a row, from zero up.
+function valueOf(digit: string): string {
+  const point = digit.codePointAt(0)!;
+  let first = point;
+  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
+  return String((point - first) % 10);
+}
