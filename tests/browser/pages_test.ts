@@ -5,18 +5,11 @@ import { FakeClock } from "../support/fakes.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
 
-/** Returns a visitor who is the tab's own player. */
-async function playerOf(tab, site) {
-  await tab.deal();
-  const cookies = await tab.page.context().cookies();
-  return site.visitor({ cookie: cookies.map(({ name, value }) => `${name}=${value}`).join(";") });
-}
-
 browserTest(
   "every mode is on a phone's first screen, below three games to resume",
-  async (open, site) => {
+  async (open) => {
     const tab = await open();
-    const ann = await playerOf(tab, site);
+    const ann = await tab.visitor();
     for (const mode of ["classic", "3d", "custom"]) await (await ann.deal({ mode })).pick(0);
     await tab.page.goto("/");
     equal(await tab.page.locator(".resume a").count(), 3);
@@ -40,7 +33,7 @@ browserTest(
   async (open, site) => {
     site.clock.advance(Date.parse("2030-12-25T03:00Z") - site.clock.now());
     const tab = await open({ timezoneId: "America/Los_Angeles" });
-    const ann = await playerOf(tab, site);
+    const ann = await tab.visitor();
     await (await ann.deal({ pairs: 2 })).clear();
     await (await ann.deal({ name: "" }, "/daily")).clear();
     await tab.page.goto("/me");
@@ -51,9 +44,9 @@ browserTest(
   { clock: new FakeClock() },
 );
 
-browserTest("large text and long words wrap, and no page scrolls sideways", async (open, site) => {
+browserTest("large text and long words wrap, and no page scrolls sideways", async (open) => {
   const tab = await open({ reducedMotion: "reduce" });
-  const ann = await playerOf(tab, site);
+  const ann = await tab.visitor();
   const name = "W".repeat(40);
   const deck = await ann.create("/decks", { title: name + name, text: `${name},b\nc,d` });
   const photos = await ann.create("/decks", upload([await picture(1), await picture(2)]));

@@ -35,6 +35,15 @@ export class Tab {
     await this.page.goto(answer.headers().location);
   }
 
+  /** Returns a visitor with no script who is this tab's own player. */
+  async visitor() {
+    await this.page.request.post("/games", { maxRedirects: 0 });
+    const cookies = await this.page.context().cookies();
+    return this.site.visitor({
+      cookie: cookies.map(({ name, value }) => `${name}=${value}`).join(";"),
+    });
+  }
+
   /** Starts a game, and returns the two cards of each pair. */
   async deal(fields) {
     await this.post("/games", fields);

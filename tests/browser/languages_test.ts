@@ -1,0 +1,72 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { LANGUAGES } from "../../locales/locales.ts";
+import { browserTest } from "../support/browser.ts";
+import { joinAs, setWords, wordList } from "../support/classroom.ts";
+import { FakeClock } from "../support/fakes.ts";
+
+async function wordyPages(ann, site) {
+  const deck = await ann.create("/decks", { text: wordList(4) });
+  const slipped = await ann.deal({ mode: "custom", deck: deck.split("/")[2] });
+  const [a, b, c] = slipped.pairs;
+  for (const turn of [[a[0], b[0]], [a[1], c[0]]]) await slipped.turn(...turn);
+  await slipped.clear();
+  const paused = await ann.deal({ mode: "memorama", preview: 0, players: 2, pause: "manual" });
+  await paused.show(paused.pairs[0][0], paused.pairs[1][0]);
+  const round = await joinAs(ann, await setWords(site.visitor(), wordList(4), { pairs: 2 }), "Ann");
+  await round.clear();
+  const others = [{ mode: "3d" }, { mode: "memorama" }, { online: "on" }];
+  const games = [
+    slipped,
+    paused,
+    round,
+    ...await Promise.all(others.map((fields) => ann.deal(fields))),
+  ];
+  const set = await setWords(ann, wordList(2), { live: "on" });
+  return ["/", "/new", "/me", "/preferences", deck, set, ...games.map(({ path }) => path)];
+}
+
+function cutOff() {
+  const isCut = (element) => {
+    const [box, text] = [element.getBoundingClientRect(), new Range()];
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { parentElement: parent } = walker.currentNode;
+      if (!parent.checkVisibility() || parent.closest(".spoken, .unnamed .faces, svg")) continue;
+      text.selectNodeContents(walker.currentNode);
+      const { left, right, top, bottom, width } = text.getBoundingClientRect();
+      const across = left < Math.max(0, box.left) - 1 ||
+        right > Math.min(innerWidth, box.right) + 1;
+      if (width > 0 && (across || top < box.top - 5 || bottom > box.bottom + 5)) return true;
+    }
+  };
+  const parts = [...document.querySelectorAll(".button, .chip, .thumb, summary, #status, .meter")];
+  const cut = parts.filter(isCut).map(({ textContent }) => textContent);
+  return document.documentElement.scrollWidth > innerWidth ? [...cut, "the page"] : cut;
+}
+
+browserTest("no button or status is cut off in any language on a phone", async (open, site) => {
+  const tab = await open({ reducedMotion: "reduce" });
+  const pages = await wordyPages(await tab.visitor(), site);
+  const faults = [];
+  for (const language of Object.keys(LANGUAGES)) {
+    await tab.page.request.post("/preferences", { form: { language }, maxRedirects: 0 });
+    for (const path of pages) {
+      await tab.page.goto(path);
+      await tab.page.evaluate("document.fonts.ready");
+      faults.push(
+        ...(await tab.page.evaluate(cutOff)).map((text) => `${language} ${path}: ${text}`),
+      );
+    }
+  }
+  deepEqual(faults, []);
+}, { clock: new FakeClock() });
+
+browserTest("in Arabic the board runs right to left, and so do the arrow keys", async (open) => {
+  const tab = await open({ locale: "ar-EG" });
+  await tab.deal({ mode: "custom" });
+  const [first, second] = [await tab.card(0).boundingBox(), await tab.card(1).boundingBox()];
+  ok(second.x < first.x);
+  await tab.card(0).focus();
+  await tab.page.keyboard.press("ArrowLeft");
+  equal(await tab.page.evaluate("document.activeElement.dataset.card"), "1");
+});
