@@ -39,7 +39,7 @@ async function keptWaiting(ann, site) {
 async function gentleGames(ann) {
   const [paused, over] = [await ann.deal({ mode: "gentle" }), await ann.deal({ mode: "gentle" })];
   await paused.show(paused.pairs[0][0], paused.pairs[1][0]);
-  await over.clear();
+  for (const pair of over.pairs) await over.show(...pair);
   return [paused, over, { path: `${over.path}/replay` }];
 }
 

@@ -12,8 +12,8 @@ const SETUPS = {
   "3D on 10 planes": { mode: "3d", pairs: 100, planes: 10 },
   "3D with 100 cards a plane": { mode: "3d", pairs: 100, planes: 2 },
   "typed 3D for four": { mode: "memorama", planes: 2, players: 4 },
-  "Little ones": { mode: "little" },
-  "Gentle": { mode: "gentle" },
+  "Little ones": { mode: "little", pairs: 8 },
+  "Gentle": { mode: "gentle", pairs: 8 },
   "a team of eight": { mode: "custom", names: EIGHT, together: "on" },
   "two pairs": { mode: "custom", pairs: 2 },
 };

@@ -101,7 +101,8 @@ for (const javaScriptEnabled of [true, false]) {
     for (let miss = 0; miss < 2; miss++) {
       await tap(pairs[0][0], "second");
       await tap(pairs[1][0], "pause");
-      await tab.page.locator(".any-tap").click({ position: { x: 180, y: 75 } });
+      if (miss === 0) await tab.press("Continue");
+      else await tab.page.locator(".any-tap").click({ position: { x: 180, y: 75 } });
       await tab.phase("first");
     }
     for (const [first, second] of pairs) {

@@ -111,6 +111,7 @@ browserTest("an unsteady hand's second press is ignored, wherever it lands", asy
   await tab.post("/preferences", { steady: 0.5 });
   await tab.deal({ mode: "custom", pause: "manual" });
   await tab.page.waitForFunction(() => performance.now() > 1200);
+  await tab.arrived();
   const began = await tab.page.evaluate("performance.timeOrigin");
   for (const [card, after] of [[0, 600], [1, 1000], [2, 1200]]) {
     await tapAt(tab, tab.card(card), began + after);

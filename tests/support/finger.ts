@@ -5,6 +5,7 @@ const ENTER = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
 
 /** Taps the middle of a control twice; `between` stands in for the wait from one to the other. */
 export async function doubleTap(tab, control, between) {
+  await control.click({ trial: true });
   await twice(tab, between, await tapOn(control));
 }
 
@@ -16,7 +17,6 @@ export async function tapAt({ page }, control, time) {
 }
 
 async function tapOn(control) {
-  await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
   return async (browser, timestamp) => {

@@ -33,7 +33,9 @@ export function Controls(props: GameProps): Html {
 /** Makes the whole table press Continue, in a pause of a relaxed game. */
 export function AnyTap({ sight: { options, phase, role } }: GameProps): Html | null {
   if (!options.relaxed || phase !== "pause" || !role.mayProceed) return null;
-  return <label class="any-tap" for="continue" aria-hidden="true"></label>;
+  return (
+    <button type="submit" form="proceed" class="any-tap" tabindex={-1} aria-hidden="true"></button>
+  );
 }
 
 /** Has htmx ask for the board again when something is due; a new id makes it fire again. */

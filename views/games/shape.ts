@@ -1,5 +1,5 @@
 import { isArtDeck } from "../../decks/art.ts";
-import { isTailored, presetOf } from "../../game/modes.ts";
+import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { letteringClass } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
@@ -10,22 +10,17 @@ const WORD_COLUMNS = [[2, 20], [3, 36], [4, 56]];
 // Shorter texts, such as sums, read best on ordinary cards.
 const SHORTEST_WIDE_SIDE = 3;
 
-// Up to this width, a board of the largest cards stands upright on every upright screen.
-const MOST_ROOMY_COLUMNS = 6;
-
 /** Returns the classes that give a board its shape, its type and its place in a stack of planes. */
 export function boardClass({ sight, page: { plane } }: GameProps): string {
   const { layout: { columns, rows, planes, perPlane }, lettering, options } = sight;
   const wordy = wordColumns(sight);
-  const roomy = isTailored(options.mode) && !wordy && columns <= MOST_ROOMY_COLUMNS;
   const narrow = wordy ?? uprightColumns(sight);
-  const [across, down] = roomy ? ["pc", "pr"] : ["nc", "nr"];
   return classes(
     `board c${columns} r${rows}`,
     presetOf(options.mode).labelled && "labelled",
     lettering && letteringClass(lettering),
     wordy && "wordy",
-    narrow && `${across}${narrow} ${down}${Math.ceil(perPlane / narrow)}`,
+    narrow && `nc${narrow} nr${Math.ceil(perPlane / narrow)}`,
     planes > 1 && `plane ${plane % 2 ? "odd" : "even"}`,
   );
 }
