@@ -31,8 +31,8 @@ function captioned(pair: Pair): Pair {
   return pair.length === 1 && face.picture && face.text ? [{ ...face, captioned: true }] : pair;
 }
 
-// Two photos of one person are different cards, though they have the same name.
-function readingOf({ picture, text, sound }: Face): string {
+/** Returns a key that is equal for two cards that read alike, which two photos of one person do not. */
+export function readingOf({ picture, text, sound }: Face): string {
   return picture ?? (text ? `"${text.toLowerCase()}"` : `sound ${sound}`);
 }
 

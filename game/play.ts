@@ -1,3 +1,4 @@
+import { withAlikePaired } from "./classes/alike.ts";
 import { type Game, pairOf } from "./game.ts";
 import { logged, MOVE, pickCount } from "./log.ts";
 import { isPlaying, nextMover, type Table, tableAt } from "./table.ts";
@@ -47,7 +48,7 @@ export function pick(game: Game, wish: Wish, now: number): Outcome {
   const ignored = wish.card === table.open.at(-1)
     ? sameObjection(game, table, wish)
     : phaseObjection(game, table) ?? pickObjection(game, table, wish);
-  if (!ignored) return { game: logged(game, wish.card, now) };
+  if (!ignored) return { game: logged(asMeant(game, table, wish.card), wish.card, now) };
   return goesOn(game, table, wish) ? { game: logged(game, MOVE.proceed, now) } : { game, ignored };
 }
 
@@ -91,6 +92,11 @@ function goesOn(game: Game, table: Table, { player, card }: Wish): boolean {
   const doubled = card === table.open.at(-1) && table.now - table.since < DOUBLE_TAP_MS;
   if (!relaxed || table.phase !== "pause" || (doubled && faces === "down")) return false;
   return mayProceed(game, table, player);
+}
+
+// Only a pupil's round can hold cards that look alike.
+function asMeant(game: Game, { phase, open }: Table, card: number): Game {
+  return game.round && phase === "second" ? withAlikePaired(game, open[0], card) : game;
 }
 
 function sameObjection({ seats }: Game, { active, phase }: Table, { player }: Wish): Reason {

@@ -1,5 +1,6 @@
 import project from "../deno.json" with { type: "json" };
-import type { Site } from "../routes/world.ts";
+import type { Quotas, Site } from "../routes/world.ts";
+import { isPostgres, shown } from "../store/backends/location.ts";
 
 /** How a host wants the server run. */
 export interface Settings extends Site {
@@ -16,19 +17,25 @@ type Environment = Record<string, string | undefined>;
 
 const FLAGS: Record<string, string> = { "--port": "PORT", "--host": "HOST", "--db": "FLIPSIDE_DB" };
 
+const TLS_FIELDS = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+
 const HELP = `Flipside: the card game of Memory, as a web app.
 
 Usage: flipside [--port N] [--host ADDRESS] [--db LOCATION]
 
   --port N        or PORT         The port. Default: 8000.
   --host ADDRESS  or HOST         Default: 127.0.0.1. Use 0.0.0.0 for the local network.
-  --db LOCATION   or FLIPSIDE_DB  A SQLite file, kv:FILE for a Deno KV file, or kv.
+  --db LOCATION   or FLIPSIDE_DB  A SQLite file, postgres://…, kv:FILE for a Deno KV file, or kv.
+                                  postgres alone reads DATABASE_URL or the PG* variables.
                                   Default: flipside.db in your data folder.
   --version, --help
 
   FLIPSIDE_ORIGIN          The public address, behind a proxy.
   FLIPSIDE_PROXIES         How many proxies add to X-Forwarded-For.
                            Default: 1 with FLIPSIDE_ORIGIN, else 0.
+  FLIPSIDE_PLAYER_MIB      The room for one player's decks. Default: 1024.
+  FLIPSIDE_ADDRESS_MIB     What one address may add to decks in a day. Default: 2048.
+  FLIPSIDE_SITE_MIB        The room for all decks. Default: no limit.
   FLIPSIDE_RATE_LIMIT=off  No rate limits, for benchmarks.`;
 
 /** Turns arguments and the environment into settings, or into a text to print instead. */
@@ -40,15 +47,29 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   const onDeploy = ["true", "1"].includes(setting("DENO_DEPLOY") ?? "");
   const origin = readOrigin(setting("FLIPSIDE_ORIGIN"));
   const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
+  const database = setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os));
   return {
     port: wholeNumber("The port", setting("PORT") ?? "8000", 65535),
     hostname: setting("HOST") ?? (onDeploy ? "0.0.0.0" : "127.0.0.1"),
-    database: setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os)),
+    database: readLocation(database, env),
     origin,
     proxies: wholeNumber("FLIPSIDE_PROXIES", proxies, 10),
     rateLimited: setting("FLIPSIDE_RATE_LIMIT")?.toLowerCase() !== "off",
     onDeploy,
+    ...readQuotas(setting),
   };
+}
+
+/** Returns a value of `FLIPSIDE_DB`, with `postgres` spelled out from the usual variables. */
+export function readLocation(given: string, env: Environment): string {
+  if (!isPostgres(given)) return given;
+  // The driver reads the other PG* variables by itself, for whatever an address leaves out.
+  const address = given.includes(":") ? given : env.DATABASE_URL?.trim() || "postgres://";
+  if (!isPostgres(address)) throw new StartError("DATABASE_URL must begin with postgres://.");
+  const added = TLS_FIELDS
+    .filter((name) => env[`PG${name.toUpperCase()}`] && !address.includes(`${name}=`))
+    .map((name) => `${name}=${encodeURIComponent(env[`PG${name.toUpperCase()}`]!)}`);
+  return added.reduce((url, field) => url + (url.includes("?") ? "&" : "?") + field, address);
 }
 
 function readFlags(args: string[]): Environment {
@@ -56,11 +77,22 @@ function readFlags(args: string[]): Environment {
   const flags: Environment = {};
   for (let index = 0; index < words.length; index += 2) {
     const [flag, value] = words.slice(index);
-    if (!Object.hasOwn(FLAGS, flag)) throw new StartError(`Unknown option ${flag}. Try --help.`);
+    if (!Object.hasOwn(FLAGS, flag)) {
+      throw new StartError(`Unknown option ${shown(flag)}. Try --help.`);
+    }
     if (!value || value.startsWith("--")) throw new StartError(`${flag} needs a value.`);
     flags[FLAGS[flag]] = value;
   }
   return flags;
+}
+
+function readQuotas(setting: (name: string) => string | undefined): Pick<Site, "quotas"> {
+  const quotas: Partial<Quotas> = {};
+  for (const whose of ["player", "address", "site"] as const) {
+    const name = `FLIPSIDE_${whose.toUpperCase()}_MIB`;
+    if (setting(name)) quotas[whose] = wholeNumber(name, setting(name)!, 2 ** 30);
+  }
+  return Object.keys(quotas).length > 0 ? { quotas } : {};
 }
 
 function wholeNumber(what: string, text: string, most: number): number {

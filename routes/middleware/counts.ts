@@ -5,12 +5,12 @@ export class Counts {
   readonly #counts = new Map<string, number>();
   #minute = 0;
 
-  /** Counts one more under a key, and returns the minute's total. */
-  add(key: string, now: number): number {
+  /** Counts one more, or some other number, under a key, and returns the minute's total. */
+  add(key: string, now: number, more: number = 1): number {
     const minute = Math.floor(now / MINUTE);
     if (minute !== this.#minute) this.#counts.clear();
     this.#minute = minute;
-    const count = (this.#counts.get(key) ?? 0) + 1;
+    const count = (this.#counts.get(key) ?? 0) + more;
     this.#counts.set(key, count);
     return count;
   }

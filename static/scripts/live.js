@@ -1,7 +1,7 @@
-// Follows a game that others move in. The stream is read by hand because neither EventSource nor
+// Follows a game or a class. The stream is read by hand because neither EventSource nor
 // htmx's extension shows the server's heartbeat, and a stream can die without an error.
 import { catchUp } from "./board.js";
-import { dataOf, isOurs, notify, onHtmx, onWaking } from "./page.js";
+import { dataOf, isOurs, LIVE_VIEW, liveView, notify, onHtmx, onWaking } from "./page.js";
 import { attempt, backOff, facesLoaded } from "./requests.js";
 
 // The server sends something every 10 seconds.
@@ -15,7 +15,7 @@ const tabs = globalThis.BroadcastChannel && new BroadcastChannel("streams");
 const thisTab = Math.random();
 const newerTabs = new Set();
 
-const nextAtFirst = dataOf("#game").next;
+const nextAtFirst = dataOf(LIVE_VIEW).next;
 let quietPolls = 0;
 let following = new AbortController();
 
@@ -27,7 +27,7 @@ async function follow() {
   following.abort();
   quietPolls = 0;
   const { signal } = following = new AbortController();
-  followed = dataOf("#game").events;
+  followed = dataOf(LIVE_VIEW).events;
   const streams = !document.hidden && newerTabs.size < MOST_STREAMS;
   await facesLoaded;
   for (let failures = 0; followed && !signal.aborted; failures++) {
@@ -92,20 +92,20 @@ async function* eventsIn({ body }) {
 
 /** @param {AbortSignal} stopped */
 async function poll(stopped) {
-  const { address = "", stamp } = dataOf("#game");
+  const { address = "", stamp } = dataOf(LIVE_VIEW);
   const answer = await attempt(address, { headers: { "HX-Request": "true" } });
   if (answer?.ok && !stopped.aborted) await show(await answer.text());
-  if (dataOf("#game").stamp !== stamp) quietPolls = 0;
+  if (dataOf(LIVE_VIEW).stamp !== stamp) quietPolls = 0;
   return answer?.status;
 }
 
 /** @param {string} text */
 function show(text) {
-  return htmx.swap({ text, target: "#game", swap: "outerMorph" });
+  return htmx.swap({ text, target: liveView(), swap: "outerMorph" });
 }
 
 onHtmx("after:swap", () => {
-  const { events, next } = dataOf("#game");
+  const { events, next } = dataOf(LIVE_VIEW);
   // A watcher comes along to a rematch, unless they opened this game to see how it had ended.
   if (next && !nextAtFirst) location.assign(next);
   if (events !== followed) follow();

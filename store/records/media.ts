@@ -5,8 +5,10 @@ import { libraryPng } from "../../decks/library.ts";
 import type { Medium } from "../../decks/media.ts";
 import { packageOf } from "../../decks/packing.ts";
 import { DAY } from "../../game/days.ts";
+import type { Face } from "../../game/game.ts";
 import { type Kind, YEARLY } from "../kind.ts";
 import type { Store } from "../store.ts";
+import { inTurn } from "../turns.ts";
 
 /** A sound as base64, with its media type. */
 export interface StoredSound {
@@ -20,21 +22,34 @@ export const PICTURES: Kind<string> = { name: "pictures", ...YEARLY, grace: 30 *
 /** Sounds, by the deck's id and the sound's number. */
 export const SOUNDS: Kind<StoredSound> = { name: "sounds", ...YEARLY, grace: 30 * DAY };
 
+/** Returns those of some media that a deck has numbered and not yet stored, each once. */
+export async function unstored(
+  store: Store,
+  deck: Deck,
+  media: readonly Medium[],
+): Promise<Medium[]> {
+  const each = [...new Map(media.map((medium) => [medium.hash, medium])).values()];
+  const isStored = ({ kind, hash }: Medium) => store.has(kindOf(kind), [deck.id, deck.media[hash]]);
+  const stored = await Promise.all(each.map(isStored));
+  return each.filter((_, at) => !stored[at]);
+}
+
 /** Stores media under the numbers that a deck gave them, one at a time to keep commits small. */
 export async function addMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   for (const { kind, hash, type, bytes } of media) {
     const [ids, base64] = [[deck.id, deck.media[hash]], (await bytes()).toBase64()];
-    await store.change((draft) =>
-      kind === "sound" ? draft.put(SOUNDS, ids, { type, base64 }) : draft.put(PICTURES, ids, base64)
-    );
+    if (kind === "sound") await inTurn();
+    await store.change(async (draft) => {
+      if (await draft.read(kindOf(kind), ids)) return;
+      draft.put(kindOf(kind), ids, kind === "sound" ? { type, base64 } : base64);
+    });
   }
 }
 
 /** Keeps a deck's media for another year. */
 export async function keepMedia(store: Store, { id, pairs }: Deck): Promise<void> {
   for (const kind of MEDIA) {
-    const use = kind === "sound" ? useSound : usePicture;
-    for (const number of mediaIn(pairs, kind)) await use(store, id, number);
+    for (const number of mediaIn(pairs, kind)) await store.renew(kindOf(kind), [id, number]);
   }
 }
 
@@ -48,12 +63,14 @@ export function usePicture(
 }
 
 /** Reads a sound, and keeps it for another year. */
-export function useSound(
+export async function useSound(
   store: Store,
   deck: string,
   number: string,
 ): Promise<StoredSound | undefined> {
-  return store.use(SOUNDS, [deck, number]);
+  // A sound may be megabytes long.
+  await inTurn();
+  return await store.use(SOUNDS, [deck, number]);
 }
 
 /** Returns a deck as a package, each of whose files is read only when it is asked for. */
@@ -62,6 +79,10 @@ export function packed(store: Store, deck: Deck): Package {
     const ending = kind === "sound" ? "audio" : isArtDeck(deck.id) ? "png" : "webp";
     return { name: `${number}.${ending}`, bytes: () => bytesOf(store, deck, kind, number) };
   });
+}
+
+function kindOf(medium: MediumKind): Kind<unknown> {
+  return (medium === "sound" ? SOUNDS : PICTURES) as Kind<unknown>;
 }
 
 async function bytesOf(
@@ -75,4 +96,19 @@ async function bytesOf(
     ? (await useSound(store, id, number))?.base64
     : await usePicture(store, id, number);
   return Uint8Array.fromBase64(base64 ?? "");
+}
+
+/** Stores the pictures and sounds of some faces again, under another id. */
+export async function copyMedia(
+  store: Store,
+  faces: readonly Face[],
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  for (const medium of MEDIA) {
+    const kind = (medium === "sound" ? SOUNDS : PICTURES) as Kind<unknown>;
+    for (const number of new Set(faces.flatMap((face) => face[medium] ?? []))) {
+      const stored = await store.read(kind, [from, number]);
+      if (stored) await store.change((draft) => draft.put(kind, [to, number], stored));
+    }
+  }
 }

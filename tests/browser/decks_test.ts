@@ -78,7 +78,7 @@ browserTest(
       await tab.press("Continue");
       await tab.phase("first", "over");
     }
-    deepEqual(new Set(read.map((text) => text.replaceAll("\u00ad", ""))), new Set(texts));
+    deepEqual(new Set(read), new Set(texts));
     equal(await tab.page.locator("#board :dir(rtl)").count(), 1);
   },
 );
@@ -94,4 +94,15 @@ browserTest("an ordinary word is not broken on a phone's card", async (open) => 
       .map((text) => text.textContent)
   );
   deepEqual(broken, []);
+});
+
+browserTest("a library deck is copied with the words that were just chosen", async (open) => {
+  const tab = await open();
+  await tab.page.goto("/decks/animals");
+  await tab.page.getByLabel("Pair with words in").selectOption("es");
+  await tab.page.locator("[data-pair]").getByText("hormiga").waitFor();
+  match(tab.page.url(), /\?words=es$/);
+  await tab.press("Make a copy to change");
+  await tab.sees("Add a pair");
+  equal(await tab.page.locator("[data-pair]").getByText("hormiga").count(), 1);
 });

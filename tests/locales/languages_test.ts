@@ -1,4 +1,4 @@
-import { equal, notEqual, ok } from "node:assert/strict";
+import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import englishFaces from "../../locales/faces/en.json" with { type: "json" };
 import { translatorFor } from "../../locales/locales.ts";
 import { siteTest } from "../support/site.ts";
@@ -12,10 +12,13 @@ siteTest("the language is the best one in Accept-Language, or else English", asy
     ["FR-ca,en;q=0.8", "fr"],
     ["es-419,es;q=0.9", "es"],
     ["en;q=0.3, fr;q=0.5, de;q=0.9", "de"],
-    ["ja, pt-BR;q=0.9, es;q=0.2", "es"],
+    ["ko, pt-BR;q=0.9, es;q=0.2", "pt"],
+    ["zh-Hans-CN", "zh"],
+    ["ar-EG", "ar"],
     ["fr;q=0, de;q=0.1", "de"],
     ["fr;q=0", "en"],
-    ["ja, zh-CN;q=0.8", "en"],
+    ["ko, zh-CN;q=0.8", "zh"],
+    ["ko, sv;q=0.8", "en"],
     ["*", "en"],
     [";;,=", "en"],
     ["", "en"],
@@ -75,4 +78,25 @@ siteTest("a refusal is translated, with its field and what was typed", async (vi
 siteTest("a pause can be typed with the decimal comma that its hint shows", async (visitor) => {
   const { options } = await visitor.deal({ pause: "0,2" });
   equal(options.pause, (await visitor.deal({ pause: "0.2" })).options.pause);
+});
+
+siteTest("any script's digits work in a field", async (visitor) => {
+  for (
+    const [pairs, pause] of [["١٢", "٠٫٥"], ["۱۲", "۰٫۵"], ["१२", "०.५"], ["１２", "０．５"], [
+      "𝟏𝟐",
+      "𝟬,𝟱",
+    ]]
+  ) {
+    const { options } = await visitor.deal({ pairs, pause });
+    deepEqual([options.pairs, options.pause], [12, 0.5], pairs);
+  }
+  const game = await visitor.deal({ mode: "memorama", preview: 0 });
+  deepEqual((await game.act("flips", { at: "٢،٣" })).cards("up"), [6]);
+});
+
+siteTest("Arabic alone runs right to left, and a page holds no other language", async (visitor) => {
+  const pageIn = (language) => visitor.get("/", { "accept-language": language });
+  const [arabic, polish] = [await pageIn("ar"), await pageIn("pl")];
+  deepEqual([arabic, polish].map((page) => page.one("html").attrs.dir), ["rtl", "ltr"]);
+  ok(!/[\u0600-\u06ff\u3040-\u9fff]/.test(polish.text));
 });

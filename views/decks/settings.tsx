@@ -18,7 +18,12 @@ export function DeckSettings(props: EditorProps): Html {
   const matching: Choice[] = [["off", t("decks.matchTwins")], ["on", t("decks.matchCaptions")]];
   return (
     <Panel id="settings" title={t("decks.settings")} art="palette">
-      <Form id="whole" class="stacked-form" action={to.deck(deck.id)} fields={asDrawn(held, typed)}>
+      <Form
+        id="whole"
+        class="stacked-form"
+        action={`${to.deck(deck.id)}#settings`}
+        fields={{ ...asDrawn(held, typed), stay: "on" }}
+      >
         <Input
           name="title"
           label={t("fields.title")}
@@ -35,7 +40,10 @@ export function DeckSettings(props: EditorProps): Html {
             choices={matching}
           />
         )}
-        <button type="submit" class="button primary">{t("site.save")}</button>
+        <div class="actions">
+          <button id="save" type="submit" class="button primary">{t("site.save")}</button>
+          <p class="added" role="status">{props.saved && t("decks.saved")}</p>
+        </div>
       </Form>
       {deck.pairs.some(({ back }) => back) && <Swap {...props} />}
     </Panel>
@@ -66,13 +74,17 @@ function Voices({ viewer: { t }, deck, values }: EditorProps & { values: Values 
         value={values.listening}
         choices={heard}
       />
+      <small>{t("decks.listeningHint")}</small>
     </>
   );
 }
 
 function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
-    <Press action={`${to.deck(deck.id)}#pairs`} fields={{ swap: deck.swapped ? "off" : "on" }}>
+    <Press
+      action={`${to.deck(deck.id)}#pairs`}
+      fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
+    >
       {t("decks.swap")}
     </Press>
   );

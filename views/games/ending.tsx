@@ -5,11 +5,11 @@ import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Confetti } from "../parts/confetti.tsx";
 import { Press } from "../parts/post.tsx";
+import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";
 import type { EndingProps, GameProps } from "./props.ts";
-
-const CONFETTI = 70;
 
 /** Draws the end as a scene over the table, which folds away, and the one next step. */
 export function Ending(props: EndingProps): Html {
@@ -22,17 +22,13 @@ export function Ending(props: EndingProps): Html {
   return (
     <div id="ending" class={`ending${tint}`}>
       <div class="actions">
-        <NextStep {...props} />
-        <Practice {...props} />
-        <Review {...props} />
+        {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>
       <details open={unfolded}>
         <summary class="round" aria-label={t("result.toggle")}></summary>
         <Outcome {...props} />
       </details>
-      {isCheered(sight, result) && (
-        <div class="confetti">{Array.from({ length: CONFETTI }, () => <i></i>)}</div>
-      )}
+      {isCheered(sight, result) && <Confetti />}
     </div>
   );
 }
@@ -40,6 +36,16 @@ export function Ending(props: EndingProps): Html {
 /** Tells whether the viewer has something to celebrate. */
 export function isCheered({ seats, role }: Sight, { winners }: Result): boolean {
   return winners.some((seat) => seats[seat].mine || !role.seated);
+}
+
+function Onward(props: EndingProps): Html {
+  return (
+    <>
+      <NextStep {...props} />
+      <Practice {...props} />
+      <Review {...props} />
+    </>
+  );
 }
 
 // With no script the end is a new page, and the keyboard must not start from its top.
@@ -65,7 +71,7 @@ function NextStep(props: GameProps): Html {
 function Review({ sight: { id, options }, viewer: { t } }: GameProps): Html | null {
   if (presetOf(options.mode).wordless) return null;
   return (
-    <a class="button" href={to.replay(id)}>
+    <a class="button" href={to.replay(id) + (options.scoring ? "#review" : "")}>
       {t(options.scoring ? "result.review" : "calm.lookBack")}
     </a>
   );

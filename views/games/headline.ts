@@ -7,6 +7,7 @@ import type { EndingProps, GameProps } from "./props.ts";
 export function headline({ sight, viewer: { t } }: GameProps, result: Result): string {
   const { found, options: { pairs, scoring } } = sight;
   if (sight.deckErased) return t("result.deckErased");
+  if (sight.round?.closed) return t("problems.barred.closed");
   if (result.winners.length === 0 && !scoring) return t("calm.found", { count: found });
   if (result.resigned) return t("result.givenUp", { count: found, all: pairs });
   if (!hasRivals(sight)) {

@@ -17,7 +17,7 @@ export function GameMenu(props: GameProps): Html {
       {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
       {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
       {hasRivals(sight) && <Toggle {...props} name="claims" />}
-      {sight.role.playing && !sight.result && (
+      {sight.role.playing && !sight.result && !sight.round && (
         <details class="resign">
           <summary>{t(online ? "room.leave" : scoring ? "game.giveUp" : "calm.stop")}</summary>
           <Press action={to.action(sight.id, "resignation")} class="danger" reloads>
@@ -25,6 +25,7 @@ export function GameMenu(props: GameProps): Html {
           </Press>
         </details>
       )}
+      {sight.round && <a href={to.assignment(sight.round.assignment)}>{t("classes.stopHere")}</a>}
       <hr />
     </>
   );

@@ -81,6 +81,7 @@ function OwnResult(props: EndingProps): Html {
 
 function remark({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.deckErased) return t("result.deckErased");
+  if (sight.round?.closed) return t("problems.barred.closed");
   if (!result.cleared) return t("result.nextTime");
   const unaided = sight.seats.every(({ help }) => !help);
   const brilliant = unaided && turnsIn(result) <= (result.par ?? 0);

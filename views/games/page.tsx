@@ -16,6 +16,7 @@ import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 import { Meter } from "./meter.tsx";
+import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
@@ -58,7 +59,7 @@ export function GameFragment(props: GameProps): Html {
 
 function Game(props: GameProps): Html {
   const { sight, page } = props;
-  const { result } = sight;
+  const { result, round } = sight;
   const follows = sight.rematchCalled && !sight.role.seated;
   const waiting = sight.phase === "waiting";
   return (
@@ -74,12 +75,16 @@ function Game(props: GameProps): Html {
       <Screen sight={sight}>
         <div class="hud">
           <Status {...props} />
-          {!waiting && <Meter {...props} />}
+          {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
         </div>
         <div class="stage">
           <Board {...props} />
         </div>
-        {waiting ? <Lobby {...props} /> : <Dock {...props} />}
+        {!waiting
+          ? <Dock {...props} />
+          : round
+          ? <BeforeTheStart {...props} round={round} />
+          : <Lobby {...props} />}
         <AnyTap {...props} />
         {page.problem && <Alert problem={page.problem} />}
         {result && <Ending {...props} result={result} />}
@@ -127,7 +132,8 @@ function titleOf(props: GameProps): string {
 
 // A finished room is still followed, for the news of a rematch.
 function eventsOf({ sight, page }: GameProps): string | undefined {
-  const live = sight.options.online || (!sight.role.playing && !sight.result);
+  const live = sight.options.online || sight.phase === "waiting" ||
+    (!sight.role.playing && !sight.result);
   return live ? to.events(sight.id, { plane: page.plane }) : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { placeOf } from "../../game/layout.ts";
 import type { ReplayStep } from "../../game/review/replay.ts";
+import { directionOf } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Step, Steps } from "../parts/step.tsx";
@@ -87,6 +88,8 @@ function Moves({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Ht
     spent: other === move,
   });
   const [previous, next] = [towards(Math.max(0, move - 1)), towards(Math.min(moves + 1, move + 1))];
+  const arrows = ["ArrowLeft", "ArrowRight"];
+  const [back, on] = directionOf(t.language) === "rtl" ? arrows.reverse() : arrows;
   return (
     <Steps
       class="steps"
@@ -97,9 +100,9 @@ function Moves({ viewer: { t }, step: { sight, move, moves } }: ReplayProps): Ht
       last={moves + 1}
     >
       <Step id="first" label={t("replay.first")} {...towards(0)} />
-      <Step id="previous" label={t("replay.previous")} shortcut="ArrowLeft" {...previous} />
+      <Step id="previous" label={t("replay.previous")} shortcut={back} {...previous} />
       <span>{move > moves ? t("replay.end") : scoring && t("replay.step", { move, moves })}</span>
-      <Step id="next" label={t("replay.next")} shortcut="ArrowRight" {...next} />
+      <Step id="next" label={t("replay.next")} shortcut={on} {...next} />
       <Step id="last" label={t("replay.last")} {...towards(moves + 1)} />
       <a class="more" href="#review">{t(scoring ? "replay.toReview" : "result.pairsFound")}</a>
     </Steps>

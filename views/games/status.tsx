@@ -108,6 +108,7 @@ function nextStep(props: GameProps): string {
   const { sight, viewer: { t } } = props;
   switch (sight.phase) {
     case "waiting":
+      if (sight.round) return t("classes.waiting");
       return t("status.waiting", {
         here: sight.seats.filter((seat) => !seat.free).length,
         seats: sight.seats.length,

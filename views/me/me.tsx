@@ -1,8 +1,10 @@
 import type { DeckLabel } from "../../decks/deck.ts";
+import type { Assignment } from "../../game/classes/assignment.ts";
 import type { History, Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
+import { ListedAssignments } from "../assignments/listed.tsx";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
@@ -12,6 +14,7 @@ import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
 import { Streak } from "../parts/streak.tsx";
 import type { Viewer } from "../viewer.ts";
+import { NewKey } from "./key.tsx";
 import { Progress } from "./progress.tsx";
 import { Performances } from "./records.tsx";
 
@@ -24,6 +27,11 @@ interface MeProps {
   bests: Performance[];
   streak: number;
   decks: DeckLabel[];
+  /** The assignments that they have set, and those that they have joined. */
+  set: Assignment[];
+  joined: Assignment[];
+  /** Whether they have a recovery key. */
+  keyed: boolean;
   erased: boolean;
 }
 
@@ -35,6 +43,8 @@ export function MePage(props: MeProps): Html {
     <Page viewer={viewer} title={t("me.title")} scripts={["dates"]}>
       <Head {...props} />
       <Resumable t={t} games={games} />
+      <ListedAssignments t={t} role="teacher" assignments={props.set} />
+      <ListedAssignments t={t} role="pupil" assignments={props.joined} />
       <Progress t={t} recent={recent} />
       {bests.length > 0 && (
         <Panel title={t("me.bests")} art="medal">
@@ -44,7 +54,7 @@ export function MePage(props: MeProps): Html {
       {recent.length > 0 && <HistoryPanel t={t} history={history} />}
       <div class="ways">
         <Decks t={t} decks={decks} />
-        <OwnData viewer={viewer} />
+        <OwnData {...props} />
       </div>
     </Page>
   );
@@ -102,14 +112,24 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
   );
 }
 
-function OwnData({ viewer: { t, press } }: { viewer: Viewer }): Html {
+function OwnData({ viewer, keyed }: MeProps): Html {
+  const { t, press } = viewer;
   return (
     <Panel title={t("me.data")} art="memo">
       <p class="quiet">{t("me.dataLead")}</p>
       <div class="actions">
         <Press action={to.deviceLinks} press={press()}>{t("me.link")}</Press>
         <a class="button" href={to.myData}>{t("me.download")}</a>
+        {!keyed && <NewKey viewer={viewer} label={t("keys.make")} />}
+        <a class="button" href={to.signIn}>{t("keys.signInWith")}</a>
       </div>
+      {keyed && (
+        <details>
+          <summary>{t("keys.replace")}</summary>
+          <p>{t("keys.replaceWarning")}</p>
+          <NewKey viewer={viewer} label={t("keys.make")} />
+        </details>
+      )}
       <details>
         <summary>{t("me.erase")}</summary>
         <p>{t("me.eraseWarning")}</p>

@@ -10,23 +10,25 @@ interface BarProps {
   children?: Child;
 }
 
-/** Draws the bar at the top of every page, with the menu. */
+/** Draws the bar at the top of every page, with the menu unless it is in a frame. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
-  const { t, assets, forgetful } = viewer;
+  const { t, assets, forgetful, frame } = viewer;
   return (
     <header class="bar">
-      <a class="brand" href={to.home}>
+      <a class="brand" href={to.home} target={frame && "_blank"}>
         <img src={assets.icon} alt="" width="28" height="28" />
         <span class={heading && "spoken"}>Flipside</span>
       </a>
       {heading && <h1>{heading}</h1>}
-      <details class="menu">
-        <summary class="round" aria-label={t("site.menu")}></summary>
-        <nav>
-          {children}
-          <SiteLinks t={t} />
-        </nav>
-      </details>
+      {!frame && (
+        <details class="menu">
+          <summary class="round" aria-label={t("site.menu")}></summary>
+          <nav>
+            {children}
+            <SiteLinks t={t} />
+          </nav>
+        </details>
+      )}
       {forgetful && <p class="problem warning">{t("site.forgetful")}</p>}
     </header>
   );
@@ -38,6 +40,7 @@ export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
     <>
       <a href={to.setup()}>{t("setup.title")}</a>
       <a href={to.daily}>{t("daily.title")}</a>
+      <a href={to.join()}>{t("classes.join")}</a>
       <a href={to.library}>{t("library.title")}</a>
       <a href={to.newDeck}>{t("decks.make")}</a>
       <a href={to.me()}>{t("me.title")}</a>

@@ -1,0 +1,90 @@
+import { Hono } from "hono";
+import { drawnFrom, planned, roundOptions } from "../../game/classes/planning.ts";
+import { hardestPairs } from "../../game/classes/report.ts";
+import { addAssignment } from "../../store/classes/teaching.ts";
+import { deckToDeal } from "../../store/records/decks.ts";
+import { to } from "../../views/addresses.ts";
+import { NewAssignmentPage } from "../../views/assignments/new.tsx";
+import type { Html } from "../../views/html.ts";
+import type { Problem } from "../../views/viewer.ts";
+import { seeOther } from "../answers.ts";
+import type { Ctx, Env } from "../env.ts";
+import { plain } from "../fields.ts";
+import { chosenDeck } from "../games/deal.ts";
+import { ifRefused } from "../middleware/errors.tsx";
+import { form } from "../middleware/form.ts";
+import { enrol } from "../middleware/player.ts";
+import { rateLimit } from "../middleware/rate_limit.ts";
+import { idFor } from "../press.ts";
+import { found, Refusal } from "../refusal.ts";
+import { knownAssignment, ownAssignment } from "./access.ts";
+import { readAssignmentForm } from "./assignment_form.ts";
+import { projector } from "./projector.tsx";
+import { pupilPage, pupils } from "./pupils.tsx";
+import { reportOf, results } from "./results.ts";
+import { teacherPage, teaching } from "./teaching.tsx";
+
+const ID_LENGTH = 20;
+
+/** Setting an assignment and showing it, with all that lies below its address. */
+export const assignments: Hono<Env> = new Hono<Env>();
+
+assignments.get("/new", async (c) => c.html(await rulesPage(c, new URL(c.req.url).searchParams)));
+
+assignments.post(
+  "/",
+  ifRefused(rulesPage),
+  form(readAssignmentForm),
+  rateLimit("decks"),
+  async (c) => {
+    const { world: { store, clock, random }, viewer: { t } } = c.var;
+    const { title, live, due, count, choices: chosen } = c.req.valid("form");
+    if (due !== undefined && due <= clock.now()) throw new Refusal(422, "problems.pastDate", "due");
+    const { choices, deck } = await chosenDeck(c, chosen);
+    if (deck.pairs.length < 2) throw new Refusal(422, "decks.tooSmall", "deck");
+    const [owner, options] = [await enrol(c), roundOptions(choices)];
+    const id = idFor(c, `assignment ${owner} ${c.var.typed}`, ID_LENGTH);
+    const named = title || (deck.title ?? t.label("artDecks", options.deck));
+    const heading = { id, owner, title: named, live, due, createdAt: clock.now(), options };
+    await addAssignment(store, planned(heading, drawnFrom(deck.pairs, count, random)), random);
+    return seeOther(c, to.assignment(id));
+  },
+);
+
+assignments.get("/:id", async (c) => {
+  const assignment = await knownAssignment(c);
+  return c.html(await (assignment.owner === c.var.player ? teacherPage(c) : pupilPage(c)));
+});
+
+assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
+  const { world: { store, clock, random }, viewer: { t } } = c.var;
+  const first = await ownAssignment(c);
+  const pairs = hardestPairs((await reportOf(store, first)).pairs);
+  if (pairs.length === 0) throw new Refusal(422, "problems.nothingHard");
+  const { owner, live, options } = first;
+  const id = idFor(c, `repeat ${first.id}`, ID_LENGTH);
+  const title = t("classes.again", { title: first.title });
+  await addAssignment(
+    store,
+    planned({ id, owner, title, live, createdAt: clock.now(), options }, pairs),
+    random,
+  );
+  return seeOther(c, to.assignment(id));
+});
+
+assignments.route("/:id", pupils); // pupils, rounds, practice
+assignments.route("/:id", teaching); // start, close, deletion, and renaming or removing a pupil
+assignments.route("/:id", projector); // events, race
+assignments.route("/:id", results); // results.json, results.csv, pairs.csv
+
+// A refused form leaves its own address in the browser, and opening that leads back to its page.
+assignments.get("/", (c) => seeOther(c, to.library));
+
+async function rulesPage(c: Ctx, typed: URLSearchParams, problem?: Problem): Promise<Html> {
+  const { world: { store }, viewer } = c.var;
+  const deck = found(plain(typed.get("deck"))?.match(/^[0-9a-z-]{1,40}$/)?.[0]);
+  const { pairs, title = viewer.t.label("artDecks", deck) } = found(
+    await deckToDeal(store, { deck }),
+  );
+  return <NewAssignmentPage {...{ viewer, deck, title, typed, problem }} held={pairs.length} />;
+}

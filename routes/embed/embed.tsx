@@ -1,0 +1,34 @@
+import { Hono } from "hono";
+import { storeGame } from "../../store/records/games.ts";
+import { to } from "../../views/addresses.ts";
+import { PlayDeckPage } from "../../views/decks/play.tsx";
+import { seeOther } from "../answers.ts";
+import { pupilPage, pupils } from "../assignments/pupils.tsx";
+import { visibleDeck } from "../decks/access.ts";
+import type { Env } from "../env.ts";
+import { dealChosen } from "../games/deal.ts";
+import { readSetup } from "../games/setup_form.ts";
+import { form } from "../middleware/form.ts";
+import { gameIdFor } from "../middleware/frame.ts";
+import { rateLimit } from "../middleware/rate_limit.ts";
+import { idFor } from "../press.ts";
+
+/** The ways into a deck and an assignment from a frame on any site. */
+export const embed: Hono<Env> = new Hono<Env>();
+
+embed.get("/decks/:id", async (c) => {
+  return c.html(<PlayDeckPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
+});
+
+embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
+  const { id: deck, words } = await visibleDeck(c);
+  const { pause = 1 } = c.req.valid("form").choices;
+  const dealt = await dealChosen(c, { mode: "custom", names: [], deck, words: words ?? "", pause });
+  const game = { ...dealt, id: gameIdFor(c, idFor(c, `game ${deck}`)) };
+  await storeGame(c.var.world.store, game);
+  return seeOther(c, to.game(game.id));
+});
+
+embed.get("/assignments/:id", async (c) => c.html(await pupilPage(c)));
+
+embed.route("/assignments/:id", pupils);

@@ -1,0 +1,43 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { createMiddleware } from "hono/factory";
+import { randomId } from "../../game/random.ts";
+import type { Ctx, Env } from "../env.ts";
+import { hashOf } from "../hash.ts";
+import { idFor } from "../press.ts";
+
+// A frame may have no cookies, so its secret is in its addresses: as `pass`, or as the end of the
+// id of a game, which is then twice as long as any other.
+const PASS_LENGTH = 28;
+const PASS = /^[0-9a-z]{28}$/;
+const FRAMED_GAME = /^\/games\/[0-9a-z]{12}([0-9a-z]{28})(?:\/|$)/;
+const EMBEDDED = /^\/embed\//;
+
+/** Tells whether any site may show a request's answer in a frame, where no cookie counts. */
+export function isFrameable({ req: { path } }: Context): boolean {
+  return EMBEDDED.test(path) || FRAMED_GAME.test(path);
+}
+
+/** Marks the viewer of a frameable address, whose player is the one that the address proves. */
+export const identifyFrame: MiddlewareHandler<Env> = createMiddleware<Env>((c, next) => {
+  if (isFrameable(c)) {
+    takePass(c, c.req.path.match(FRAMED_GAME)?.[1] ?? c.req.query("pass")?.match(PASS)?.[0]);
+  }
+  return next();
+});
+
+/** Returns a frame's player, making one of a newcomer. */
+export function enrolFrame(c: Ctx): string {
+  takePass(c, c.var.viewer.frame?.pass ?? idFor(c, "frame", PASS_LENGTH));
+  return c.var.player!;
+}
+
+/** Returns the id of a new game for the request's player, by which a frame can play it too. */
+export function gameIdFor(c: Ctx, id: string = randomId(20, c.var.world.random)): string {
+  const pass = c.var.viewer.frame?.pass;
+  return pass ? id.slice(0, 12) + pass : id;
+}
+
+function takePass(c: Ctx, pass: string | undefined): void {
+  c.set("viewer", { ...c.var.viewer, frame: { pass } });
+  c.set("player", pass && hashOf(`frame ${pass}`));
+}

@@ -1,0 +1,89 @@
+import type { Report } from "../../game/classes/race.ts";
+import { to } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { KeyOffer } from "../me/key.tsx";
+import { EmbedCode } from "../parts/embed.tsx";
+import { Alert } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Press } from "../parts/post.tsx";
+import { Copyable } from "../parts/share.tsx";
+import type { ScriptName } from "../scripts.ts";
+import type { Problem, Viewer } from "../viewer.ts";
+import { RaceView } from "./race.tsx";
+import { ReportView } from "./report.tsx";
+
+interface TeacherProps {
+  viewer: Viewer;
+  report: Report;
+  /** Whether the report was asked for, which is otherwise folded while a projector may show the page. */
+  asked: boolean;
+  keyless: boolean;
+  problem?: Problem;
+}
+
+const SCRIPTS: ScriptName[] = ["requests", "board", "live", "copy", "print", "dates"];
+
+/** Draws an assignment for its maker: what a projector shows, the report, and how to hand it out. */
+export function TeacherPage({ viewer, report, asked, keyless, problem }: TeacherProps): Html {
+  const { race } = report;
+  const isProjected = race.live && race.stage !== "closed" && !asked;
+  return (
+    <Page viewer={viewer} sheet="teaching" title={race.title} scripts={SCRIPTS}>
+      <Alert problem={problem} />
+      <div class={isProjected ? "broad whole-screen" : undefined}>
+        <RaceView viewer={viewer} race={race} />
+      </div>
+      {isProjected
+        ? <FoldedReport viewer={viewer} report={report} />
+        : <ReportView viewer={viewer} report={report} />}
+      {race.stage !== "closed" && <Handout viewer={viewer} report={report} />}
+      {keyless && <KeyOffer viewer={viewer} />}
+      <Deletion viewer={viewer} report={report} />
+    </Page>
+  );
+}
+
+function FoldedReport({ viewer, report }: Pick<TeacherProps, "viewer" | "report">): Html {
+  const fresh = to.assignment(report.race.id, { report: true });
+  return (
+    <details
+      hx-get={fresh}
+      hx-trigger="toggle"
+      hx-select="#report"
+      hx-target="#report"
+      hx-swap="outerHTML"
+    >
+      <summary>{viewer.t("classes.reportSoFar")}</summary>
+      <ReportView viewer={viewer} report={report} />
+    </details>
+  );
+}
+
+function Handout(
+  { viewer, report: { race: { id, code, title } } }: Pick<TeacherProps, "viewer" | "report">,
+): Html {
+  return (
+    <div class="on-screen">
+      <Panel title={viewer.t("decks.share")} art="balloon">
+        <Copyable viewer={viewer} text={viewer.origin + to.join(code)} />
+        <EmbedCode viewer={viewer} path={to.embeddedAssignment(id)} title={title} />
+      </Panel>
+    </div>
+  );
+}
+
+function Deletion({ viewer: { t }, report }: Pick<TeacherProps, "viewer" | "report">): Html {
+  return (
+    <div class="panel on-screen">
+      <p class="quiet">{t("classes.teachersData")}</p>
+      <details>
+        <summary>{t("classes.delete")}</summary>
+        <p>{t("classes.deleteWarning")}</p>
+        <Press action={to.classPart(report.race.id, "deletion")} class="button danger">
+          {t("decks.deleteForGood")}
+        </Press>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Html } from "../html.ts";
+
+const PIECES = 70;
+
+/** Draws confetti that falls over the whole screen. */
+export function Confetti(): Html {
+  return <div class="confetti">{Array.from({ length: PIECES }, () => <i></i>)}</div>;
+}

@@ -1,0 +1,19 @@
+import { html } from "hono/html";
+import type { Html } from "../html.ts";
+import type { Viewer } from "../viewer.ts";
+import { Copyable } from "./share.tsx";
+
+/** Draws, folded, the code that shows a frameable page in another site. */
+export function EmbedCode(
+  { viewer, path, title }: { viewer: Viewer; path: string; title: string },
+): Html {
+  const source = viewer.origin + path;
+  // deno-fmt-ignore
+  const code = html`<iframe src="${source}" title="${title}" width="100%" height="640" allow="autoplay" style="border:0"></iframe>`;
+  return (
+    <details class="on-screen">
+      <summary>{viewer.t("site.embed")}</summary>
+      <Copyable viewer={viewer} id="embed-code" text={`${code}`} />
+    </details>
+  );
+}
