@@ -61,6 +61,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
     sight.layout.planes > 1 && "stacked",
     isTailored(options.mode) && "roomy",
+    options.relaxed && "relaxed",
   );
   return (
     <div class={kind} data-art={presetOf(options.mode).back === "❓" ? "question" : undefined}>
