@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { scratch } from "../support/scratch.ts";
@@ -97,4 +97,18 @@ browserTest("homework is done inside another site's frame", async (open, site) =
   equal((await outer.context().cookies(site.origin)).length, 0);
   await teacher.page.reload();
   await teacher.page.locator(".by-pupil .finished").waitFor();
+});
+
+browserTest("a projector keeps the code, Start and the latest name in view", async (open, site) => {
+  const teacher = await open({ viewport: { width: 1280, height: 720 } });
+  await teacher.post("/assignments", { ...RULES, live: "on" });
+  const set = new URL(teacher.page.url()).pathname;
+  const join = (_, at) =>
+    new Client(site.origin).create(`${set}/pupils`, { name: `Maximilian ${at}` });
+  await Promise.all(Array.from({ length: 120 }, join));
+  await teacher.sees("120 pupils have joined");
+  for (const part of [".qr", "[data-code]", "#start", ".arrivals li:last-child"]) {
+    const { y, height } = await teacher.page.locator(`#race ${part}`).boundingBox();
+    ok(y >= 0 && y + height <= 720, part);
+  }
 });

@@ -14,7 +14,8 @@ interface RaceProps {
   race: Race;
 }
 
-const MOST_IN_LARGE = 24;
+const MOST_IN_LARGE = 20;
+const MOST_IN_MEDIUM = 40;
 
 /** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
 export function RaceView({ viewer, race }: RaceProps): Html {
@@ -69,16 +70,28 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
   );
 }
 
-function Arrivals({ race: { shown } }: RaceProps): Html {
+function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
+  const size = shown.length > MOST_IN_MEDIUM
+    ? " throng"
+    : shown.length > MOST_IN_LARGE
+    ? " crowd"
+    : "";
   return (
-    <ul class={shown.length > MOST_IN_LARGE ? "arrivals crowd" : "arrivals"}>
-      {shown.map(({ name, animal }) => (
-        <li>
-          <Avatar name={animal} />
-          <bdi>{name}</bdi>
-        </li>
-      ))}
-    </ul>
+    <div
+      class="roll"
+      role="group"
+      aria-label={t("classes.heads.pupils")}
+      tabindex={shown.length > 0 ? 0 : undefined}
+    >
+      <ul class={`arrivals${size}`}>
+        {shown.map(({ name, animal }) => (
+          <li>
+            <Avatar name={animal} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
