@@ -42,13 +42,13 @@ teaching.post("/pupils/:pupil", ifRefused(teacherPage), form(readPupilName), asy
   const { id } = await ownAssignment(c);
   const [pupil, { name }] = [bareCode(c.req.param("pupil")), c.req.valid("form")];
   await inTurn(c, () => renamePupil(c.var.world.store, id, pupil, name));
-  return seeOther(c, to.assignment(id, { report: true }));
+  return seeOther(c, to.assignment(id));
 });
 
 teaching.post("/pupils/:pupil/deletion", async (c) => {
   const { id } = await ownAssignment(c);
   await inTurn(c, () => removePupil(c.var.world.store, id, idIn(c, "pupil").toUpperCase()));
-  return seeOther(c, to.assignment(id, { report: true }));
+  return seeOther(c, to.assignment(id));
 });
 
 /** Draws the assignment in the path for its maker: what a projector shows, and the report. */
@@ -59,7 +59,7 @@ export async function teacherPage(
 ): Promise<Html> {
   const { world: { store }, viewer, player } = c.var;
   const report = await reportOf(store, await ownAssignment(c));
-  const asked = problem !== undefined || c.req.query("report") !== undefined;
+  const asked = c.req.query("report") !== undefined;
   const keyless = !await hasKey(store, player);
   return <TeacherPage {...{ viewer, report, asked, keyless, problem }} />;
 }

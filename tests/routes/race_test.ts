@@ -98,3 +98,32 @@ siteTest(
     equal((await teacher.get(set)).one("details[open] #report, main > #report"), null);
   },
 );
+
+siteTest(
+  "nothing that a teacher does in class puts the report on the projector",
+  async (teacher, site) => {
+    const set = await setWords(teacher, wordList(2), LIVE);
+    await joinAs(site.visitor(), set, "Poo");
+    const pupil = (await teacher.get(set)).one(".by-pupil form").attrs.action;
+    const after = async (...press) => teacher.get(await teacher.create(...press));
+    for (
+      const page of [
+        await teacher.post(pupil, { name: "" }),
+        await after(pupil, { name: "Paul" }),
+        await after(`${pupil}/deletion`),
+      ]
+    ) {
+      ok(page.one(".whole-screen #race") && page.one("details:not([open]) #report"));
+    }
+    ok((await after(`${set}/close`)).one('.whole-screen [href="#report"]'));
+  },
+);
+
+siteTest(
+  "homework never says that everyone has finished, as more may come",
+  async (teacher, site) => {
+    const set = await setWords(teacher, wordList(2));
+    await playOn(await joinAs(site.visitor(), set, "Mia"), set);
+    match((await teacher.get(`${set}/race`)).says("h2"), /found 2 of 2/);
+  },
+);

@@ -20,7 +20,8 @@ const MOST_IN_MEDIUM = 40;
 /** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
 export function RaceView({ viewer, race }: RaceProps): Html {
   const { id, stamp, stage, live, finished, pupils } = race;
-  const allDone = stage === "running" && pupils > 0 && finished === pupils;
+  // More pupils may be yet to open their homework.
+  const allDone = live && stage === "running" && pupils > 0 && finished === pupils;
   return (
     <section
       id="race"
@@ -39,7 +40,7 @@ export function RaceView({ viewer, race }: RaceProps): Html {
           : <Leaders viewer={viewer} race={race} />}
         <NextStep viewer={viewer} race={race} />
       </div>
-      {allDone && live && <Confetti />}
+      {(allDone || (live && stage === "closed" && race.found > 0)) && <Confetti />}
     </section>
   );
 }
@@ -125,7 +126,11 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
       </Press>
     );
   }
-  if (stage === "closed" && !untold) return null;
+  if (stage === "closed" && !untold) {
+    return live
+      ? <a class="to-report button primary" href="#report">{t("classes.hardest")}</a>
+      : null;
+  }
   return (
     <details id="closing" class="on-screen">
       <summary>{t(live ? "classes.end" : "classes.close")}</summary>

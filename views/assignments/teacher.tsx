@@ -27,14 +27,14 @@ const SCRIPTS: ScriptName[] = ["requests", "board", "live", "copy", "print", "da
 /** Draws an assignment for its maker: what a projector shows, the report, and how to hand it out. */
 export function TeacherPage({ viewer, report, asked, keyless, problem }: TeacherProps): Html {
   const { race } = report;
-  const isProjected = race.live && race.stage !== "closed" && !asked;
+  const isProjected = race.live && !asked;
   return (
     <Page viewer={viewer} sheet="teaching" title={race.title} scripts={SCRIPTS}>
       <Alert problem={problem} />
       <div class={isProjected ? "broad whole-screen" : undefined}>
         <RaceView viewer={viewer} race={race} />
       </div>
-      {isProjected
+      {isProjected && race.stage !== "closed"
         ? <FoldedReport viewer={viewer} report={report} />
         : <ReportView viewer={viewer} report={report} />}
       {race.stage !== "closed" && <Handout viewer={viewer} report={report} />}
