@@ -404,3 +404,22 @@ siteTest(
     equal(await allStored(site), "");
   },
 );
+
+siteTest("the report shows uploaded pictures, to its maker alone", async (teacher, site) => {
+  const deck = await teacher.create("/decks", upload([await picture(1), await picture(2)]));
+  const set = await teacher.create("/assignments", { deck: deck.split("/")[2], faces: "up" });
+  await teacher.create(`${deck}/deletion`);
+  const mia = await joinAs(site.visitor(), set, "Mia");
+  await mia.miss(0);
+  const [hard, other] = (await teacher.get(set)).all("ol.by-pair img").map(({ attrs }) =>
+    attrs.src
+  );
+  notEqual(hard, other);
+  const asked = [
+    teacher.get(hard),
+    teacher.get(other),
+    mia.visitor.get(hard),
+    teacher.get(`${set}/pictures/9`),
+  ];
+  deepEqual((await Promise.all(asked)).map(({ status }) => status), [200, 200, 403, 404]);
+});

@@ -74,8 +74,7 @@ export function sidesOf(
   return [faceName(front, deck, t), faceName(back, deck, t)];
 }
 
-/** Names each pair that one was confused with, and how often. */
-export function confusionsOf({ confused }: PairLine, deck: string, t: Translator): string[] {
+function confusionsOf({ confused }: PairLine, deck: string, t: Translator): string[] {
   return confused.map(({ pair, times }) =>
     `${[...new Set(sidesOf(pair, deck, t))].join(" = ")} (${times}×)`
   );

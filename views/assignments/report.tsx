@@ -10,7 +10,8 @@ import { Panel } from "../parts/panel.tsx";
 import { Form, Press } from "../parts/post.tsx";
 import { DataTable, stopwatch } from "../parts/table.tsx";
 import type { Viewer } from "../viewer.ts";
-import { confusionsOf, sidesOf, stateOf } from "./exports.ts";
+import { stateOf } from "./exports.ts";
+import { ReportedPair } from "./pair.tsx";
 
 interface ReportProps {
   viewer: Viewer;
@@ -128,18 +129,24 @@ function ByPair(props: ReportProps): Html {
 }
 
 function OnePair(
-  { viewer: { t }, report: { deck }, line, most }: ReportProps & { line: PairLine; most: number },
+  { viewer: { t }, report, line, most }: ReportProps & { line: PairLine; most: number },
 ): Html {
   const { pair, mixups, pupils } = line;
-  const others = confusionsOf(line, deck, t).slice(0, MOST_CONFUSIONS);
+  const others = line.confused.slice(0, MOST_CONFUSIONS).map(({ pair, times }) => (
+    <span class="other">
+      <ReportedPair {...{ t, report, pair }} /> ({times}×)
+    </span>
+  ));
   return (
     <li>
-      <b>{[...new Set(sidesOf(pair, deck, t))].map((side) => <bdi>{side}</bdi>)}</b>
+      <b>
+        <ReportedPair {...{ t, report, pair }} />
+      </b>
       {mixups > 0 && (
         <>
           <progress value={mixups} max={most} aria-hidden="true"></progress>
           <span>{t("classes.mixedBy", { count: mixups, pupils })}</span>
-          <small>{t("classes.heads.confused")}: {others.map((other) => <bdi>{other}</bdi>)}</small>
+          <small>{t("classes.heads.confused")}: {others}</small>
         </>
       )}
     </li>
