@@ -7,7 +7,13 @@ import type { Dealing } from "../../game/classes/rounds.ts";
 import { newGame } from "../../game/new_game.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { oneOf } from "../../game/random.ts";
-import { type Arrival, join, nextRound, type Onward } from "../../store/classes/pupils.ts";
+import {
+  type Arrival,
+  handOver,
+  join,
+  nextRound,
+  type Onward,
+} from "../../store/classes/pupils.ts";
 import { pupilAt, roundsOf, standingOf } from "../../store/records/assignments.ts";
 import { storeGame } from "../../store/records/games.ts";
 import { to, toPupils } from "../../views/addresses.ts";
@@ -45,6 +51,13 @@ pupils.post("/rounds", form(readPupil), rateLimit("starts"), async (c) => {
   const { world: { store }, player = "nobody" } = c.var;
   const { id } = await knownAssignment(c);
   return onward(c, await nextRound(store, id, { player, ...c.req.valid("form") }, dealing(c)));
+});
+
+pupils.post("/", form(readPupil), async (c) => {
+  const { world: { store }, player = "nobody" } = c.var;
+  const { id } = await knownAssignment(c);
+  await handOver(store, id, { player, ...c.req.valid("form") });
+  return onward(c, {});
 });
 
 pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {

@@ -62,6 +62,19 @@ export function nextRound(
   });
 }
 
+/** Makes one of the pupils who share a player's device the one whose turn it is. */
+export function handOver(
+  store: Store,
+  id: string,
+  { player, pupil: named }: { player: string; pupil?: string },
+): Promise<void> {
+  return store.change(async (draft) => {
+    const assignment = await readAssignment(draft, id);
+    const pupil = assignment && pupilIn(assignment, named);
+    if (pupil?.player === player) draft.put(ENROLMENTS, [player, id], pupil.id);
+  });
+}
+
 /** Renames a pupil, if they are still there. */
 export function renamePupil(
   store: Store,

@@ -423,3 +423,15 @@ siteTest("the report shows uploaded pictures, to its maker alone", async (teache
   ];
   deepEqual((await Promise.all(asked)).map(({ status }) => status), [200, 200, 403, 404]);
 });
+
+siteTest("a shared tablet shows one pupil's result and code at a time", async (teacher, site) => {
+  const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+  await playOn(await joinAs(tablet, set, "Mia"), set);
+  await joinAs(tablet, set, "Leo");
+  const shown = async () => (await tablet.get(set)).all(".own-work h2").map(({ text }) => text);
+  deepEqual(await shown(), ["Leo"]);
+  const pupil = (await tablet.get(set)).one(".others [name=pupil]").attrs.value;
+  await teacher.create(`${set}/close`);
+  await tablet.create(set, { pupil });
+  deepEqual(await shown(), ["Well done, Mia!"]);
+});

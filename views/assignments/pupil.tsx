@@ -42,7 +42,8 @@ export function PupilPage(props: PupilProps): Html {
         >
           {due && !closed && <Due t={t} due={due} />}
         </Banner>
-        {own.map((pupil) => <OwnWork {...props} pupil={pupil} />)}
+        {own.length > 0 && <OwnWork {...props} pupil={own[0]} />}
+        {own.length > 1 && <Others {...props} />}
         {!closed && (typed.has("code") ? <CarryingOn {...props} /> : <Joining {...props} />)}
       </div>
     </Page>
@@ -90,6 +91,20 @@ function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine 
         </>
       )}
     </section>
+  );
+}
+
+// Those who share a device are not shown each other's results or codes.
+function Others({ viewer, assignment, own }: PupilProps): Html {
+  return (
+    <div class="actions others">
+      {own.slice(1).map(({ id, name, animal }) => (
+        <Press action={toPupils(viewer, assignment.id)} fields={{ pupil: id }}>
+          <Avatar name={animal} />
+          <bdi>{name}</bdi>
+        </Press>
+      ))}
+    </div>
   );
 }
 
