@@ -14,6 +14,7 @@ import { PICTURES, SOUNDS } from "../records/media.ts";
 import { PROGRESS, pulse } from "../records/progress.ts";
 import { remove, removeAll } from "../removing.ts";
 import type { Store } from "../store.ts";
+import { leaveDevice } from "./devices.ts";
 import { moveToStage } from "./teaching.ts";
 
 /** Deletes a pupil's name, games and results, if they are still there. */
@@ -21,12 +22,14 @@ export async function removePupil(store: Store, id: string, pupilId: string): Pr
   await eraseGames(store, id, pupilId);
   await store.change(async (draft) => {
     const assignment = await readAssignment(draft, id);
-    if (!assignment || !pupilIn(assignment, pupilId)) return;
+    const removed = assignment && pupilIn(assignment, pupilId);
+    if (!removed) return;
     const progress = await draft.read(PROGRESS, [id, pupilId]);
     const latest = progress && await readGame(draft, progress.games.at(-1)!);
     if (latest) dropGame(draft, latest);
     draft.remove(PROGRESS, [id, pupilId]);
     const pupils = assignment.pupils.filter((pupil) => pupil.id !== pupilId);
+    await leaveDevice(draft, id, removed, pupils);
     putAssignment(draft, {
       ...assignment,
       pupils,

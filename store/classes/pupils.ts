@@ -22,6 +22,7 @@ import {
 import { addGame, dropGame, GAMES, readGame } from "../records/games.ts";
 import { PROGRESS } from "../records/progress.ts";
 import type { Store } from "../store.ts";
+import { leaveDevice } from "./devices.ts";
 
 /** Where a pupil goes next: to a board, to none once they have finished, or nowhere. */
 export type Onward = { game?: string } | { barred: Barred };
@@ -41,8 +42,10 @@ export function join(
     if (!before || before.stage === "closed") return { barred: before ? "closed" : "unknown" };
     const pupil = pupilFor(before, arrival, dealing);
     if (typeof pupil === "string") return { barred: pupil };
-    const assignment = pupil === pupilIn(before, pupil.id) ? before : withPupil(before, pupil);
+    const was = pupilIn(before, pupil.id);
+    const assignment = pupil === was ? before : withPupil(before, pupil);
     if (assignment !== before) putAssignment(draft, assignment);
+    if (was && was !== pupil) await leaveDevice(draft, id, was, assignment.pupils);
     return await boardFor(store, draft, [assignment, pupilIn(assignment, pupil.id)!], dealing);
   });
 }

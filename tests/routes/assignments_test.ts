@@ -435,3 +435,35 @@ siteTest("a shared tablet shows one pupil's result and code at a time", async (t
   await tablet.create(set, { pupil });
   deepEqual(await shown(), ["Well done, Mia!"]);
 });
+
+storeTest(
+  "a device keeps nothing of a pupil who is removed or goes on elsewhere",
+  async (teacher, site) => {
+    const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+    const mia = await joinAs(tablet, set, "Mia");
+    await joinAs(tablet, set, "Leo");
+    const code = (await tablet.get(set)).says(".own-work .code");
+    await site.visitor().create(`${set}/pupils`, { code });
+    equal(await tablet.create(`${set}/rounds`), mia.path);
+    await teacher.create(
+      `${(await teacher.get(set)).all(".by-pupil .chooser")[1].attrs.action}/deletion`,
+    );
+    equal((await tablet.get("/me")).one("#as-pupil"), null);
+    await teacher.create(`${set}/deletion`);
+    equal(await allStored(site), "");
+  },
+);
+
+siteTest("closing after the date makes nobody late, nor begun", async (teacher, site) => {
+  const set = await setWords(teacher, wordList(3), { due: "2030-03-14" });
+  await (await joinAs(site.visitor(), set, "Mia")).pick(0);
+  await joinAs(site.visitor(), set, "Leo");
+  site.clock.advance(DAY);
+  await teacher.create(`${set}/close`);
+  const { pupils } = await resultsOf(teacher, set);
+  deepEqual(pupils.map(({ state, late, turns }) => [state, late, turns]), [["playing", false, 0], [
+    "joined",
+    false,
+    0,
+  ]]);
+});
