@@ -404,3 +404,66 @@ siteTest(
     equal(await allStored(site), "");
   },
 );
+
+siteTest("the report shows uploaded pictures, to its maker alone", async (teacher, site) => {
+  const deck = await teacher.create("/decks", upload([await picture(1), await picture(2)]));
+  const set = await teacher.create("/assignments", { deck: deck.split("/")[2], faces: "up" });
+  await teacher.create(`${deck}/deletion`);
+  const mia = await joinAs(site.visitor(), set, "Mia");
+  await mia.miss(0);
+  const [hard, other] = (await teacher.get(set)).all("ol.by-pair img").map(({ attrs }) =>
+    attrs.src
+  );
+  notEqual(hard, other);
+  const asked = [
+    teacher.get(hard),
+    teacher.get(other),
+    mia.visitor.get(hard),
+    teacher.get(`${set}/pictures/9`),
+  ];
+  deepEqual((await Promise.all(asked)).map(({ status }) => status), [200, 200, 403, 404]);
+});
+
+siteTest("a shared tablet shows one pupil's result and code at a time", async (teacher, site) => {
+  const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+  await playOn(await joinAs(tablet, set, "Mia"), set);
+  await joinAs(tablet, set, "Leo");
+  const shown = async () => (await tablet.get(set)).all(".own-work h2").map(({ text }) => text);
+  deepEqual(await shown(), ["Leo"]);
+  const pupil = (await tablet.get(set)).one(".others [name=pupil]").attrs.value;
+  await teacher.create(`${set}/close`);
+  await tablet.create(set, { pupil });
+  deepEqual(await shown(), ["Well done, Mia!"]);
+});
+
+storeTest(
+  "a device keeps nothing of a pupil who is removed or goes on elsewhere",
+  async (teacher, site) => {
+    const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+    const mia = await joinAs(tablet, set, "Mia");
+    await joinAs(tablet, set, "Leo");
+    const code = (await tablet.get(set)).says(".own-work .code");
+    await site.visitor().create(`${set}/pupils`, { code });
+    equal(await tablet.create(`${set}/rounds`), mia.path);
+    await teacher.create(
+      `${(await teacher.get(set)).all(".by-pupil .chooser")[1].attrs.action}/deletion`,
+    );
+    equal((await tablet.get("/me")).one("#as-pupil"), null);
+    await teacher.create(`${set}/deletion`);
+    equal(await allStored(site), "");
+  },
+);
+
+siteTest("closing after the date makes nobody late, nor begun", async (teacher, site) => {
+  const set = await setWords(teacher, wordList(3), { due: "2030-03-14" });
+  await (await joinAs(site.visitor(), set, "Mia")).pick(0);
+  await joinAs(site.visitor(), set, "Leo");
+  site.clock.advance(DAY);
+  await teacher.create(`${set}/close`);
+  const { pupils } = await resultsOf(teacher, set);
+  deepEqual(pupils.map(({ state, late, turns }) => [state, late, turns]), [["playing", false, 0], [
+    "joined",
+    false,
+    0,
+  ]]);
+});

@@ -14,12 +14,14 @@ interface RaceProps {
   race: Race;
 }
 
-const MOST_IN_LARGE = 24;
+const MOST_IN_LARGE = 20;
+const MOST_IN_MEDIUM = 40;
 
 /** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
 export function RaceView({ viewer, race }: RaceProps): Html {
   const { id, stamp, stage, live, finished, pupils } = race;
-  const allDone = stage === "running" && pupils > 0 && finished === pupils;
+  // More pupils may be yet to open their homework.
+  const allDone = live && stage === "running" && pupils > 0 && finished === pupils;
   return (
     <section
       id="race"
@@ -38,7 +40,7 @@ export function RaceView({ viewer, race }: RaceProps): Html {
           : <Leaders viewer={viewer} race={race} />}
         <NextStep viewer={viewer} race={race} />
       </div>
-      {allDone && live && <Confetti />}
+      {(allDone || (live && stage === "closed" && race.found > 0)) && <Confetti />}
     </section>
   );
 }
@@ -69,16 +71,28 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
   );
 }
 
-function Arrivals({ race: { shown } }: RaceProps): Html {
+function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
+  const size = shown.length > MOST_IN_MEDIUM
+    ? " throng"
+    : shown.length > MOST_IN_LARGE
+    ? " crowd"
+    : "";
   return (
-    <ul class={shown.length > MOST_IN_LARGE ? "arrivals crowd" : "arrivals"}>
-      {shown.map(({ name, animal }) => (
-        <li>
-          <Avatar name={animal} />
-          <bdi>{name}</bdi>
-        </li>
-      ))}
-    </ul>
+    <div
+      class="roll"
+      role="group"
+      aria-label={t("classes.heads.pupils")}
+      tabindex={shown.length > 0 ? 0 : undefined}
+    >
+      <ul class={`arrivals${size}`}>
+        {shown.map(({ name, animal }) => (
+          <li>
+            <Avatar name={animal} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
@@ -112,7 +126,11 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
       </Press>
     );
   }
-  if (stage === "closed" && !untold) return null;
+  if (stage === "closed" && !untold) {
+    return live
+      ? <a class="to-report button primary" href="#report">{t("classes.hardest")}</a>
+      : null;
+  }
   return (
     <details id="closing" class="on-screen">
       <summary>{t(live ? "classes.end" : "classes.close")}</summary>
