@@ -1,7 +1,7 @@
 import type { Game } from "./game.ts";
 import { movedAt } from "./log.ts";
 import type { Options } from "./options.ts";
-import type { Result } from "./result.ts";
+import { isJudged, type Result } from "./result.ts";
 
 /** What one player achieved in one finished game. */
 export interface Performance {
@@ -16,8 +16,10 @@ export interface Performance {
   turns: number;
   milliseconds: number;
   score: number;
-  par: number;
+  par?: number;
   daily?: string;
+  /** Set if anyone at the table had help. */
+  helped?: true;
 }
 
 /** One page of a player's finished games, and where this page and the next begin. */
@@ -46,12 +48,18 @@ export function performanceOf(game: Game, result: Result, player: string): Perfo
     score: total("score"),
     par: result.par,
     daily: game.daily,
+    ...game.seats.some(({ help }) => help) && { helped: true },
   };
+}
+
+/** Tells whether a performance is a win by the player's own memory alone. */
+export function mayBeRecord({ standing, options, seats, helped }: Performance): boolean {
+  return standing === "won" && isJudged(options) && !helped && !(options.together && seats > 1);
 }
 
 /** Keeps the best win of each set-up: the most pairs, then the fewest turns, then the least time. */
 export function withBest(bests: Performance[], latest: Performance): Performance[] {
-  if (latest.standing !== "won") return bests;
+  if (!mayBeRecord(latest)) return bests;
   const held = bests.find((best) => setupOf(best) === setupOf(latest));
   const lead = held && (latest.pairs - held.pairs || held.turns - latest.turns ||
     held.milliseconds - latest.milliseconds);
@@ -61,5 +69,6 @@ export function withBest(bests: Performance[], latest: Performance): Performance
 
 function setupOf({ options, seats }: Performance): string {
   const { mode, deck, words, pairs, extra, planes, preview, computers, level } = options;
-  return [mode, deck, words, pairs, extra, planes, preview !== 0, seats, computers && level].join();
+  const board = [mode, deck, words, pairs, extra, planes, preview !== 0];
+  return [...board, seats, computers && level, seats === 1 || options.again].join();
 }

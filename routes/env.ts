@@ -4,6 +4,7 @@ import type { Rankings } from "../store/rankings.ts";
 import type { Html } from "../views/html.ts";
 import type { Problem, Viewer } from "../views/viewer.ts";
 import type { Counts } from "./middleware/counts.ts";
+import type { Lanes } from "./middleware/lanes.ts";
 import type { Usage } from "./decks/usage.ts";
 import type { Workload } from "./decks/workload.ts";
 import type { PictureSheets } from "./games/picture_sheets.ts";
@@ -14,6 +15,7 @@ import type { World } from "./world.ts";
 /** The little that one instance keeps in memory, none of which is game state. */
 export interface Instance {
   rateCounts: Counts;
+  classLanes: Lanes;
   workload: Workload;
   usage: Usage;
   pictureSheets: PictureSheets;

@@ -1,3 +1,4 @@
+import { showingCards } from "../faces.ts";
 import { type Game, pairOf } from "../game.ts";
 import type { Table } from "../table.ts";
 
@@ -15,10 +16,14 @@ export interface Knowledge {
   seat: number;
   turn: number;
   pairsLeft: number;
+  /** Whether the others are on the same side, so that nothing need be kept from them. */
+  together: boolean;
   /** The cards that may be picked. */
   hidden: number[];
   /** The sightings of those cards, oldest first. */
   seen: Sighting[];
+  /** Those of the cards whose faces show now, which need no memory. */
+  showing: Set<number>;
   /** This turn's first card, once it is picked. */
   first?: Sighting;
 }
@@ -32,17 +37,25 @@ export function knowledgeOf(game: Game, table: Table): Knowledge {
     seat: table.active,
     turn,
     pairsLeft: game.options.pairs - table.found,
+    together: game.options.together,
     hidden: [...game.cards.keys()].filter(isHidden),
     seen: [...lastShown(game, table)]
       .filter(([card]) => isHidden(card))
       .map(([card, turn]) => sighting(card, turn)),
+    showing: showingCards(game, table),
     first: open.length ? sighting(open[0], turn) : undefined,
   };
 }
 
-/** Maps each card that the preview showed to turn 0. */
-export function previewed(game: Game): Map<number, number> {
-  return new Map(game.options.preview === 0 ? [] : game.cards.map((_, card) => [card, 0]));
+/** Returns the sighting that matches another, if it is among those known. */
+export function partnerIn(known: Sighting[], { card, pair }: Sighting): Sighting | undefined {
+  return known.find((other) => other.pair === pair && other.card !== card);
+}
+
+/** Maps each card that showed before the first pick to turn 0. */
+export function previewed({ options, cards }: Game): Map<number, number> {
+  const shown = options.preview !== 0 || options.faces === "up";
+  return new Map(shown ? cards.map((_, card) => [card, 0]) : []);
 }
 
 function lastShown(game: Game, { played }: Table): Map<number, number> {

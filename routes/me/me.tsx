@@ -2,7 +2,9 @@ import { Hono } from "hono";
 import { dayOf, streakOn } from "../../game/days.ts";
 import { sight } from "../../game/sight.ts";
 import { erasePlayer } from "../../store/personal.ts";
+import { assignmentsOf } from "../../store/records/assignments.ts";
 import { unfinishedGames } from "../../store/records/games.ts";
+import { hasKey } from "../../store/records/keys.ts";
 import { historyOf } from "../../store/records/performances.ts";
 import { keepProfile, profileOf } from "../../store/records/profiles.ts";
 import { shelfOf } from "../../store/records/shelves.ts";
@@ -13,6 +15,7 @@ import { attachment, seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { signOut } from "../middleware/player.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
+import { keys } from "./keys.tsx";
 import { links } from "./links.tsx";
 
 const PAGE = 20;
@@ -35,7 +38,13 @@ me.get("/", async (c) => {
   const games = unfinished.map((game) => sight(game, player, clock.now()));
   const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
   const erased = c.req.query("erased") !== undefined;
-  return c.html(<MePage {...{ viewer, games, decks, history, recent, bests, streak, erased }} />);
+  const [set, joined, keyed] = await Promise.all([
+    assignmentsOf(store, player, "teacher"),
+    assignmentsOf(store, player, "pupil"),
+    hasKey(store, player),
+  ]);
+  const own = { games, decks, history, recent, bests, streak, set, joined, keyed };
+  return c.html(<MePage viewer={viewer} erased={erased} {...own} />);
 });
 
 me.get("/data.json", rateLimit("decks"), (c) => {
@@ -54,3 +63,4 @@ me.post("/deletion", async (c) => {
 });
 
 me.route("/links", links);
+me.route("/", keys);

@@ -6,12 +6,14 @@ import { keepCookie } from "../cookies.ts";
 import type { Ctx, Env } from "../env.ts";
 import { hashOf } from "../hash.ts";
 import { idFor } from "../press.ts";
+import { enrolFrame } from "./frame.ts";
 
 // A first device holds only a secret, whose hash is the player. A linked one also names the player.
 const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
 
 /** Sets `player` to the one whom the request's cookie proves, if any. */
 export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
+  if (c.var.viewer.frame) return next();
   const [, secret, linkedTo] = getCookie(c, "player")?.match(COOKIE) ?? [];
   if (secret && !linkedTo) c.set("player", hashOf(secret));
   if (linkedTo && await hasDevice(c.get("world").store, linkedTo, hashOf(secret))) {
@@ -22,6 +24,7 @@ export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(asyn
 
 /** Returns the request's player, making one of a newcomer, and keeps their cookie from expiring. */
 export async function enrol(c: Ctx): Promise<string> {
+  if (c.var.viewer.frame) return enrolFrame(c);
   const cookie = c.get("player") ? getCookie(c, "player")! : idFor(c, "player");
   const [secret, linkedTo] = cookie.split(".");
   if (linkedTo) await keepDevice(c.get("world").store, linkedTo, hashOf(secret));

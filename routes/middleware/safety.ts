@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
+import { isFrameable } from "./frame.ts";
 
-/** Lets a page load only what this site serves, and lets no other site frame it. */
+/** Lets a page load only what this site serves, and lets other sites frame only what is made for that. */
 export const safetyHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'none'"],
@@ -15,7 +16,7 @@ export const safetyHeaders: MiddlewareHandler = secureHeaders({
     manifestSrc: ["'self'"],
     formAction: ["'self'"],
     baseUri: ["'none'"],
-    frameAncestors: ["'none'"],
+    frameAncestors: [(c) => isFrameable(c) ? "*" : "'none'"],
   },
   // Under the default, a form sent over plain HTTP names its origin as "null" and is refused.
   referrerPolicy: "same-origin",

@@ -8,11 +8,13 @@ import { Feeds } from "../live/feeds.ts";
 import { Waits } from "../live/waits.ts";
 import type { World } from "../world.ts";
 import { Counts } from "./counts.ts";
+import { Lanes } from "./lanes.ts";
 
 /** Hands every request the world, and what this instance of the app keeps in memory. */
 export function provide(world: World): MiddlewareHandler<Env> {
   const instance: Instance = {
     rateCounts: new Counts(),
+    classLanes: new Lanes(1),
     workload: new Workload(),
     usage: new Usage(),
     pictureSheets: new PictureSheets(world.store),

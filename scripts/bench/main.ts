@@ -3,6 +3,7 @@ import { ok } from "node:assert/strict";
 import { statfsSync } from "node:fs";
 import { scratch } from "../../tests/support/scratch.ts";
 import { describeMachine, type Row, tableOf } from "./report.ts";
+import { classes } from "./sections/classes.ts";
 import { feel } from "./sections/feel.ts";
 import { imports } from "./sections/imports.ts";
 import { lists } from "./sections/lists.ts";
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   start,
   streams,
   lists,
+  classes,
   postgres,
   imports,
   photos,

@@ -1,5 +1,5 @@
 // Keeps the newest board on screen, in whatever order answers and events arrive.
-import { dataOf, find, notify, onHtmx, onWaking } from "./page.js";
+import { dataOf, find, LIVE_VIEW, liveView, notify, onHtmx, onWaking } from "./page.js";
 
 let sent = 0;
 let shown = 0;
@@ -8,8 +8,8 @@ let asking = Promise.resolve();
 /** Asks for the board as it now stands, after any such request that is still on its way. */
 export function catchUp() {
   asking = asking.then(() => {
-    const { address } = dataOf("#game");
-    if (address) return htmx.ajax("GET", address, { source: "#game" });
+    const { address } = dataOf(LIVE_VIEW);
+    if (address) return htmx.ajax("GET", address, { source: liveView() });
   });
 }
 
@@ -18,7 +18,7 @@ export function catchUp() {
  * @param {CustomEvent<HtmxDetail>} swap
  */
 export function stampIn({ detail }) {
-  const game = find("#game", detail.tasks?.[0]?.fragment ?? new DocumentFragment());
+  const game = find(LIVE_VIEW, detail.tasks?.[0]?.fragment ?? new DocumentFragment());
   return game ? Number(game.dataset.stamp ?? 0) : undefined;
 }
 
@@ -27,7 +27,7 @@ onHtmx("config:request", (ctx) => ctx.serial = ++sent);
 onHtmx("before:swap", ({ serial = 0, request }, event) => {
   const stamp = stampIn(event);
   if (stamp === undefined) return;
-  const progress = stamp - Number(dataOf("#game").stamp ?? 0);
+  const progress = stamp - Number(dataOf(LIVE_VIEW).stamp ?? 0);
   // The app's own notice, which is a paragraph, stays until something has worked.
   if (progress > 0 || request?.method === "POST" || !find("#notice p")) notify();
   // Of two drawings of one moment, the later request's has the message that the player awaits.
@@ -35,7 +35,7 @@ onHtmx("before:swap", ({ serial = 0, request }, event) => {
   else shown = Math.max(shown, serial);
 });
 
-onWaking(() => dataOf("#game").events || catchUp());
+onWaking(() => dataOf(LIVE_VIEW).events || catchUp());
 
 // The address may hold a message, which a reload must not bring back.
-if (location.search.includes("ignored=")) history.replaceState(null, "", dataOf("#game").address);
+if (location.search.includes("ignored=")) history.replaceState(null, "", dataOf(LIVE_VIEW).address);

@@ -2,7 +2,8 @@
 import { find, within } from "./page.js";
 
 addEventListener("click", (event) => {
-  const [button, text] = [within(event, "[data-copied]"), find("#copy-text")];
+  const button = within(event, "[data-copied]");
+  const text = button?.parentElement && find("code", button.parentElement);
   if (!button || !text) return;
   getSelection()?.selectAllChildren(text);
   // The newer navigator.clipboard is missing over plain HTTP, as on a home network.

@@ -22,7 +22,8 @@ function keepOneTabStop() {
  */
 function neighbour(card, key) {
   const columns = Number(getComputedStyle(card).getPropertyValue("--columns"));
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
+  const right = document.dir === "rtl" ? -1 : 1;
+  const step = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -columns, ArrowDown: columns }[key];
   if (!step) return;
   const all = cards();
   const to = all.indexOf(card) + step;

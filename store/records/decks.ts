@@ -14,6 +14,12 @@ import { fromFormat1 } from "./decks_format_1.ts";
 import { addMedia, keepMedia, unstored } from "./media.ts";
 import { keepShelved, shelve, shelveMedia, unshelve } from "./shelves.ts";
 
+/** A deck's pairs as they are dealt, and its title if it is someone's own. */
+export interface DeckToDeal {
+  pairs: Pair[];
+  title?: string;
+}
+
 /** People's own decks, by id. */
 export const DECKS: Kind<Deck> = {
   name: "decks",
@@ -86,11 +92,11 @@ export async function keepDeck(store: Store, deck: Deck): Promise<void> {
   await keepMedia(store, deck);
 }
 
-/** Returns the pairs of a deck that is about to be dealt, with an own deck's title, if it exists. */
+/** Returns the pairs of a deck that is about to be dealt, if it exists. */
 export async function deckToDeal(
   store: Store,
   { deck: id, words }: { deck: string; words?: string },
-): Promise<{ pairs: Pair[]; title?: string } | undefined> {
+): Promise<DeckToDeal | undefined> {
   if (isArtDeck(id)) return await libraryPairs(id, words).then((pairs) => pairs && { pairs });
   const deck = await readDeck(store, id);
   if (!deck) return;

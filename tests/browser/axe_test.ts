@@ -2,6 +2,7 @@ import { deepEqual, ok } from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
+import { joinAs, setWords, wordList } from "../support/classroom.ts";
 import { addPair, parts, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
 import { picture, upload } from "../support/pictures.ts";
@@ -34,6 +35,13 @@ async function keptWaiting(ann, site) {
   await site.rewrite({ ...stored, createdAt, seatedAt });
   ok((await ann.get(game.path)).says("#prompt"));
   return game;
+}
+
+async function gentleGames(ann) {
+  const [paused, over] = [await ann.deal({ mode: "gentle" }), await ann.deal({ mode: "gentle" })];
+  await paused.show(paused.pairs[0][0], paused.pairs[1][0]);
+  for (const pair of over.pairs) await over.show(...pair);
+  return [paused, over, { path: `${over.path}/replay` }];
 }
 
 // Each state is reached through the routes as the tab's own player, and named by its address.
@@ -100,15 +108,43 @@ async function everyState(tab, site) {
     await inMidTurn(ann, { deck, pairs: 30, players: 3 }),
     await wonAmongThree(ann),
     await keptWaiting(ann, site),
+    await inMidTurn(ann, { mode: "little", help: "full", names: "Mia,Leo", together: "on" }),
+    ...await gentleGames(ann),
   ];
   const games = [ready, preview, pause, won, lost, lobby, invited, ...tables].map(({ path }) =>
     path
   );
+  const lesson = await ann.create("/assignments", { deck: "food", words: "de", live: "on" });
+  await joinAs(site.visitor(), lesson, "Mia");
+  const homework = await setWords(ann, wordList(4), { faces: "up", due: "2099-01-31" });
+  const pupil = await joinAs(site.visitor(), homework, "Leo");
+  for (const cards of [[pupil.pairs[0][0], pupil.pairs[1][0]], pupil.pairs[0]]) {
+    await pupil.show(...cards);
+    await pupil.act("ticks");
+  }
+  const [others, anothers] = [
+    await setWords(site.visitor(), wordList(4)),
+    await setWords(site.visitor(), wordList(4), { live: "on" }),
+  ];
+  const rounds = [await joinAs(ann, others, "Ann"), await joinAs(ann, anothers, "Ann")].map((
+    { path },
+  ) => path);
+  const classes = [
+    lesson,
+    homework,
+    others,
+    `/embed${others}`,
+    ...rounds,
+    "/join?code=x",
+    "/assignments/new?deck=food",
+    "/me/sign-in",
+  ];
   const pages = [
     "/",
     "/new?share",
     "/new?mode=memorama&online=on&players=2&computers=1&at=pause:more:any",
     "/new?mode=3d&invited",
+    "/new?mode=little&names=Mia,Leo&help=even,none",
     "/daily",
     "/me",
     "/help",
@@ -130,6 +166,7 @@ async function everyState(tab, site) {
   return [
     ...pages,
     ...decks,
+    ...classes,
     ...games,
     `${won.path}/replay?move=4`,
     await ann.create("/me/links"),
@@ -137,15 +174,8 @@ async function everyState(tab, site) {
   ];
 }
 
-// axe reads a soft hyphen as the end of a word, and then misses a card's text in its label.
-function dropSoftHyphens() {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replaceAll("\u00ad", "");
-}
-
 async function violations(tab, rules) {
   await tab.arrived();
-  if (!rules) await tab.page.evaluate(dropSoftHyphens);
   const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
   const { violations } =
     await (rules

@@ -1,26 +1,13 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
+import { picture } from "../support/pictures.ts";
+import { withVoices } from "../support/voices.ts";
 
 const LISTENING = { text: "dog,Hund\ncat,Katze", "back-language": "de", listening: "back" };
 const idOn = (tab) => tab.page.url().split("/").pop();
 const heard = (tab, count) => tab.page.waitForFunction((count) => heard.length === count, count);
 const readable = (tab) => tab.page.locator("#board .text > span:visible").allInnerTexts();
-
-// Chromium here has no voices, so the page is given some that only note what they are to say.
-function withVoices(languages) {
-  globalThis.heard = [];
-  globalThis.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  const speak = ({ text, voice, onend }) => text && (heard.push(`${voice.lang} ${text}`), onend());
-  const getVoices = () => languages.map((lang) => ({ lang, localService: true }));
-  Object.defineProperty(globalThis, "speechSynthesis", {
-    value: { speak, getVoices, cancel() {} },
-  });
-}
 
 async function listeningGame(open, languages) {
   const tab = await open();
@@ -83,4 +70,31 @@ browserTest("a card plays as it turns, from a sound that came ahead", async (ope
   await heard(tab, 2);
   deepEqual(await tab.page.evaluate("heard"), ["blob", "blob"]);
   equal(asked.length, 2);
+});
+
+browserTest("a picture whose words are only heard is marked with a loudspeaker", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(withVoices, ["de-DE"]);
+  await tab.post("/decks", LISTENING);
+  const multipart = { "back-picture": await chosen(await picture(1)) };
+  await tab.page.request.post(`${tab.page.url()}/pairs/1`, { multipart });
+  await tab.deal({ mode: "custom", deck: idOn(tab), pause: "manual" });
+  const { pairs, cards } = await tab.game();
+  await tab.pick(cards.indexOf(pairs.findIndex(([, back]) => back.picture) * 2 + 1));
+  const mark = (face) => getComputedStyle(face, "::after").content;
+  equal(await tab.page.locator("#board .captioned").evaluate(mark), '""');
+  deepEqual(await readable(tab), []);
+});
+
+browserTest("a press on an open card picks it, and it is said once", async (open) => {
+  const tab = await open();
+  await tab.page.addInitScript(withVoices, ["en-US"]);
+  await tab.post("/preferences", { aloud: "on" });
+  await tab.deal({ mode: "custom", faces: "up" });
+  await tab.card(0).click();
+  await tab.phase("second");
+  await heard(tab, 1);
+  deepEqual(await tab.page.evaluate("heard"), [
+    `en-US ${await tab.card(0).getAttribute("data-face")}`,
+  ]);
 });

@@ -27,7 +27,7 @@ export class Client {
     const response = await this.#post(path, fields, {});
     await response.bytes();
     equal(response.status, 303, `POST ${path} answered ${response.status}`);
-    this.cookie = response.headers.getSetCookie()[0].split(";")[0];
+    this.cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? this.cookie;
     return response.headers.get("location")!;
   }
 
@@ -50,6 +50,13 @@ export class Client {
         : await this.act(game, "flips", { card: recall.choose(board), turn: board.turn });
     }
     return board;
+  }
+
+  /** Plays every round of an assignment from the board in hand on, and returns the turns taken. */
+  async finishRounds(assignment: string, game: string): Promise<number> {
+    const { turn } = await this.finish(game);
+    const next = await this.create(`${assignment}/rounds`);
+    return turn + (next === assignment ? 0 : await this.finishRounds(assignment, next));
   }
 
   #post(path: string, fields: Fields, headers: Record<string, string>): Promise<Response> {

@@ -1,13 +1,16 @@
 import { isArtDeck, needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import { to } from "../addresses.ts";
+import { ForAClass } from "../assignments/new.tsx";
 import type { Html } from "../html.ts";
-import { Alert, Select } from "../parts/form.tsx";
+import { KeyOffer } from "../me/key.tsx";
+import { EmbedCode } from "../parts/embed.tsx";
+import { Alert } from "../parts/form.tsx";
 import { Press } from "../parts/post.tsx";
-import { Page } from "../parts/page.tsx";
+import { Page, tabTitle } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
-import { Adding, EDITOR_SCRIPTS } from "./adding.tsx";
+import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
 import { Doubts } from "./doubts.tsx";
 import { languageChoices } from "./languages.ts";
 import { LeftOut } from "./left_out.tsx";
@@ -21,37 +24,58 @@ interface DeckPageProps extends EditorProps {
   mine: boolean;
   /** Which page of the pairs to show, from 1. */
   page?: number;
+  /** Whether the viewer lacks a recovery key. */
+  keyless?: boolean;
 }
 
 /** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ mine, page, ...props }: DeckPageProps): Html {
+export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
   return (
-    <Page viewer={viewer} title={deck.title} scripts={["copy", "listen", ...scripts]}>
+    <Page
+      viewer={viewer}
+      sheet="teaching"
+      title={deck.title}
+      scripts={["copy", "listen", ...scripts]}
+    >
       <div class="editor" hx-swap:inherited="outerHTML">
+        {props.saved && <title>{tabTitle(deck.title)}</title>}
         <Alert problem={problem} />
         <DeckHead viewer={viewer} deck={deck}>
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
+          {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>
-        {mine && <Doubts {...props} />}
-        {mine && <LeftOut {...props} />}
+        {mine && <News {...props} />}
         {mine ? <Adding {...props} /> : <Copying {...props} />}
+        {deck.pairs.length >= 2 && <ForAClass viewer={viewer} deck={deck.id} words={deck.words} />}
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
         {mine && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} />}
+        {mine && keyless && <KeyOffer viewer={viewer} />}
         {mine && <Deletion {...props} />}
       </div>
     </Page>
   );
 }
 
+// The form for many pairs leads here, unless it was refused and is itself the place to look.
+function News(props: EditorProps): Html {
+  return (
+    <div id={props.typed?.has("text") ? undefined : "news"} class="news">
+      {props.added?.many && <Added {...props} />}
+      <Doubts {...props} />
+      <LeftOut {...props} />
+    </div>
+  );
+}
+
 function Copying({ viewer, deck }: DeckProps): Html {
   const { t, press } = viewer;
   return (
-    <div class="panel copying">
+    <div class={takesWords(deck.id) ? "panel copying" : "copying alone"}>
       {takesWords(deck.id) && <Words viewer={viewer} deck={deck} />}
       <Press action={to.deckCopies(deck.id)} fields={{ words: deck.words }} press={press()}>
         {t("decks.copy")}
@@ -63,15 +87,28 @@ function Copying({ viewer, deck }: DeckProps): Html {
 function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
   const choices = languageChoices(WORD_LANGUAGES, t);
   if (!needsWords(id)) choices.unshift(["", t("setup.none")]);
+  // Play and the copy follow a choice at once; the id lets htmx give the focus back.
   return (
-    <form action={to.deck(id)}>
-      <Select name="words" label={t("decks.wordsIn")} value={words} choices={choices} />
+    <form
+      action={to.deck(id)}
+      hx-get={to.deck(id)}
+      hx-trigger="change, submit"
+      hx-sync="replace"
+      hx-replace-url="true"
+    >
+      <label class="field">
+        <span>{t("decks.wordsIn")}</span>
+        <select id="words" name="words">
+          {choices.map(([tag, name]) => <option value={tag} selected={tag === words}>{name}
+          </option>)}
+        </select>
+      </label>
       <button type="submit" class="button">{t("decks.show")}</button>
     </form>
   );
 }
 
-function Sharing({ viewer, deck: { id, words } }: DeckProps): Html {
+function Sharing({ viewer, deck: { id, words, title } }: DeckProps): Html {
   const { t } = viewer;
   const files = { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" } as const;
   return (
@@ -88,6 +125,7 @@ function Sharing({ viewer, deck: { id, words } }: DeckProps): Html {
           <a href={to.deckFile(id, file, { words })}>{t("decks.export", { format })}</a>
         ))}
       </p>
+      <EmbedCode viewer={viewer} path={to.embeddedDeck(id, { words })} title={title} />
     </Panel>
   );
 }

@@ -19,16 +19,18 @@ interface HeadProps extends DeckProps {
 /** Draws the page that a deck's link leads to, where one press starts a game. */
 export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   return (
-    <Page viewer={viewer} title={deck.title}>
+    <Page viewer={viewer} sheet="teaching" title={deck.title}>
       <DeckHead viewer={viewer} deck={deck} alone>
-        <a href={to.deck(deck.id, { words: deck.words })}>{viewer.t("decks.see")}</a>
+        {!viewer.frame && (
+          <a href={to.deck(deck.id, { words: deck.words })}>{viewer.t("decks.see")}</a>
+        )}
       </DeckHead>
     </Page>
   );
 }
 
 /** Draws a deck's cards, title and size, what a game deals of it, and the ways to play it. */
-export function DeckHead({ viewer: { t, press }, deck, alone, children }: HeadProps): Html {
+export function DeckHead({ viewer: { t, press, frame }, deck, alone, children }: HeadProps): Html {
   const fields = { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
   const count = deck.pairs.length;
   const dealt = distinctPairs(pairsOf(deck), presetOf("custom").pairs).length;
@@ -44,7 +46,7 @@ export function DeckHead({ viewer: { t, press }, deck, alone, children }: HeadPr
       >
         {dealt >= 2 && (
           <Press
-            action={to.games}
+            action={frame ? to.embeddedDeck(deck.id) : to.games}
             fields={fields}
             press={press()}
             class="button primary large wide"
@@ -53,7 +55,7 @@ export function DeckHead({ viewer: { t, press }, deck, alone, children }: HeadPr
           </Press>
         )}
         <p class="links">
-          {dealt >= 2 && <a href={to.setup(fields)}>{t("home.options")}</a>}
+          {dealt >= 2 && !frame && <a href={to.setup(fields)}>{t("home.options")}</a>}
           {children}
         </p>
       </Banner>

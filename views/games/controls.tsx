@@ -16,9 +16,10 @@ export function Controls(props: GameProps): Html {
   const { sight: { role, phase, options }, page } = props;
   const { labelled } = presetOf(options.mode);
   // Room is kept from the start, so that no card moves when a button comes.
-  const kept = labelled || options.pause === "manual" || options.preview !== 0;
+  const held = options.pause === "manual" || options.relaxed;
+  const kept = labelled || held || options.preview !== 0;
   const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
-  const waits = phase === "preview" || options.pause === "manual";
+  const waits = phase === "preview" || held;
   const button = role.playing && phase === "ready"
     ? <Start {...props} />
     : role.mayProceed && waits
@@ -26,6 +27,14 @@ export function Controls(props: GameProps): Html {
     : page.whole && phase !== "over" && <WithoutScript {...props} />;
   return (
     <div class={kept ? "controls kept" : "controls"}>{types && <Typing {...props} />}{button}</div>
+  );
+}
+
+/** Makes the whole table press Continue, in a pause of a relaxed game. */
+export function AnyTap({ sight: { options, phase, role } }: GameProps): Html | null {
+  if (!options.relaxed || phase !== "pause" || !role.mayProceed) return null;
+  return (
+    <button type="submit" form="proceed" class="any-tap" tabindex={-1} aria-hidden="true"></button>
   );
 }
 

@@ -1,36 +1,34 @@
 import { dealsTwins } from "../../decks/art.ts";
+import { hasRivals } from "../../game/game.ts";
+import { presetOf } from "../../game/modes.ts";
 import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Confetti } from "../parts/confetti.tsx";
 import { Press } from "../parts/post.tsx";
+import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";
 import type { EndingProps, GameProps } from "./props.ts";
-
-const CONFETTI = 70;
 
 /** Draws the end as a scene over the table, which folds away, and the one next step. */
 export function Ending(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
   // Who has lost alone wants to see where the cards lay.
-  const unfolded = result.winners.length > 0 || sight.deckErased;
+  const unfolded = result.winners.length > 0 || sight.deckErased || !sight.options.scoring;
   const tint = result.winners.length === 1 && sight.seats.length > 1
     ? ` s${result.winners[0] + 1}`
     : "";
   return (
     <div id="ending" class={`ending${tint}`}>
       <div class="actions">
-        <NextStep {...props} />
-        <Practice {...props} />
-        <a class="button" href={to.replay(sight.id)}>{t("result.review")}</a>
+        {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>
       <details open={unfolded}>
         <summary class="round" aria-label={t("result.toggle")}></summary>
         <Outcome {...props} />
       </details>
-      {isCheered(sight, result) && (
-        <div class="confetti">{Array.from({ length: CONFETTI }, () => <i></i>)}</div>
-      )}
+      {isCheered(sight, result) && <Confetti />}
     </div>
   );
 }
@@ -40,6 +38,16 @@ export function isCheered({ seats, role }: Sight, { winners }: Result): boolean 
   return winners.some((seat) => seats[seat].mine || !role.seated);
 }
 
+function Onward(props: EndingProps): Html {
+  return (
+    <>
+      <NextStep {...props} />
+      <Practice {...props} />
+      <Review {...props} />
+    </>
+  );
+}
+
 // With no script the end is a new page, and the keyboard must not start from its top.
 function NextStep(props: GameProps): Html {
   const { sight, page, viewer: { t } } = props;
@@ -47,7 +55,7 @@ function NextStep(props: GameProps): Html {
   if (link) {
     return <a class="button primary large" href={link[0]} autofocus={page.whole}>{link[1]}</a>;
   }
-  const label = sight.rematchCalled ? "joinRematch" : sight.seats.length > 1 ? "rematch" : "again";
+  const label = sight.rematchCalled ? "joinRematch" : hasRivals(sight) ? "rematch" : "again";
   return (
     <Press
       action={to.action(sight.id, "rematch")}
@@ -56,6 +64,16 @@ function NextStep(props: GameProps): Html {
     >
       {t(`result.${label}`)}
     </Press>
+  );
+}
+
+// A small child has one button, so that no tap leads away from the game.
+function Review({ sight: { id, options }, viewer: { t } }: GameProps): Html | null {
+  if (presetOf(options.mode).wordless) return null;
+  return (
+    <a class="button" href={to.replay(id) + (options.scoring ? "#review" : "")}>
+      {t(options.scoring ? "result.review" : "calm.lookBack")}
+    </a>
   );
 }
 

@@ -18,7 +18,7 @@ export function Seating(props: GameProps): Html | null {
   const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
   return (
     <details id="seating" class="seating">
-      <summary class="round" aria-label={t("room.players")}></summary>
+      <summary class="round" aria-label={t("room.players")} data-tip={t("little.hold")}></summary>
       <div class="panel">
         <h2>{t("room.players")}</h2>
         {others.map((seat) => (
@@ -51,7 +51,8 @@ export function SeatPrompt(props: GameProps): Html | null {
 
 function isManaged({ sight }: GameProps, seat: number): boolean {
   const { managed, mine, left, free, kept } = sight.seats[seat];
-  return managed && !mine && !left && (kept || !free);
+  const sharing = sight.seats.filter((other) => other.mine && !other.left).length > 1;
+  return managed && (!mine || sharing) && !left && (kept || !free);
 }
 
 function SeatActions({ sight, page, viewer: { t }, seat }: SeatProps): Html {

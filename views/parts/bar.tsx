@@ -10,33 +10,37 @@ interface BarProps {
   children?: Child;
 }
 
-/** Draws the bar at the top of every page, with the menu. */
+/** Draws the bar at the top of every page, with the menu unless it is in a frame. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
-  const { t, assets, forgetful } = viewer;
+  const { t, assets, forgetful, frame } = viewer;
   return (
     <header class="bar">
-      <a class="brand" href={to.home}>
+      <a class="brand" href={to.home} target={frame && "_blank"}>
         <img src={assets.icon} alt="" width="28" height="28" />
         <span class={heading && "spoken"}>Flipside</span>
       </a>
       {heading && <h1>{heading}</h1>}
-      <details class="menu">
-        <summary class="round" aria-label={t("site.menu")}></summary>
-        <nav>
-          {children}
-          <SiteLinks t={t} />
-        </nav>
-      </details>
+      {!frame && (
+        <details class="menu">
+          <summary class="round" aria-label={t("site.menu")}></summary>
+          <nav>
+            {children}
+            <SiteLinks t={t} />
+          </nav>
+        </details>
+      )}
       {forgetful && <p class="problem warning">{t("site.forgetful")}</p>}
     </header>
   );
 }
 
-function SiteLinks({ t }: Pick<Viewer, "t">): Html {
+/** Draws the menu's links to the rest of the site. */
+export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>
       <a href={to.setup()}>{t("setup.title")}</a>
       <a href={to.daily}>{t("daily.title")}</a>
+      <a href={to.join()}>{t("classes.join")}</a>
       <a href={to.library}>{t("library.title")}</a>
       <a href={to.newDeck}>{t("decks.make")}</a>
       <a href={to.me()}>{t("me.title")}</a>

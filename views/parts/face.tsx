@@ -3,7 +3,7 @@ import type { Face } from "../../game/game.ts";
 import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Child, Html } from "../html.ts";
-import { hyphenated, WIDEST_PIECE } from "./hyphens.ts";
+import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -20,8 +20,10 @@ export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Htm
   const { picture, sound, heard } = face;
   const text = writingOn(face);
   const audible = heard ? sound ? " heard recorded" : " heard" : sound ? " sounding" : "";
-  if (!text) return <i class={`face${picture ? audible : " tune"}`} data-picture={picture}></i>;
-  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${side ? " back" : ""}`;
+  const back = side ? " back" : "";
+  const wordless = picture ? audible : ` tune${back}`;
+  if (!text) return <i class={`face${wordless}`} data-picture={picture}></i>;
+  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${back}`;
   return (
     <span class={`face text ${kind}${audible}`}>
       {picture && <i data-picture={picture}></i>}
@@ -62,4 +64,18 @@ export function breakable(text: string): Child[] {
       ? hyphenated(word)
       : <span class="word">{hyphenated(word)}</span>;
   });
+}
+
+// The soft hyphens come from the stylesheet, so that the card's text stays the same as its label.
+function hyphenated(word: string): Child[] {
+  return syllablesOf(word).map((syllable, at) =>
+    at > 0
+      ? (
+        <>
+          <i class="shy"></i>
+          {syllable}
+        </>
+      )
+      : syllable
+  );
 }

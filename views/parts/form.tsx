@@ -23,7 +23,7 @@ export function Alert({ problem }: { problem?: Problem }): Html | null {
 
 /** Draws a labelled line of text, which takes the focus if it is at fault. */
 export function Input(
-  { name, value, placeholder, problem, ...rest }: FieldProps & { focused?: boolean },
+  { name, value, placeholder, problem, ...rest }: FieldProps & { focused?: boolean; type?: "date" },
 ): Html {
   const faulty = problem?.field === name;
   return (
@@ -32,6 +32,7 @@ export function Input(
         name={name}
         value={value ?? ""}
         placeholder={placeholder}
+        type={rest.type}
         maxlength={rest.most}
         dir="auto"
         autocomplete="off"

@@ -1,10 +1,11 @@
 import { raw } from "hono/html";
 import { presetOf } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
+import { directionOf } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { PAGE_SCRIPTS, type ScriptName } from "../scripts.ts";
-import type { Viewer } from "../viewer.ts";
+import type { SheetName, Viewer } from "../viewer.ts";
 import { Bar } from "./bar.tsx";
 
 /** What sets one page apart from the others. */
@@ -13,6 +14,8 @@ export interface PageProps {
   title: string;
   /** The modules that it needs besides those of every page. */
   scripts?: ScriptName[];
+  /** The styles that it needs besides those of every page. */
+  sheet?: SheetName;
   /** What else its head holds. */
   head?: Child;
   /** The mode that gives the page its colours. */
@@ -37,8 +40,12 @@ export function Document({ mode, children, ...page }: PageProps): Html {
       {raw("<!doctype html>")}
       <html
         lang={t.language}
+        dir={directionOf(t.language)}
         class={mode && `playing mode-${mode}`}
         data-theme={shown}
+        data-switches={preferences.switches === "off" ? undefined : preferences.switches}
+        data-scan={preferences.switches === "one" ? preferences.scan : undefined}
+        data-steady={preferences.steady === "off" ? undefined : preferences.steady}
         data-sound={preferences.sound ? "" : undefined}
       >
         <Head {...page} />
@@ -63,18 +70,14 @@ export function Document({ mode, children, ...page }: PageProps): Html {
 
 /** Draws an ordinary page, with the bar above and the footer below unless htmx asked. */
 export function Page({ children, ...page }: PageProps): Html {
-  const { t, fragment } = page.viewer;
+  const { fragment, frame } = page.viewer;
   const main = <main class="page">{children}</main>;
   if (fragment) return main;
   return (
     <Document {...page}>
       <Bar viewer={page.viewer} />
       {main}
-      <footer class="footer">
-        <a href={to.help}>{t("help.title")}</a>
-        <a href={to.preferences}>{t("preferences.title")}</a>
-        <a href={`${to.help}#credits`}>{t("help.credits")}</a>
-      </footer>
+      {!frame && <Footer viewer={page.viewer} />}
     </Document>
   );
 }
@@ -84,23 +87,40 @@ export function tabTitle(title: string): string {
   return `${title} · Flipside`;
 }
 
+function Footer({ viewer: { t } }: { viewer: Viewer }): Html {
+  return (
+    <footer class="footer">
+      <a href={to.help}>{t("help.title")}</a>
+      <a href={to.preferences}>{t("preferences.title")}</a>
+      <a href={`${to.help}#credits`}>{t("help.credits")}</a>
+    </footer>
+  );
+}
+
 function Head(
-  { viewer: { assets, t }, title, head, scripts = [] }: Omit<PageProps, "children">,
+  { viewer: { assets, t, preferences, origin }, title, sheet, head, scripts = [] }: Omit<
+    PageProps,
+    "children"
+  >,
 ): Html {
+  const steady: ScriptName[] = preferences.steady === "off" ? [] : ["steady"];
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="description" content={t("home.lead")} />
+      <meta property="og:title" content={title} />
+      <meta property="og:image" content={origin + assets.appIcon} />
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <title>{tabTitle(title)}</title>
       <link rel="stylesheet" href={assets.styles} />
+      {sheet && <link rel="stylesheet" href={assets.sheets[sheet]} />}
       {head}
       <link rel="icon" href={assets.icon} />
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
       <script defer src={assets.htmx}></script>
-      {[...PAGE_SCRIPTS, ...scripts].map((name) => (
+      {[...new Set([...PAGE_SCRIPTS, ...steady, ...scripts])].map((name) => (
         <script type="module" src={assets.scripts[name]}></script>
       ))}
     </head>

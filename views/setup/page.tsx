@@ -29,7 +29,12 @@ export function SetupPage(form: SetupProps): Html {
   const { viewer, refused } = form;
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("setup.title")} scripts={["copy", "setup"]}>
+    <Page
+      viewer={viewer}
+      title={t("setup.title")}
+      sheet="setup"
+      scripts={["copy", "setup"]}
+    >
       <Form
         id="setup"
         class="setup"
@@ -113,6 +118,7 @@ function carried({ setup: { choices }, decks, sharing, refused }: SetupProps): F
   return {
     ...Object.fromEntries(SETUP_FIELDS.map((name) => [name, fields[name] ?? ""])),
     animals: choices.animals.join(),
+    help: choices.help.join(),
     shared: decks.find(({ shared }) => shared)?.id,
     share: sharing ? "" : undefined,
   };

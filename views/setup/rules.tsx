@@ -86,7 +86,7 @@ function OtherNumbers({ form, name, range }: RuleProps & { range: Range }): Html
   const own = !offered(setup, name).includes(value);
   return (
     <details id={`other-${name}`} open={focus?.about === name && focus.folded}>
-      <summary id={`others-${name}`} class={own ? "button pick chosen" : "button pick"}>
+      <summary id={`others-${name}`} class={own ? "button pick own" : "button pick"}>
         <span class="spoken">{t("setup.other", { field: t(`fields.${name}`) })}</span>
         {own ? t.number(value as number) : <span aria-hidden="true">…</span>}
       </summary>
@@ -135,7 +135,7 @@ function Stepper({ form, name }: RuleProps): Html {
 function valueName(t: Translator, name: OptionName, value: Value): string {
   const { kind } = optionNamed(name);
   if (typeof value === "boolean") return t(value ? "site.yes" : "site.no");
-  if (kind === "choice") return t.label(`${name}s` as MessageGroup, String(value));
+  if (kind === "choice") return t.label(name.replace(/s?$/, "s") as MessageGroup, String(value));
   if (typeof value === "string") return t("setup.untimed");
   if (value === 0) return t("setup.none");
   return kind === "wait" || name === "clock"

@@ -1,0 +1,172 @@
+import { ANIMALS } from "../../game/animals.ts";
+import type { Assignment } from "../../game/classes/assignment.ts";
+import type { PupilLine } from "../../game/classes/report.ts";
+import { GAME_LIMITS } from "../../game/options.ts";
+import { to, toPupils } from "../addresses.ts";
+import type { Html } from "../html.ts";
+import { Art, Avatar } from "../parts/art.tsx";
+import { Banner } from "../parts/banner.tsx";
+import { Code } from "../parts/code.tsx";
+import { ArtFan } from "../parts/fan.tsx";
+import { Alert, Input } from "../parts/form.tsx";
+import { Page } from "../parts/page.tsx";
+import { Form, Press } from "../parts/post.tsx";
+import { Figures, stopwatch } from "../parts/table.tsx";
+import type { Problem, Viewer } from "../viewer.ts";
+import { Due } from "./due.tsx";
+import { CodeField } from "./join.tsx";
+
+interface PupilProps {
+  viewer: Viewer;
+  assignment: Pick<Assignment, "id" | "title" | "code" | "total" | "due"> & { closed: boolean };
+  /** The pupils at this device, the last to play first. */
+  own: PupilLine[];
+  typed: URLSearchParams;
+  problem?: Problem;
+}
+
+/** Draws an assignment for its pupils: how far those at this device have come, and the way in. */
+export function PupilPage(props: PupilProps): Html {
+  const { viewer, assignment: { title, total, due, closed }, own, typed, problem } = props;
+  const { t } = viewer;
+  const lead = closed ? t("problems.barred.closed") : t("game.pairs", { count: total });
+  return (
+    <Page viewer={viewer} sheet="teaching" title={title} scripts={["dates"]}>
+      <div class="pupil-page">
+        <Alert problem={problem} />
+        <Banner
+          tint="sky"
+          picture={<ArtFan names={[null, "owl", null]} />}
+          title={title}
+          lead={lead}
+        >
+          {due && !closed && <Due t={t} due={due} />}
+        </Banner>
+        {own.length > 0 && <OwnWork {...props} pupil={own[0]} />}
+        {own.length > 1 && <Others {...props} />}
+        {!closed && (typed.has("code") ? <CarryingOn {...props} /> : <Joining {...props} />)}
+      </div>
+    </Page>
+  );
+}
+
+function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine }): Html {
+  const { t, press } = viewer;
+  const { id, name, animal, state, found, turns, milliseconds, mixups } = pupil;
+  const finished = state === "finished";
+  const mixed = new Set(mixups.map(([pair]) => pair)).size;
+  const button = { fields: { pupil: id }, class: "button primary large wide" };
+  return (
+    <section class="panel own-work">
+      <h2>
+        <Avatar name={animal} />
+        <bdi>{finished ? t("classes.wellDone", { name }) : name}</bdi>
+        {finished && <Art name="trophy" />}
+      </h2>
+      <label>
+        {t("game.found", { count: found, all: assignment.total })}
+        <progress value={found} max={assignment.total}></progress>
+      </label>
+      {finished && (
+        <Figures
+          figures={[[t("figures.turns"), turns], [t("figures.time"), stopwatch(milliseconds)]]}
+        />
+      )}
+      {finished && mixed === 0 && <p>{t("classes.noMixUps")}</p>}
+      {(finished || assignment.closed) && mixed > 0 && (
+        <Press action={toPupils(viewer, assignment.id, "practice")} press={press()} {...button}>
+          {t("classes.practise", { count: mixed })}
+        </Press>
+      )}
+      {!finished && !assignment.closed && (
+        <>
+          <Press action={toPupils(viewer, assignment.id, "rounds")} {...button}>
+            {t("classes.carryOn")}
+          </Press>
+          <details>
+            <summary>{t("classes.atHome")}</summary>
+            <p>{t("classes.atHomeHow", { address: viewer.origin + to.join() })}</p>
+            <Code code={assignment.code + id} />
+          </details>
+        </>
+      )}
+    </section>
+  );
+}
+
+// Those who share a device are not shown each other's results or codes.
+function Others({ viewer, assignment, own }: PupilProps): Html {
+  return (
+    <div class="actions others">
+      {own.slice(1).map(({ id, name, animal }) => (
+        <Press action={toPupils(viewer, assignment.id)} fields={{ pupil: id }}>
+          <Avatar name={animal} />
+          <bdi>{name}</bdi>
+        </Press>
+      ))}
+    </div>
+  );
+}
+
+function Joining(props: PupilProps): Html {
+  const { viewer, assignment: { id }, own, typed, problem } = props;
+  const { t, press } = viewer;
+  const form = (
+    <Form class="stacked-form" action={toPupils(viewer, id, "pupils")} press={press()}>
+      <Input
+        name="name"
+        label={t("fields.name")}
+        value={typed.get("name")}
+        most={GAME_LIMITS.name}
+        problem={problem}
+      />
+      <Animals {...props} />
+      <button type="submit" class="button primary large wide">{t("classes.joinIn")}</button>
+      <small>{t("classes.pupilsData")}</small>
+      <a href={toPupils(viewer, id, undefined, { code: true })}>{t("classes.haveCode")}</a>
+    </Form>
+  );
+  if (own.length === 0) return <div class="panel">{form}</div>;
+  return (
+    <details class="panel" open={problem !== undefined}>
+      <summary>{t("classes.someoneElse")}</summary>
+      {form}
+    </details>
+  );
+}
+
+function Animals({ viewer: { t }, typed }: PupilProps): Html {
+  return (
+    <div class="animal-grid" role="radiogroup" aria-label={t("fields.animal")}>
+      {ANIMALS.map((animal) => (
+        <label class="chip">
+          <input
+            type="radio"
+            name="animal"
+            value={animal}
+            checked={typed.get("animal") === animal}
+            aria-label={t(`animals.${animal}`)}
+          />
+          <span>
+            <Art name={animal} />
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function CarryingOn({ viewer, assignment: { id }, typed, problem }: PupilProps): Html {
+  const { t, press } = viewer;
+  return (
+    <Form class="panel" action={toPupils(viewer, id, "pupils")} press={press()}>
+      <CodeField
+        viewer={viewer}
+        label={t("classes.ownCode")}
+        typed={typed.get("code")}
+        problem={problem}
+      />
+      <button type="submit" class="button primary large wide">{t("classes.carryOn")}</button>
+    </Form>
+  );
+}
