@@ -2,9 +2,8 @@ import type { Kind } from "./kind.ts";
 import type { Store } from "./store.ts";
 
 /** Removes every record of a kind whose first id is `prefix`. */
-export async function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
-  const listed = await store.list(kind, [prefix]);
-  await Promise.all(listed.map(({ ids }) => remove(store, kind, ids)));
+export function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
+  return store.clear(kind, [prefix]);
 }
 
 /** Removes a record, if it is there. */

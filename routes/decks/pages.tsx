@@ -24,13 +24,13 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const { world: { store }, viewer, player } = c.var;
   const deck = await visibleDeck(c);
   await keepDeck(store, deck);
-  await turnFor(deck);
-  // Its answer is kept, so the page's longest step takes a turn of its own.
-  if (deck.owner === player && isLong(deck)) sharedTexts(deck);
-  await turnFor(deck);
   const page = readHint(c.req.query("page"));
   const mine = deck.owner === player;
   const keyless = mine && !await hasKey(store, player);
+  await turnFor(deck);
+  // Its answer is kept, so the page's longest step takes a turn of its own.
+  if (mine && isLong(deck)) sharedTexts(deck);
+  await turnFor(deck);
   return <DeckPage {...{ viewer, deck, typed, problem, page, mine, keyless }} />;
 }
 

@@ -1,5 +1,8 @@
+import { isArtDeck } from "../../decks/art.ts";
 import { dayOf } from "../../game/days.ts";
-import { bytesHeldBy, bytesHeldInAll } from "../../store/records/shelves.ts";
+import type { Pair } from "../../game/game.ts";
+import { weightOfStored } from "../../store/records/media.ts";
+import { bytesHeldBy, bytesHeldInAll, wasMadeBy } from "../../store/records/shelves.ts";
 import type { Ctx } from "../env.ts";
 import { clientOf } from "../middleware/client.ts";
 import { Refusal } from "../refusal.ts";
@@ -25,4 +28,16 @@ export async function admit(c: Ctx, player: string, bytes: number): Promise<void
   check("site", 413, usage.inAll);
   if (site.rateLimited) check("address", 429, usage.sentBy(sender));
   usage.add(sender, bytes);
+}
+
+/** Does the same for the media of some pairs of a deck, which are copied if the deck is another's. */
+export async function admitCopy(
+  c: Ctx,
+  player: string,
+  deck: string,
+  pairs: Pair[],
+): Promise<void> {
+  const { store } = c.var.world;
+  if (isArtDeck(deck) || await wasMadeBy(store, deck, player)) return;
+  await admit(c, player, await weightOfStored(store, deck, pairs.flat()));
 }

@@ -15,6 +15,7 @@ import { refusals } from "./sections/refusals.ts";
 import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
+import { units } from "./sections/units.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   picks,
@@ -29,6 +30,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   photos,
   pages,
   refusals,
+  units,
 };
 const TMPFS = 0x01021994;
 

@@ -56,7 +56,7 @@ async function loadFaces() {
   for (let failures = 0;; failures++) {
     /** @type {HTMLLinkElement | null} */
     const link = find("#faces");
-    if (!link || hasRules(link)) return;
+    if (!link || hasRules(link.sheet)) return;
     const sheet = Object.assign(document.createElement("link"), { id: "faces", rel: "stylesheet" });
     const { type } = await new Promise((resolve) => {
       link.replaceWith(
@@ -70,10 +70,17 @@ async function loadFaces() {
   }
 }
 
-/** @param {HTMLLinkElement} link */
-function hasRules({ sheet }) {
+/**
+ * @param {CSSStyleSheet | null} sheet
+ * @returns {boolean}
+ */
+function hasRules(sheet) {
   try {
-    return Boolean(sheet?.cssRules.length);
+    const rules = [...sheet?.cssRules ?? []];
+    const isWhole = rules.every((rule) =>
+      !(rule instanceof CSSImportRule) || hasRules(rule.styleSheet)
+    );
+    return rules.length > 0 && isWhole;
   } catch {
     // Chromium refuses to show the rules of a sheet that the network lost.
     return false;

@@ -1,4 +1,5 @@
 import { type Pupil, pupilIn } from "../../game/classes/assignment.ts";
+import { closeAlbum } from "../records/albums.ts";
 import {
   ASSIGNMENTS,
   assignmentsOf,
@@ -43,6 +44,7 @@ export async function eraseAssignment(store: Store, id: string, owner: string): 
   await moveToStage(store, id, "closed");
   const assignment = await readAssignment(store, id);
   await Promise.all(assignment?.pupils.map((pupil) => erasePupil(store, id, pupil)) ?? []);
+  await closeAlbum(store, id);
   await removeAll(store, PICTURES, id);
   await removeAll(store, SOUNDS, id);
   await remove(store, ROUNDS, [id]);

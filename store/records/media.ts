@@ -98,6 +98,23 @@ async function bytesOf(
   return Uint8Array.fromBase64(base64 ?? "");
 }
 
+/** Returns the bytes that the pictures and sounds of some faces take, as a copy of them would. */
+export async function weightOfStored(
+  store: Store,
+  deck: string,
+  faces: readonly Face[],
+): Promise<number> {
+  const used = (kind: MediumKind) => new Set(faces.flatMap((face) => face[kind] ?? []));
+  let bytes = 0;
+  for (const number of used("picture")) {
+    bytes += (await usePicture(store, deck, number))?.length ?? 0;
+  }
+  for (const number of used("sound")) {
+    bytes += (await useSound(store, deck, number))?.base64.length ?? 0;
+  }
+  return bytes;
+}
+
 /** Stores the pictures and sounds of some faces again, under another id. */
 export async function copyMedia(
   store: Store,
@@ -105,7 +122,7 @@ export async function copyMedia(
   { from, to }: { from: string; to: string },
 ): Promise<void> {
   for (const medium of MEDIA) {
-    const kind = (medium === "sound" ? SOUNDS : PICTURES) as Kind<unknown>;
+    const kind = kindOf(medium);
     for (const number of new Set(faces.flatMap((face) => face[medium] ?? []))) {
       const stored = await store.read(kind, [from, number]);
       if (stored) await store.change((draft) => draft.put(kind, [to, number], stored));

@@ -1,5 +1,8 @@
 import { deepEqual } from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import sharp from "sharp";
 import { faultyTest } from "../support/faulty.ts";
+import { formOf } from "../support/heavy.ts";
 
 /** Notes, for each face at the moment when it is put on the board, whether it has its picture. */
 function watchFaces({ page }) {
@@ -57,3 +60,28 @@ for (const fault of ["502", "dropped"]) {
     deepEqual(await pictured(tab), [true]);
   });
 }
+
+faultyTest(
+  "photos come once for all games, and none is blank after one failed",
+  async (open, proxy) => {
+    const tab = await open();
+    const raw = { width: 150, height: 150, channels: 3 };
+    const photo = () => sharp(randomBytes(67_500), { raw }).png().toBuffer();
+    const multipart = formOf("pictures", ...await Array.fromAsync({ length: 4 }, photo));
+    const made = await tab.page.request.post("/decks", { multipart, maxRedirects: 0 });
+    const form = { mode: "custom", pairs: "4", deck: made.headers().location.split("/")[2] };
+    const fetched = [];
+    proxy.mischief = (request) => {
+      const [, number] = request.match(/^GET \/pictures\/\w+-(\d)/) ?? [];
+      if (number && fetched.push(number) === 1) return "502";
+    };
+    for (let game = 0; game < 2; game++) {
+      const dealt = await tab.page.request.post("/games", { form, maxRedirects: 0 });
+      await tab.page.goto(dealt.headers().location, { waitUntil: "domcontentloaded" });
+      await watchFaces(tab);
+      await tab.pick(0);
+      deepEqual(await pictured(tab), [true]);
+      deepEqual(fetched.slice(1).sort(), ["1", "2", "3", "4"]);
+    }
+  },
+);

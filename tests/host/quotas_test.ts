@@ -1,5 +1,6 @@
 import { deepEqual, equal, match, partialDeepStrictEqual } from "node:assert/strict";
 import { readCommand } from "../../host/settings.ts";
+import { weightOfStored } from "../../store/records/media.ts";
 import { parts } from "../support/decks.ts";
 import { DAY } from "../support/fakes.ts";
 import { noise, rowsOf } from "../support/heavy.ts";
@@ -61,3 +62,13 @@ Deno.test("a host sets each quota in MiB", () => {
     quotas: { player: 1, address: 2, site: 3 },
   });
 });
+
+siteTest(
+  "media that are copied from another's deck are weighed as they are stored",
+  async (ann, site) => {
+    const deck = await ann.create("/decks", { blank: "on" });
+    await ann.create(`${deck}/pairs`, voice());
+    const faces = [{ sound: "1" }, { sound: "1" }, { text: "noise" }];
+    equal(await weightOfStored(site.store, deck.split("/")[2], faces), 440_000);
+  },
+);

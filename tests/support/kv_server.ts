@@ -9,6 +9,7 @@ interface Stored {
   versionstamp: Uint8Array;
 }
 
+const UNIT_BYTES = { read: 4096, written: 1024 };
 const [SET, SUCCESS, CHECK_FAILURE] = [1, 1, 2];
 
 /** A stand-in on loopback for a networked KV, which Deno's real client talks to by KV Connect. */
@@ -20,7 +21,7 @@ export class KvServer implements AsyncDisposable {
   );
   readonly location: string = `kv:http://127.0.0.1:${this.#server.addr.port}/`;
   #commits = 0;
-  /** How many calls have come, how many bytes they have read and written, and how many were lost. */
+  /** How many calls have come, how many units they have read and written, and how many were lost. */
   readonly counts = { calls: 0, read: 0, written: 0, lost: 0 };
   /** Whether each commit is applied, and its first answer then lost. */
   losing = false;
@@ -44,6 +45,7 @@ export class KvServer implements AsyncDisposable {
     if (this.down) return new Response("down", { status: 503 });
     if (path.endsWith("snapshot_read")) return new Response(this.#read(fieldsOf(body)));
     if (!path.endsWith("atomic_write")) return new Response("no watches", { status: 400 });
+    this.counts.written += Math.ceil(body.length / UNIT_BYTES.written);
     const answer = this.#write(fieldsOf(body));
     if (!this.losing || this.#seen.has(hex(body))) return new Response(answer);
     this.#seen.add(hex(body));
@@ -57,14 +59,15 @@ export class KvServer implements AsyncDisposable {
       const [low, high] = [hex(start?.[0]), hex(end?.[0])];
       const keys = [...this.#records.keys()].filter((key) => key >= low && key < high).sort();
       const found = (reverse ? keys.reverse() : keys).slice(0, Number(limit));
-      return message({ 1: found.map((key) => this.#entry(key)) });
+      const range = message({ 1: found.map((key) => this.#entry(key)) });
+      this.counts.read += Math.max(1, Math.ceil(range.length / UNIT_BYTES.read));
+      return range;
     });
     return message({ 1: ranges, 4: [1], 8: [SUCCESS] });
   }
 
   #entry(key: string): Uint8Array {
     const { value, encoding, versionstamp } = this.#records.get(key)!;
-    this.counts.read += value.length;
     return message({ 1: [Buffer.from(key, "hex")], 2: [value], 3: [encoding], 4: [versionstamp] });
   }
 
@@ -79,7 +82,6 @@ export class KvServer implements AsyncDisposable {
       const [{ 1: [value] = [], 2: encoding }] = messages(content);
       const stored = { value: value as Uint8Array, encoding: Number(encoding), versionstamp };
       this.#records.set(hex(key![0]), stored);
-      this.counts.written += stored.value.length;
     }
     return message({ 1: [SUCCESS], 2: [versionstamp] });
   }

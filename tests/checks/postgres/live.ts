@@ -1,4 +1,4 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openBackend } from "../../../store/backends/open.ts";
 import { Client } from "../../support/client.ts";
@@ -7,17 +7,11 @@ import { PASSWORD, schemaAt, sql, unprivileged } from "../../support/postgres.ts
 import { scratch } from "../../support/scratch.ts";
 import { Screen } from "../../support/screen.ts";
 import { startServer } from "../../support/server.ts";
+import { until } from "../../support/until.ts";
 
 const CLUSTER = Deno.env.get("TEST_POSTGRES");
 const PORT = new URL(CLUSTER).port;
 const LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
-
-async function until(holds) {
-  for (let tries = 0; !await holds(); tries++) {
-    ok(tries < 1000, `Never came true: ${holds}`);
-    await sleep(20);
-  }
-}
 
 async function startPooler(folder, port) {
   await Deno.writeTextFile(folder.path("users"), `"flipside" "${PASSWORD}"`);

@@ -1,11 +1,14 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { Client } from "../../support/client.ts";
+import { post } from "../../support/heavy.ts";
 import { freePort, startNginx } from "../../support/nginx.ts";
 import { schemaAt } from "../../support/postgres.ts";
 import { boardIn, Recall } from "../../support/recall.ts";
+import { wordList } from "../../support/samples.ts";
 import { scratch } from "../../support/scratch.ts";
 import { Screen } from "../../support/screen.ts";
 import { startServer } from "../../support/server.ts";
+import { until } from "../../support/until.ts";
 
 /** Declares a test on three processes that start at once, behind an nginx that asks each in turn. */
 function trial(name, test) {
@@ -55,3 +58,47 @@ trial(
     }
   },
 );
+
+async function playRounds(pupil, assignment, first) {
+  for (let game = first; game !== assignment;) {
+    await pupil.finish(game);
+    const { response } = await post(`${pupil.origin}${assignment}/rounds`, "", pupil.cookie);
+    game = response.headers.get("location");
+  }
+}
+
+trial("a live class plays to its end on three processes", async (visit, screenOf) => {
+  const teacher = visit();
+  const deck = (await teacher.create("/decks", { text: wordList(6) })).split("/")[2];
+  const assignment = await teacher.create("/assignments", {
+    deck,
+    live: "on",
+    pairs: 3,
+    pause: 0.2,
+  });
+  const projector = screenOf(teacher, assignment);
+  const pupils = Array.from({ length: 12 }, visit);
+  const join = (pupil, n) => pupil.create(`${assignment}/pupils`, { name: `Pupil ${n} of 12` });
+  const games = await Promise.all(pupils.map(join));
+  const screens = pupils.map((pupil, n) => screenOf(pupil, games[n]));
+  for (const [n, screen] of screens.entries()) {
+    await screen.shows(/data-phase="waiting"/);
+    await projector.shows(new RegExp(`Pupil ${n} of 12`));
+  }
+  equal(
+    (await post(`${teacher.origin}${assignment}/start`, "", teacher.cookie)).response.status,
+    303,
+  );
+  for (const screen of screens) await screen.shows(/data-phase="first"/);
+  await Promise.all(pupils.map((pupil, n) => playRounds(pupil, assignment, games[n])));
+  const results = JSON.parse(await teacher.get(`${assignment}/results.json`));
+  deepEqual(
+    results.pupils.map(({ state, found }) => [state, found]),
+    Array(12).fill(["finished", 6]),
+  );
+  // The projector has kept up, if it shows what one that has only now been opened does.
+  const fresh = screenOf(teacher, assignment);
+  await fresh.shows(/Pupil/);
+  const words = ({ view }) => view.replace(/<[^>]*>/g, "");
+  await until(() => words(projector) === words(fresh));
+});
