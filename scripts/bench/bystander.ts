@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Thread } from "../../decks/apart/thread.ts";
+import { scratch } from "../../tests/support/scratch.ts";
 import { type Server, startServer, UNLIMITED } from "../../tests/support/server.ts";
 import { median } from "../../tests/support/statistics.ts";
 import type { BystanderJobs } from "./bystander_worker.ts";
@@ -37,6 +38,12 @@ export async function burden(
   const met = longer <= MOST.ms && Math.max(peak, together) < MOST.mib;
   const figures = `${ms(longer)} more; ${memory}; done in ${(took / 1000).toFixed(1)} s`;
   return [what, figures + verdict(met, `${MOST.ms} ms and ${MOST.mib} MiB`)];
+}
+
+/** Measures the same with nothing heavy going on, which shows the machine's own noise. */
+export async function noBurden(): Promise<Row> {
+  using folder = scratch();
+  return await burden("Nothing, for comparison", folder.databases.sqlite, () => sleep(3000));
 }
 
 async function picksDuring(

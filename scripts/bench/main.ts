@@ -37,6 +37,8 @@ const TMPFS = 0x01021994;
 // Every section's scratch folders go into one, which even Ctrl-C does not leave behind.
 function gatherScratchOnDisk(): void {
   const folder = scratch();
+  // PostgreSQL may run as another user.
+  if (Deno.uid() === 0) Deno.chmodSync(folder.path(), 0o711);
   Deno.env.set("TMPDIR", folder.path());
   addEventListener("unload", folder[Symbol.dispose]);
   Deno.addSignalListener("SIGINT", () => Deno.exit(130));

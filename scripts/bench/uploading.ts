@@ -1,12 +1,12 @@
 import { equal } from "node:assert/strict";
 import { type Body, post } from "../../tests/support/heavy.ts";
 import { scratch } from "../../tests/support/scratch.ts";
-import { burden } from "./bystander.ts";
+import { burden, noBurden } from "./bystander.ts";
 import type { Row } from "./report.ts";
 
 /** Makes a deck of each form on a fresh server, and tells what that costs the other players. */
-export function uploading(forms: Record<string, () => Body | Promise<Body>>): Promise<Row[]> {
-  return Array.fromAsync(Object.entries(forms), async ([what, make]) => {
+export async function uploading(forms: Record<string, () => Body | Promise<Body>>): Promise<Row[]> {
+  const rows = await Array.fromAsync(Object.entries(forms), async ([what, make]) => {
     using folder = scratch();
     const body = await make();
     return await burden(what, folder.databases.sqlite, async ({ origin }) => {
@@ -14,4 +14,5 @@ export function uploading(forms: Record<string, () => Body | Promise<Body>>): Pr
       equal(response.status, 303, `${what}: ${alert}`);
     });
   });
+  return [await noBurden(), ...rows];
 }

@@ -2,6 +2,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { Client } from "../support/client.ts";
+import { xlsx } from "../support/files.ts";
+import { formOf } from "../support/heavy.ts";
 import { run } from "../support/run.ts";
 import { pictureForm, wordList } from "../support/samples.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
@@ -23,6 +25,8 @@ async function playWith(command: string, folder: Scratch): Promise<void> {
     equal((await player.act(game, "flips", { card: 0 })).phase, "second");
     // These load packages that a start does not.
     await player.create("/decks", { text: wordList(2) });
+    await player.create("/decks", formOf("file", xlsx({ Words: [["a", "b"], ["c", "d"]] })));
+    await player.get(`${await player.create("/decks", { text: wordList(500) })}/print`);
     await player.create("/decks", await pictureForm(["red", "blue"]));
     deepEqual((await server.stop()).code, 0);
     ok(Deno.statSync(folder.path(database.replace("kv:", ""))).isFile);

@@ -26,6 +26,8 @@ async function playEachDeck(player: Client): Promise<number[]> {
     "/me/data.json",
     "/daily",
     `${words}/pairs.csv`,
+    `${words}/print`,
+    `${words}/deck.zip`,
     `${pictures}/pictures/1`,
   ];
   for (const path of pages) await player.get(path);

@@ -1,4 +1,6 @@
 import { readdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "./nginx.ts";
 import { run } from "./run.ts";
@@ -13,7 +15,7 @@ export const PASSWORD = "open-sesame";
 export class Cluster implements AsyncDisposable {
   readonly port: number = freePort();
   readonly address: string = `postgres://flipside:${PASSWORD}@127.0.0.1:${this.port}/postgres`;
-  readonly folder: Scratch = scratch();
+  readonly folder: Scratch = reachableScratch();
   #server?: Deno.ChildProcess;
 
   /** Makes a cluster in a scratch folder, and starts it. */
@@ -90,6 +92,13 @@ export async function schemaAt(
   const schema = `s${name.replace(/\W/g, "").toLowerCase().slice(-40)}`;
   await sql(address, `CREATE SCHEMA IF NOT EXISTS ${schema}`);
   return `${address}?options=-csearch_path%3D${schema}`;
+}
+
+/** Makes a temporary folder that a server can reach, though root has started it as another user. */
+export function reachableScratch(): Scratch {
+  const isOpen = (path: string): boolean =>
+    path === dirname(path) || (Deno.statSync(path).mode! & 1) === 1 && isOpen(dirname(path));
+  return scratch(Deno.uid() !== 0 || isOpen(tmpdir()) ? undefined : "/var/tmp");
 }
 
 /** Returns how to run a server in a folder; neither PostgreSQL nor PgBouncer will run as root. */

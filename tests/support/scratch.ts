@@ -7,9 +7,9 @@ export interface Scratch extends Disposable {
   databases: { sqlite: string; kv: string };
 }
 
-/** Makes a temporary folder. */
-export function scratch(): Scratch {
-  const folder = Deno.makeTempDirSync({ prefix: "flipside-" });
+/** Makes a temporary folder, by default where the system keeps them. */
+export function scratch(dir?: string): Scratch {
+  const folder = Deno.makeTempDirSync({ dir, prefix: "flipside-" });
   const path = (...names: string[]) => join(folder, ...names);
   return {
     path,

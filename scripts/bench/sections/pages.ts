@@ -7,7 +7,7 @@ import { scratch } from "../../../tests/support/scratch.ts";
 import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
 import { withStore } from "../../../tests/support/stored.ts";
 import { dayOf } from "../../../game/days.ts";
-import { burden } from "../bystander.ts";
+import { burden, noBurden } from "../bystander.ts";
 import type { Row } from "../report.ts";
 
 interface Site {
@@ -22,10 +22,11 @@ type Work = (owner: Client) => Promise<unknown>;
 export async function pages(): Promise<Row[]> {
   using folder = scratch();
   const site = await fill(folder.databases.sqlite);
-  return await Array.fromAsync(Object.entries(worksOn(site)), ([what, work]) => {
+  const rows = await Array.fromAsync(Object.entries(worksOn(site)), ([what, work]) => {
     const asOwner = ({ origin }: Server) => work(new Client(origin, site.cookie));
     return burden(what, folder.databases.sqlite, asOwner);
   });
+  return [await noBurden(), ...rows];
 }
 
 function worksOn({ words, sounds }: Site): Record<string, Work> {

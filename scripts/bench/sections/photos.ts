@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Sharp } from "sharp";
-import { canvas, formOf } from "../../../tests/support/heavy.ts";
+import { archiveOf, canvas, formOf } from "../../../tests/support/heavy.ts";
 import type { Row } from "../report.ts";
 import { uploading } from "../uploading.ts";
 
@@ -10,8 +10,10 @@ const PIXELS = { 50: [8192, 6144], 110: [12_000, 9160] } as const;
 export function photos(): Promise<Row[]> {
   const interlaced = (picture: Sharp) => picture.toColourspace("rgb16").png({ progressive: true });
   return uploading({
-    "Four JPEGs of 24 MiB": () => noisy(4, 4180),
-    "200 JPEGs of 480 KiB": () => noisy(200, 580),
+    "Four JPEGs of 24 MiB": async () => formOf("pictures", ...await noisy(4, 4330)),
+    "The same in an archive": async () =>
+      formOf("file", archiveOf("picture", await noisy(4, 4200))),
+    "200 JPEGs of 490 KiB": async () => formOf("pictures", ...await noisy(200, 610)),
     "Two PNGs of 50 megapixels, interlaced, 16 bits": () => plain(50, interlaced, 2),
     "A JPEG of 110 megapixels": () => plain(110, (picture) => picture.jpeg()),
     "The same, progressive": () => plain(110, (picture) => picture.jpeg({ progressive: true })),
@@ -35,11 +37,11 @@ async function plain(
   return formOf("pictures", ...Array(copies).fill(large), small);
 }
 
-async function noisy(count: number, side: number): Promise<FormData> {
+async function noisy(count: number, side: number): Promise<Uint8Array[]> {
   const { default: sharp } = await import("sharp");
   const raw = { width: side, height: side, channels: 3 } as const;
   const jpeg = () =>
     sharp(randomBytes(side * side * 3), { raw }).jpeg({ quality: 99, optimiseCoding: true })
       .toBuffer();
-  return formOf("pictures", ...await Array.fromAsync({ length: count }, jpeg));
+  return await Array.fromAsync({ length: count }, jpeg);
 }

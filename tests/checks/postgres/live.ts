@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openBackend } from "../../../store/backends/open.ts";
 import { Client } from "../../support/client.ts";
 import { freePort, listening } from "../../support/nginx.ts";
-import { PASSWORD, schemaAt, sql, unprivileged } from "../../support/postgres.ts";
-import { scratch } from "../../support/scratch.ts";
+import { PASSWORD, reachableScratch, schemaAt, sql, unprivileged } from "../../support/postgres.ts";
 import { Screen } from "../../support/screen.ts";
 import { startServer } from "../../support/server.ts";
 import { until } from "../../support/until.ts";
@@ -53,7 +52,7 @@ Deno.test("a watch hears of another instance's write without polling, also after
 });
 
 Deno.test("behind a pooler that passes on no notification, a game is still live", async () => {
-  using folder = scratch();
+  using folder = reachableScratch();
   const port = freePort();
   await using _pooler = await startPooler(folder, port);
   await using played = await startServer(CLUSTER.replace(PORT, port));
