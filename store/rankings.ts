@@ -5,6 +5,7 @@ import { orderOf, rankOf } from "./order.ts";
 import { DAILY_RESULTS, type DailyResult } from "./records/daily_results.ts";
 import { PERFORMANCES } from "./records/performances.ts";
 import type { Store } from "./store.ts";
+import { inTurn } from "./turns.ts";
 
 /** A line of a day's ranking with its place, from 1. */
 export type Ranked = DailyResult & { rank: number };
@@ -31,6 +32,8 @@ export class Rankings {
     const result = await this.#store.read(DAILY_RESULTS, [day, own]);
     if (!result) return;
     const order = await this.#flights.join(day, () => this.#orderOf(day));
+    // All who waited for one count would otherwise draw their pages back to back.
+    if (order.length > LONG_DAY.results) await inTurn();
     return { ...result, rank: countBefore(order, own) + 1 };
   }
 

@@ -7,6 +7,7 @@ import { Flights } from "./flights.ts";
 import { decode, expiryOf, isNewer, type Kind } from "./kind.ts";
 import { PROBES, roomFor } from "./probe.ts";
 import { SharedReads } from "./shared.ts";
+import { inTurn } from "./turns.ts";
 
 /** A record and the ids that it is stored under. */
 export interface Listed<T> {
@@ -16,7 +17,7 @@ export interface Listed<T> {
 
 const MOST_ATTEMPTS = 50;
 const PAGE = 200;
-const CLEARED_AT_ONCE = 4;
+const CLEARING = { atOnce: 4, long: 64_000 };
 
 /** Typed, versioned and expiring records on a back end, whose errors become a `StoreFailure`. */
 export class Store {
@@ -78,15 +79,17 @@ export class Store {
 
   /** Removes all records below a prefix, a few at a time, but for those from a newer release. */
   async clear<T>(kind: Kind<T>, prefix: Key): Promise<void> {
-    const page: Slice = { limit: CLEARED_AT_ONCE };
-    for (;;) {
+    for (const page: Slice = { limit: 1 };;) {
       const entries = await failing(() => this.#backend.list([kind.name, ...prefix], page));
       if (entries.length === 0) return;
+      const areLong = entries.some(({ text }) => text.length > CLEARING.long);
+      page.limit = areLong ? 1 : CLEARING.atOnce;
+      if (areLong) await inTurn();
       const known = entries.filter((entry) => !isNewer(kind, entry));
-      const removals = known.map(({ key }) => ({ key }));
-      if (known.length === 0 || await this.#commit(known, removals)) {
-        page.after = entries.at(-1)!.key;
-      }
+      const isDone = known.length === 0 ||
+        await this.#commit(known, known.map(({ key }) => ({ key })));
+      if (isDone) page.after = entries.at(-1)!.key;
+      if (areLong) await inTurn();
     }
   }
 

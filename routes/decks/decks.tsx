@@ -11,8 +11,15 @@ import { type Deck, emptyDeck, titleFrom } from "../../decks/deck.ts";
 import { withSettings } from "../../decks/editing.ts";
 import { bringsPairs, intakeOf, revised } from "../../decks/revising.ts";
 import { weightOf } from "../../decks/weight.ts";
-import { addDeck, changeDeck, readSourceOf, removeDeck } from "../../store/records/decks.ts";
+import {
+  addDeck,
+  changeDeck,
+  readSourceOf,
+  removeDeck,
+  turnFor,
+} from "../../store/records/decks.ts";
 import { packed } from "../../store/records/media.ts";
+import { inTurn } from "../../store/turns.ts";
 import { to } from "../../views/addresses.ts";
 import { PlayDeckPage } from "../../views/decks/play.tsx";
 import { seeOther } from "../answers.ts";
@@ -45,8 +52,7 @@ decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm)
   const { brought, settings, blank, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : accepted(await batchOf(brought, 2));
   const empty = await newDeck(c, fingerprint, batch);
-  if (batch) await admit(c, empty.owner, weightOf(batch));
-  const deck = batch ? accepted(playable(accepted(filled(empty, batch)))) : empty;
+  const deck = batch ? accepted(playable(await filledInTurn(c, empty, batch))) : empty;
   await addDeck(c.var.world.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   return seeOther(c, to.deck(deck.id));
 });
@@ -86,8 +92,7 @@ decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c
   const unpack = () => batchOfPackage(packed(store, original));
   const batch = await c.var.instance.workload.run("copy", clientOf(c), unpack);
   const empty = await newDeck(c, `${original.id} ${original.words}`, batch);
-  await admit(c, empty.owner, weightOf(batch));
-  const copy = original.pairs.length > 0 ? accepted(filled(empty, batch)) : empty;
+  const copy = original.pairs.length > 0 ? await filledInTurn(c, empty, batch) : empty;
   await addDeck(store, copy, mediaOf(batch));
   return seeOther(c, to.deck(copy.id));
 });
@@ -108,6 +113,14 @@ decks.route("/:id/pairs", pairs);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
+
+async function filledInTurn(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
+  await inTurn();
+  const deck = accepted(filled(empty, batch));
+  await turnFor(deck);
+  await admit(c, deck.owner, weightOf(batch));
+  return deck;
+}
 
 async function newDeck(c: Ctx, fingerprint: string, batch?: Batch): Promise<Deck> {
   const owner = await enrol(c);

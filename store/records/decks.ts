@@ -148,14 +148,15 @@ async function putDeck(draft: Draft, { list, ...rest }: Deck): Promise<Deck> {
   const deck = { ...rest, list: list && { ...list, source: undefined } };
   const source = list?.ids && list.source;
   await turnFor(deck);
+  const kept = source ? { source: weightOfSource(source) } : list?.ids ? {} : { source: 0 };
+  await shelve(draft, deck, { pairs: weightOfPairs(deck.pairs), ...kept });
+  await turnFor(deck);
   if (source) {
     // KV frees a long record that is written over only if it was read first.
     await draft.read(SOURCES, [deck.id]);
     draft.put(SOURCES, [deck.id], source);
   }
   draft.put(DECKS, [deck.id], deck);
-  const kept = source ? { source: weightOfSource(source) } : list?.ids ? {} : { source: 0 };
-  await shelve(draft, deck, { pairs: weightOfPairs(deck.pairs), ...kept });
   await turnFor(deck);
   return deck;
 }
