@@ -127,3 +127,8 @@ siteTest(
     match((await teacher.get(`${set}/race`)).says("h2"), /found 2 of 2/);
   },
 );
+
+siteTest("a teacher is told when no pupil could reach the address", async (teacher) => {
+  const page = await teacher.get(await setWords(teacher, wordList(2), LIVE));
+  match(page.says(".share"), /only on this computer/);
+});

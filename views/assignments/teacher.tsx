@@ -7,7 +7,7 @@ import { Alert } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Press } from "../parts/post.tsx";
-import { Copyable } from "../parts/share.tsx";
+import { Share } from "../parts/share.tsx";
 import type { ScriptName } from "../scripts.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { RaceView } from "./race.tsx";
@@ -66,7 +66,7 @@ function Handout(
   return (
     <div class="on-screen">
       <Panel title={viewer.t("decks.share")} art="balloon">
-        <Copyable viewer={viewer} text={viewer.origin + to.join(code)} />
+        <Share viewer={viewer} path={to.join(code)} />
         <EmbedCode viewer={viewer} path={to.embeddedAssignment(id)} title={title} />
       </Panel>
     </div>
