@@ -458,6 +458,8 @@ siteTest("closing after the date makes nobody late, nor begun", async (teacher, 
   const set = await setWords(teacher, wordList(3), { due: "2030-03-14" });
   await (await joinAs(site.visitor(), set, "Mia")).pick(0);
   await joinAs(site.visitor(), set, "Leo");
+  const ida = await joinAs(site.visitor(), set, "Ida");
+  await ida.show(ida.pairs[0][0], ida.pairs[1][0]);
   site.clock.advance(DAY);
   await teacher.create(`${set}/close`);
   const { pupils } = await resultsOf(teacher, set);
@@ -465,5 +467,5 @@ siteTest("closing after the date makes nobody late, nor begun", async (teacher, 
     "joined",
     false,
     0,
-  ]]);
+  ], ["playing", false, 1]]);
 });
