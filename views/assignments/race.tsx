@@ -25,7 +25,7 @@ export function RaceView({ viewer, race }: RaceProps): Html {
   return (
     <section
       id="race"
-      class={`race ${stage}${live && stage !== "closed" ? " projected" : ""}`}
+      class={`race ${stage}`}
       data-stamp={stamp}
       data-events={stage === "closed" ? undefined : to.classPart(id, "events")}
       data-address={to.classPart(id, "race")}
@@ -128,7 +128,7 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
   }
   if (stage === "closed" && !untold) {
     return live
-      ? <a class="to-report button primary" href="#report">{t("classes.hardest")}</a>
+      ? <a class="to-report button primary" href="#report">{t("classes.reportSoFar")}</a>
       : null;
   }
   return (
