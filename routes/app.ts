@@ -6,6 +6,7 @@ import { daily } from "./daily/daily.tsx";
 import { decks } from "./decks/decks.tsx";
 import { embed } from "./embed/embed.tsx";
 import type { Env } from "./env.ts";
+import { pictures } from "./games/faces.ts";
 import { games } from "./games/games.tsx";
 import { setup } from "./games/setup.tsx";
 import { shortLinks } from "./games/short_links.ts";
@@ -36,6 +37,7 @@ export function createApp(world: World): Hono<Env> {
   app.route("/", site);
   app.route("/new", setup);
   app.route("/games", games);
+  app.route("/pictures", pictures);
   app.route("/r", shortLinks);
   app.route("/daily", daily);
   app.route("/decks", decks);

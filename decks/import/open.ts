@@ -3,6 +3,8 @@ import type { Opened } from "./imported.ts";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { type FileRefusal, Refused } from "./refusal.ts";
 
+export type { FileRefusal, Opened };
+
 // deno-lint-ignore no-control-regex
 const ZIP = /^PK(?:\x03\x04|\x05\x06|\x07\x08)/;
 // deno-lint-ignore no-control-regex
