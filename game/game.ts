@@ -59,6 +59,9 @@ export interface Round {
   closed?: true;
 }
 
+/** The best that a game's winner had before it: a level's stars, or a set-up's figures. */
+export type Beaten = { stars: number } | { pairs: number; turns: number; milliseconds: number };
+
 /** A field of a set-up that another has overruled. */
 export type Overruled = "names" | "size" | "pairs";
 
@@ -73,7 +76,7 @@ export interface Game extends Deal {
   createdAt: number;
   /** Each move, followed by the milliseconds since the move before it. */
   log: number[];
-  /** How often the seats or the rematch have changed, which the log does not record. */
+  /** How often the seats, the rematch or a break have changed it, which the log does not record. */
   edits: number;
   /** For each seat's number, how often it has changed hands. */
   handovers?: number[];
@@ -87,6 +90,18 @@ export interface Game extends Deal {
   round?: Round;
   /** The day whose daily deal this is. */
   daily?: string;
+  /** The level of the journey that this is, from 1. */
+  journey?: number;
+  /** The id of the challenge that was made of it, or in which it is an entry. */
+  challenge?: string;
+  /** Set if it is played in answer to a challenge. */
+  entry?: true;
+  /** Set by the move that won it with a new best. */
+  beaten?: Beaten;
+  /** When its players paused it, if they have not yet gone on. */
+  breakSince?: number;
+  /** The ms of all earlier breaks, by which the log's times are dated forward. */
+  rested?: number;
   /** The id of the room that follows this one. */
   rematch?: string;
   /** The id of the first room in a series of rematches, whose short link serves them all. */

@@ -16,8 +16,8 @@ export function leaver(move: number): number {
 }
 
 /** Returns the time from which the log counts. */
-export function dealtAt({ createdAt, setBack = 0 }: Game): number {
-  return createdAt - setBack;
+export function dealtAt({ createdAt, setBack = 0, rested = 0 }: Game): number {
+  return createdAt - setBack + rested;
 }
 
 /** Returns the time of the last move, or of the deal if there is none. */
@@ -29,8 +29,16 @@ export function movedAt(game: Game): number {
 }
 
 /** Returns the game with one more move, never dated before the last, as clocks can disagree. */
-export function logged(game: Game, move: number, now: number): Game {
+export function logged(before: Game, move: number, now: number): Game {
+  const game = afterBreak(before, now);
   return { ...game, log: game.log.concat(move, Math.max(0, now - movedAt(game))) };
+}
+
+/** Ends a game's break, if it is on one, as though no time had passed in it. */
+export function afterBreak(game: Game, now: number): Game {
+  if (game.breakSince === undefined) return game;
+  const { breakSince, rested = 0, edits, ...rest } = game;
+  return { ...rest, rested: rested + Math.max(0, now - breakSince), edits: edits + 1 };
 }
 
 /** Lists the cards picked, in order. */

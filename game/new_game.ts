@@ -13,7 +13,7 @@ import { finalTable } from "./table.ts";
 export interface Plan
   extends
     Pick<Game, "options" | "host" | "seats" | "starter" | "capped" | "overruled">,
-    Pick<Game, "series" | "title" | "practice"> {
+    Pick<Game, "series" | "title" | "practice" | "journey"> {
   deck: readonly Pair[];
 }
 
@@ -42,7 +42,7 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
 
 /** Plans the same game again, from its own pairs if it is practice or its deck has shrunk or gone. */
 export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
-  const { pairs, title, practice } = game;
+  const { pairs, title, practice, journey } = game;
   const result = resultOf(game, finalTable(game));
   const held = distinctPairs(deck, GAME_LIMITS.pairs + 1).length;
   const afresh = !practice && held >= pairs.length;
@@ -51,7 +51,8 @@ export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []
     : game.options;
   const series = options.online ? game.series ?? game.id : undefined;
   const seating = rematchSeats(game, result, host);
-  return { options, host, series, title, practice, deck: afresh ? deck : pairs, ...seating };
+  const kept = { series, title, practice, journey };
+  return { options, host, ...kept, deck: afresh ? deck : pairs, ...seating };
 }
 
 /** Plans a game for one on the pairs that they slipped on, filled up to two pairs if need be. */

@@ -11,6 +11,7 @@ export const REASONS = [
   "preview",
   "pause",
   "over",
+  "break",
   "left",
   "matched",
   "same",
@@ -41,6 +42,7 @@ const DOUBLE_TAP_MS = 500;
 
 /** Turns a card of the board, if the rules allow it now. */
 export function pick(game: Game, wish: Wish, now: number): Outcome {
+  if (game.breakSince !== undefined) return { game, ignored: "break" };
   const table = tableAt(game, now);
   if (table.phase !== "pause" && deadline(game, table) <= now) {
     return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
@@ -77,7 +79,7 @@ export function proceed(game: Game, player: string, now: number, since?: number)
 /** Tells whether a seated player may cut the preview or the pause short. */
 export function mayProceed(game: Game, table: Table, player: string): boolean {
   const { options, seats } = game;
-  if (!isPlaying(game, table, player)) return false;
+  if (!isPlaying(game, table, player) || game.breakSince !== undefined) return false;
   if (table.phase === "preview") return options.preview === "manual" || player === game.host;
   if (table.phase !== "pause") return false;
   const picker = seats[table.active];

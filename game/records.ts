@@ -18,6 +18,7 @@ export interface Performance {
   score: number;
   par?: number;
   daily?: string;
+  journey?: number;
   /** Set if anyone at the table had help. */
   helped?: true;
 }
@@ -28,6 +29,8 @@ export interface History {
   before?: string;
   older?: string;
 }
+
+type Ranked = Pick<Performance, "pairs" | "turns" | "milliseconds">;
 
 const MOST_BESTS = 60;
 
@@ -48,6 +51,7 @@ export function performanceOf(game: Game, result: Result, player: string): Perfo
     score: total("score"),
     par: result.par,
     daily: game.daily,
+    journey: game.journey,
     ...game.seats.some(({ help }) => help) && { helped: true },
   };
 }
@@ -57,14 +61,23 @@ export function mayBeRecord({ standing, options, seats, helped }: Performance): 
   return standing === "won" && isJudged(options) && !helped && !(options.together && seats > 1);
 }
 
-/** Keeps the best win of each set-up: the most pairs, then the fewest turns, then the least time. */
+/** Keeps the best win of each set-up; a level of the journey has its stars instead. */
 export function withBest(bests: Performance[], latest: Performance): Performance[] {
-  if (!mayBeRecord(latest)) return bests;
-  const held = bests.find((best) => setupOf(best) === setupOf(latest));
-  const lead = held && (latest.pairs - held.pairs || held.turns - latest.turns ||
-    held.milliseconds - latest.milliseconds);
-  const best = held && lead! <= 0 ? held : latest;
+  if (!mayBeRecord(latest) || latest.journey) return bests;
+  const held = heldBest(bests, latest);
+  const best = held && !isBetter(latest, held) ? held : latest;
   return [...bests.filter((other) => other !== held), best].slice(-MOST_BESTS);
+}
+
+/** Returns the best so far of a performance's set-up, if there is one. */
+export function heldBest(bests: Performance[], latest: Performance): Performance | undefined {
+  return bests.find((best) => setupOf(best) === setupOf(latest));
+}
+
+/** Tells whether one result beats another: by more pairs, then fewer turns, then less time. */
+export function isBetter(one: Ranked, other: Ranked): boolean {
+  const lead = one.pairs - other.pairs || other.turns - one.turns;
+  return (lead || other.milliseconds - one.milliseconds) > 0;
 }
 
 function setupOf({ options, seats }: Performance): string {

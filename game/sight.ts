@@ -1,7 +1,9 @@
 import { isAway } from "./absence.ts";
 import type { Animal } from "./animals.ts";
+import { isRanked } from "./breaks.ts";
 import { showingCards } from "./faces.ts";
 import {
+  type Beaten,
   type Face,
   type Game,
   isSeated,
@@ -12,6 +14,7 @@ import {
   sideOf,
 } from "./game.ts";
 import { hintsFor } from "./help/hints.ts";
+import { starsOf } from "./journey/stars.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { type Lettering, letteringOf } from "./lettering.ts";
 import { mayManage } from "./leaving.ts";
@@ -94,6 +97,7 @@ export interface Role {
   /** Whether the next pick is theirs. */
   picks: boolean;
   mayProceed: boolean;
+  mayPause: boolean;
 }
 
 /** All that one viewer may know of a game at one moment. */
@@ -141,6 +145,19 @@ export interface Sight {
   title?: string;
   round?: Round;
   daily?: string;
+  /** Its level of the journey, and at the end the stars that it earned. */
+  journey?: number;
+  stars?: number;
+  /** The challenge that it is in, for its player. */
+  challenge?: string;
+  /** Whether it is played in answer to a challenge. */
+  entry: boolean;
+  /** The best that the viewer has beaten by winning it. */
+  beaten?: Beaten;
+  /** Whether it is paused, so that no face shows. */
+  onBreak: boolean;
+  /** The ms played since the first pick, once there is one. */
+  elapsed?: number;
   /** The room whose short link leads here. */
   series: string;
   rematchCalled: boolean;
@@ -150,6 +167,13 @@ export interface Sight {
 
 /** Builds, field by field, what a viewer may know; nothing else decides what is shown. */
 export function sight(game: Game, viewer: string | undefined, now: number): Sight {
+  const seen = uncovered(game, viewer, now);
+  if (!seen.onBreak) return seen;
+  const [cards, piles] = [seen.cards.map(() => undefined), seen.piles.map(() => [])];
+  return { ...seen, cards, open: [], hints: [], last: undefined, piles, pile: [] };
+}
+
+function uncovered(game: Game, viewer: string | undefined, now: number): Sight {
   const table = tableAt(game, now);
   const { phase, turn, active, found } = table;
   const role = roleOf(game, table, viewer);
@@ -186,6 +210,15 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
     title: game.title,
     round: game.round,
     daily: game.daily,
+    journey: game.journey,
+    stars: game.journey && result && starsOf(result),
+    challenge: role.seated ? game.challenge : undefined,
+    entry: game.entry === true,
+    beaten: viewer && game.seats[result?.winners[0] ?? -1]?.player === viewer
+      ? game.beaten
+      : undefined,
+    onBreak: game.breakSince !== undefined,
+    elapsed: table.span && Math.max(0, table.now - table.span[0]),
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,
@@ -194,8 +227,9 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
 }
 
 /** Tells whether a game is more than a board that was only looked at. */
-export function isWorthResuming({ last, open, options, daily, round }: Sight): boolean {
-  if (round) return true;
+export function isWorthResuming(seen: Sight): boolean {
+  const { last, open, options, daily, round, entry, onBreak } = seen;
+  if (round || entry || onBreak) return true;
   return last !== undefined || open.length > 0 || options.online || daily !== undefined;
 }
 
@@ -274,7 +308,8 @@ function roleOf(game: Game, table: Table, viewer: string | undefined): Role {
     mayStart: table.phase === "waiting" && mayStart(game, table, viewer),
     maySit: !seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
     mayBring: seated && table.phase === "waiting" && seatFor(game, viewer) >= 0,
-    picks: playing && game.seats[mover]?.player === viewer,
+    picks: playing && game.seats[mover]?.player === viewer && game.breakSince === undefined,
+    mayPause: playing && !isRanked(game) && table.phase !== "over" && mover >= 0,
     mayProceed: seated && mayProceed(game, table, viewer),
   };
 }

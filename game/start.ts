@@ -9,6 +9,7 @@ import { isPlaying, type Table, tableAt } from "./table.ts";
 export function start(game: Game, player: string, now: number): Outcome {
   const table = tableAt(game, now);
   if (!isPlaying(game, table, player)) return { game, ignored: "left" };
+  if (game.breakSince !== undefined) return { game, ignored: "break" };
   if (table.phase !== "waiting") return startPreview(game, now);
   if (!mayStart(game, table, player)) return { game, ignored: "not-host" };
   const present = withoutFreeSeats(game);

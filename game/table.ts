@@ -40,8 +40,9 @@ export interface Table {
 /** The least time that a computer leaves between picks, and shows its two cards, in ms. */
 export const COMPUTER_PACE = 1000;
 
-/** Works out how a game stands at a moment, from its log and the clock alone. */
-export function tableAt(game: Game, now: number): Table {
+/** Works out how a game stands at a moment, from its log and the clock, which a break stops. */
+export function tableAt(game: Game, moment: number): Table {
+  const now = Math.min(moment, game.breakSince ?? Infinity);
   const table = laid(game, now);
   let time = dealtAt(game);
   for (let index = 0; index < game.log.length; index += 2) {

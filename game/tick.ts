@@ -16,6 +16,7 @@ export function deadline(game: Game, table: Table): number {
 
 /** Returns when something next happens without a person doing it, or Infinity. */
 export function dueAt(game: Game, table: Table): number {
+  if (game.breakSince !== undefined) return Infinity;
   if (isComputersPick(game, table)) return table.changedAt + COMPUTER_PACE;
   return Math.min(endOfWait(game, table), deadline(game, table));
 }

@@ -2,6 +2,7 @@ import type { Deck } from "../decks/deck.ts";
 import { type Game, playersIn } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { forgotten, withoutDeck } from "../game/leaving.ts";
+import { eraseChallengesOf } from "./challenges.ts";
 import { eraseClassesOf } from "./classes/erasing.ts";
 import type { Kind } from "./kind.ts";
 import * as kinds from "./kinds.ts";
@@ -10,6 +11,7 @@ import { DEALT, gamesDealtFrom } from "./records/dealt.ts";
 import { SOURCES } from "./records/decks.ts";
 import { SOUNDS } from "./records/media.ts";
 import { changeGame } from "./records/games.ts";
+import { JOURNEYS } from "./records/journeys.ts";
 import { eraseKey } from "./records/keys.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
 import { remove, removeAll } from "./removing.ts";
@@ -47,6 +49,7 @@ export async function holdingsOf(store: Store, player: string): Promise<Holdings
 /** Deletes what is stored about a player, lists last, so that a second try finds what is left. */
 export async function erasePlayer(store: Store, player: string): Promise<void> {
   await eraseClassesOf(store, player);
+  await eraseChallengesOf(store, player);
   await eraseKey(store, player);
   const { performances, games, decks } = await holdingsOf(store, player);
   for (const id of decks) await eraseDeck(store, id, games);
@@ -58,6 +61,7 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   for (const played of performances) {
     if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);
   }
+  await remove(store, JOURNEYS, [player]);
   await remove(store, kinds.PROFILES, [player]);
   for (const kind of BY_PLAYER) await removeAll(store, kind, player);
 }

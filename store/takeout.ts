@@ -4,9 +4,11 @@ import { type Deck, mediaIn } from "../decks/deck.ts";
 import type { Game } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { sight } from "../game/sight.ts";
+import { challengesOf } from "./challenges.ts";
 import { classData } from "./classes/takeout.ts";
 import { DECKS, GAMES, PICTURES } from "./kinds.ts";
 import { holdingsOf } from "./personal.ts";
+import { JOURNEYS } from "./records/journeys.ts";
 import { readSourceOf } from "./records/decks.ts";
 import { SOUNDS } from "./records/media.ts";
 import type { Store } from "./store.ts";
@@ -23,7 +25,19 @@ export async function* takeout(store: Store, player: string): AsyncGenerator<str
   });
   yield* array("decks", decks, (id) => deckData(store, id));
   yield* classData(store, player);
+  yield* soloData(store, player);
   yield "}\n";
+}
+
+// Each part is left out for a player who has nothing of its kind.
+async function* soloData(store: Store, player: string): AsyncGenerator<string> {
+  const stars = await store.readable(JOURNEYS, [player]);
+  if (stars) yield `,"journey":${JSON.stringify({ stars })}`;
+  const entries = (await challengesOf(store, player)).map(({ challenge, entry }) => {
+    const { name, game, showing } = entry;
+    return { id: challenge.id, own: challenge.host === player, name, game, ...showing };
+  });
+  if (entries.length > 0) yield `,"challenges":${JSON.stringify(entries)}`;
 }
 
 // A deck's id is its link, which a seat in a room does not give.

@@ -5,16 +5,23 @@ import type { Viewer } from "./viewer.ts";
 export type Query = Record<string, string | number | boolean | undefined>;
 
 /** What can be posted to a game. */
-export type GameAction =
-  | "flips"
-  | "ticks"
-  | "start"
-  | "seats"
-  | "removals"
-  | "offers"
-  | "resignation"
-  | "rematch"
-  | "practice";
+export const GAME_ACTIONS = [
+  "flips",
+  "ticks",
+  "start",
+  "pause",
+  "resume",
+  "seats",
+  "removals",
+  "offers",
+  "resignation",
+  "rematch",
+  "practice",
+  "challenges",
+] as const;
+
+/** One of those. */
+export type GameAction = typeof GAME_ACTIONS[number];
 
 /** What a deck can be saved as. */
 export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
@@ -51,6 +58,10 @@ export const to = {
   room: (id: string): string => `/r/${roomCode(id)}`,
   daily: "/daily",
   day: (day: string): string => `/daily/${day}`,
+  journey: "/journey",
+  level: (level: number): string => `/journey#level-${level}`,
+  challenge: (id: string): string => `/challenges/${id}`,
+  challengeName: (id: string): string => `/challenges/${id}/name`,
 
   library: "/library",
   decks: "/decks",

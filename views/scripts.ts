@@ -19,6 +19,7 @@ export const SCRIPTS = [
   "picks",
   "steps",
   "typing",
+  "stopwatch",
   "sounds",
   "speech",
   "voice",

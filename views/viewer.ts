@@ -5,7 +5,7 @@ import type { ScriptName } from "./scripts.ts";
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;
 
 /** The preferences that are on or off. */
-export const SWITCHES = ["sound", "aloud", "subtitles", "places", "claims"] as const;
+export const SWITCHES = ["sound", "aloud", "subtitles", "places", "claims", "timer"] as const;
 
 /** The preferences for hands that need help, each with its choices; the numbers are seconds. */
 export const ACCESS = {
@@ -37,13 +37,18 @@ export const DEFAULT_PREFERENCES: Preferences = {
   subtitles: false,
   places: false,
   claims: true,
+  timer: false,
   switches: "off",
   scan: "1.5",
   steady: "off",
 };
 
 /** The folders of `static/styles/pages/` in each sheet apart, which a first game does not wait for. */
-export const SHEETS = { setup: ["setup"], teaching: ["deck", "class"] } as const;
+export const SHEETS = {
+  setup: ["setup"],
+  teaching: ["deck", "class"],
+  journey: ["journey", "challenge"],
+} as const;
 
 /** The name of a stylesheet that only some pages load. */
 export type SheetName = keyof typeof SHEETS;

@@ -3,7 +3,7 @@ import { favouriteIn } from "../../game/setup/favourites.ts";
 import { sight } from "../../game/sight.ts";
 import { addGame, keepGame, readGame } from "../../store/records/games.ts";
 import { changeProfile } from "../../store/records/profiles.ts";
-import { to } from "../../views/addresses.ts";
+import { GAME_ACTIONS, to } from "../../views/addresses.ts";
 import { GameView } from "../../views/games/page.tsx";
 import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
@@ -13,6 +13,7 @@ import { form, query } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
 import { visibleGame } from "./access.ts";
+import { breaks } from "./breaks.ts";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
 import { faces } from "./faces.ts";
@@ -59,14 +60,15 @@ games.get("/:id", query(readPage), async (c) => {
 });
 
 games.route("/:id", play); // flips, ticks, start, resignation
+games.route("/:id", breaks); // pause, resume
 games.route("/:id", rooms); // seats, removals, offers
-games.route("/:id", sequels); // rematch, practice
+games.route("/:id", sequels); // rematch, practice, challenges
 games.route("/:id", events);
 games.route("/:id", replay);
 games.route("/:id", faces);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 games.get("/", (c) => seeOther(c, to.setup()));
-for (const action of ["flips", "ticks", "start", "seats", "removals", "offers", "resignation"]) {
+for (const action of GAME_ACTIONS) {
   games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));
 }

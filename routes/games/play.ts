@@ -4,6 +4,7 @@ import { proceed } from "../../game/play.ts";
 import { pickRun } from "../../game/run.ts";
 import { start } from "../../game/start.ts";
 import { awaitedAt, tick } from "../../game/tick.ts";
+import { makeMove } from "../../store/moves.ts";
 import { changeGame } from "../../store/records/games.ts";
 import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
@@ -21,7 +22,7 @@ export const play: Hono<Env> = new Hono<Env>();
 
 play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
   const asked = c.req.valid("form");
-  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+  const outcome = await makeMove(c.var.world.store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
     // Only the game's own board can say which card a number or a typed place names.
     const { card, earlier } = cardsMeant(game, asked);
@@ -44,7 +45,7 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
   // The player has cut the wait short, or there is nothing to wait for.
   if (due === Infinity) return showBoard(c, { game }, asked);
   await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
-  const ticked = await changeGame(store, game.id, (game, now) => tick(game, now, random));
+  const ticked = await makeMove(store, game.id, (game, now) => tick(game, now, random));
   return showBoard(c, found(ticked), asked);
 });
 

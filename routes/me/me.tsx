@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { dayOf, streakOn } from "../../game/days.ts";
 import { sight } from "../../game/sight.ts";
+import { challengesOf } from "../../store/challenges.ts";
 import { erasePlayer } from "../../store/personal.ts";
 import { assignmentsOf } from "../../store/records/assignments.ts";
 import { unfinishedGames } from "../../store/records/games.ts";
@@ -38,12 +39,14 @@ me.get("/", async (c) => {
   const games = unfinished.map((game) => sight(game, player, clock.now()));
   const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
   const erased = c.req.query("erased") !== undefined;
-  const [set, joined, keyed] = await Promise.all([
+  const [set, joined, keyed, entered] = await Promise.all([
     assignmentsOf(store, player, "teacher"),
     assignmentsOf(store, player, "pupil"),
     hasKey(store, player),
+    challengesOf(store, player),
   ]);
-  const own = { games, decks, history, recent, bests, streak, set, joined, keyed };
+  const challenges = entered.slice(0, PAGE).map(({ challenge }) => challenge);
+  const own = { games, decks, history, recent, bests, streak, set, joined, keyed, challenges };
   return c.html(<MePage viewer={viewer} erased={erased} {...own} />);
 });
 

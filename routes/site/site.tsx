@@ -1,11 +1,16 @@
 import { Hono } from "hono";
+import { dayOf, streakOn } from "../../game/days.ts";
 import { isWorthResuming, sight } from "../../game/sight.ts";
+import { isDecided } from "../../game/table.ts";
+import { dailyGame } from "../../store/records/daily_games.ts";
 import { unfinishedGames } from "../../store/records/games.ts";
-import { profileOf } from "../../store/records/profiles.ts";
+import { journeyOf } from "../../store/records/journeys.ts";
+import { type Profile, profileOf } from "../../store/records/profiles.ts";
 import type { FavouriteSetups } from "../../views/site/family.tsx";
 import { HelpPage } from "../../views/site/help.tsx";
 import { HomePage } from "../../views/site/home.tsx";
 import { LibraryPage } from "../../views/site/library.tsx";
+import type { Habits } from "../../views/site/returns.tsx";
 import { seeOther } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
 import { drafted } from "../games/setup_draft.ts";
@@ -17,10 +22,14 @@ export const site: Hono<Env> = new Hono<Env>();
 
 site.get("/", async (c) => {
   const { world: { store, clock }, viewer, player } = c.var;
-  const unfinished = await unfinishedGames(store, player, RESUMED_AT_HOME);
+  const [unfinished, profile] = await Promise.all([
+    unfinishedGames(store, player, RESUMED_AT_HOME),
+    profileOf(store, player),
+  ]);
   const games = unfinished.map((game) => sight(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
-  return c.html(<HomePage viewer={viewer} games={games} favourites={await favouritesOf(c)} />);
+  const [favourites, habits] = await Promise.all([favouritesOf(c, profile), habitsOf(c, profile)]);
+  return c.html(<HomePage {...{ viewer, games, favourites, habits }} />);
 });
 
 site.get("/library", (c) => c.html(<LibraryPage viewer={c.var.viewer} />));
@@ -37,11 +46,20 @@ site.get("/healthz", async (c) => {
   return trouble ? c.text(`${trouble}\n`, 503) : c.text("ok\n");
 });
 
+async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {
+  const { world: { store, clock }, player } = c.var;
+  const today = dayOf(clock.now());
+  const [stars, daily] = await Promise.all([
+    journeyOf(store, player),
+    dailyGame(store, today, player),
+  ]);
+  return { stars, streak: streakOn(streak, today), dailyDone: !!daily && isDecided(daily) };
+}
+
 // Each is settled afresh, since its deck may have shrunk or gone.
-async function favouritesOf({ var: { world: { store }, player } }: Ctx): Promise<FavouriteSetups> {
-  const { favourites = {} } = await profileOf(store, player);
+async function favouritesOf(c: Ctx, { favourites = {} }: Profile): Promise<FavouriteSetups> {
   const settled = Object.entries(favourites).map(async ([name, fields]) => {
-    return [name, await drafted(store, new URLSearchParams(fields))];
+    return [name, await drafted(c.var.world.store, new URLSearchParams(fields))];
   });
   return Object.fromEntries(await Promise.all(settled));
 }

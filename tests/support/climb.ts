@@ -28,7 +28,8 @@ function playedOut(game: Game, kept: number, random: Random): Table {
   const { pairs, turns, preview } = game.options;
   const partners = game.cards.map((_, card) => partnerOf(game, card));
   const lifetime = () => Math.log((random(GRAIN) + 0.5) / GRAIN) / -Math.abs(Math.log(kept));
-  const fadesAt = game.cards.map(() => preview === 0 ? 0 : lifetime());
+  // A preview is read at two cards a turn, so its first cards have begun to fade when it ends.
+  const fadesAt = game.cards.map((_, card) => preview === 0 ? 0 : lifetime() - pairs + card / 2);
   const played: Turn[] = [];
   let hidden = [...game.cards.keys()];
   for (let turn = 1; hidden.length > 1 && turn <= (turns || Infinity); turn++) {

@@ -26,7 +26,9 @@ export function Board(props: GameProps): Html {
       data-plane={page.plane}
       data-planes={sight.layout.planes}
       data-outcome={sight.result?.ending}
-      inert={sight.phase === "waiting"}
+      data-stars={sight.stars}
+      data-paused={sight.onBreak ? "" : undefined}
+      inert={sight.phase === "waiting" || sight.onBreak}
     >
       <PickFields sight={sight} />
       <Cards {...props} />

@@ -18,6 +18,7 @@ export function Controls(props: GameProps): Html {
   // Room is kept from the start, so that no card moves when a button comes.
   const held = options.pause === "manual" || options.relaxed;
   const kept = labelled || held || options.preview !== 0;
+  if (props.sight.onBreak) return <div class={kept ? "controls kept" : "controls"}></div>;
   const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
   const waits = phase === "preview" || held;
   const button = role.playing && phase === "ready"

@@ -7,6 +7,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Press } from "../parts/post.tsx";
+import { AfterTheLevel } from "./level.tsx";
 import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";
 import type { EndingProps, GameProps } from "./props.ts";
@@ -39,6 +40,8 @@ export function isCheered({ seats, role }: Sight, { winners }: Result): boolean 
 }
 
 function Onward(props: EndingProps): Html {
+  const { journey, role } = props.sight;
+  if (journey && role.seated) return <AfterTheLevel {...props} level={journey} />;
   return (
     <>
       <NextStep {...props} />
@@ -88,6 +91,7 @@ function Practice({ sight, result: { slipped }, viewer: { t } }: EndingProps): H
 
 function linkOnward({ sight, viewer: { t } }: GameProps): [string, string] | undefined {
   if (sight.daily) return [to.day(sight.daily), t("result.ranking")];
+  if (sight.entry && sight.challenge) return [to.challenge(sight.challenge), t("challenge.see")];
   if (sight.role.seated) return;
   return sight.rematchCalled
     ? [to.room(sight.series), t("room.follow")]

@@ -35,6 +35,7 @@ export function Frame(
       title={title}
       mode={mode}
       scripts={[...BOARD_SCRIPTS, ...scripts, ...locked ? ["lock" as const] : []]}
+      sheet={sight.journey ? "journey" : undefined}
       head={<Faces sight={sight} />}
     >
       <Top viewer={viewer} heading={heading}>{menu}</Top>

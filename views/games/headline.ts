@@ -1,4 +1,5 @@
 import { hasRivals } from "../../game/game.ts";
+import { JOURNEY } from "../../game/journey/levels.ts";
 import type { Result } from "../../game/result.ts";
 import { cardName, seatNames } from "./names.ts";
 import type { EndingProps, GameProps } from "./props.ts";
@@ -37,6 +38,8 @@ export function verdict({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.deckErased) return t("verdict.erased");
   if (winners.length === 0 && !sight.options.scoring) return t("calm.thanks");
   if (winners.length === 0) return t(result.resigned ? "verdict.stopped" : "verdict.outOfTurns");
+  if (sight.journey === JOURNEY.length) return t("journey.finished");
+  if (sight.journey) return t("journey.done", { level: sight.journey });
   if (sight.seats.length === 1) return t("verdict.cleared");
   if (sight.options.together) return t("verdict.together");
   if (winners.length > 1) return t("verdict.tie");

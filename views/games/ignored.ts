@@ -10,6 +10,7 @@ export function reasonToTell({ sight, page: { ignored } }: GameProps): Reason | 
     preview: phase === "preview",
     pause: phase === "pause",
     over: phase === "over",
+    break: sight.onBreak,
     left: role.seated && !role.playing,
     matched: true,
     same: phase === "second",

@@ -16,6 +16,7 @@ export function GameMenu(props: GameProps): Html {
       {!presetOf(sight.options.mode).wordless && <Toggle {...props} name="aloud" />}
       {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
       {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
+      {scoring && !sight.round && <Toggle {...props} name="timer" />}
       {hasRivals(sight) && <Toggle {...props} name="claims" />}
       {sight.role.playing && !sight.result && !sight.round && (
         <details class="resign">

@@ -1,18 +1,33 @@
 import type { Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { stopwatch } from "../parts/table.tsx";
 import type { GameProps } from "./props.ts";
 
 /** Draws the turn and, unless `bare`, what matters only during play. */
-export function Meter({ bare, sight, viewer: { t } }: GameProps & { bare?: boolean }): Html | null {
+export function Meter({ bare, sight, viewer }: GameProps & { bare?: boolean }): Html | null {
+  const { t, preferences } = viewer;
   const { turn, options: { turns, scoring }, role } = sight;
   if (!scoring) return bare || role.playing ? null : <p class="meter">{t("game.watching")}</p>;
   const counting = sight.dueIn < Infinity && (sight.onTheClock || sight.phase === "preview");
   return (
     <p class="meter">
       {turns ? t("game.turnOf", { turn, limit: turns }) : t("game.turn", { turn })}
+      {!bare && preferences.timer && !sight.result && <Stopwatch sight={sight} />}
       {!bare && !role.playing && <span>· {t("game.watching")}</span>}
       {!bare && counting && <Countdown sight={sight} />}
     </p>
+  );
+}
+
+// `stopwatch.js` counts on from `data-elapsed`, which a clock that stands still does not have.
+function Stopwatch({ sight: { elapsed, onBreak } }: { sight: Sight }): Html {
+  return (
+    <>
+      <span aria-hidden="true">·</span>
+      <span id="stopwatch" role="timer" data-elapsed={onBreak ? undefined : elapsed}>
+        {stopwatch(elapsed ?? 0)}
+      </span>
+    </>
   );
 }
 

@@ -39,12 +39,13 @@ export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Tr
     : t("board.place", { row, column });
 }
 
-/** Names a game by its mode, by its cards if it has no set rules, or as the daily deal. */
+/** Names a game by its mode, by its cards if it has no set rules, or as a level or the daily deal. */
 export function gameName(
-  { options, daily, title }: Pick<Sight, "options" | "daily" | "title">,
+  { options, daily, journey, title }: Pick<Sight, "options" | "daily" | "journey" | "title">,
   t: Translator,
 ): string {
   if (daily) return t("daily.named", { date: t.date(Date.parse(daily)) });
+  if (journey) return t("journey.level", { level: journey });
   if (options.mode !== "custom") return t.label("modes", options.mode);
   return isArtDeck(options.deck) ? t.label("artDecks", options.deck) : title ?? t("game.ownCards");
 }

@@ -2,10 +2,14 @@ import { hasRivals } from "../../game/game.ts";
 import type { Options } from "../../game/options.ts";
 import type { Result } from "../../game/result.ts";
 import type { Html } from "../html.ts";
+import { StarRow } from "../journey/stars.tsx";
 import { Art, type ArtName, Avatar } from "../parts/art.tsx";
 import { FaceView } from "../parts/face.tsx";
 import { Figures, stopwatch } from "../parts/table.tsx";
+import { NewBest } from "./best.tsx";
+import { Extras } from "./extras.tsx";
 import { verdict } from "./headline.ts";
+import { aboutTheStars } from "./level.tsx";
 import { seatAnimals } from "./names.ts";
 import { Pile } from "./pile.tsx";
 import type { EndingProps } from "./props.ts";
@@ -25,20 +29,24 @@ export function Outcome(props: EndingProps): Html {
         <h2 id="verdict">{verdict(props)}</h2>
       </header>
       <div>
+        <NewBest {...props} />
         {alone ? <OwnResult {...props} /> : <Standings {...props} />}
         <Wins {...props} />
         <ExtraCard {...props} />
+        <Extras {...props} />
       </div>
     </section>
   );
 }
 
-function Winners({ sight, result: { winners } }: EndingProps): Html {
+function Winners({ sight, result: { winners }, viewer: { t } }: EndingProps): Html {
   const animals = seatAnimals(sight);
   if (winners.length === 0 || sight.seats.length === 1) {
     return (
       <div class="winners">
-        <Art name={emblemOf(sight.options, winners.length > 0)} />
+        {sight.stars
+          ? <StarRow t={t} count={sight.stars} />
+          : <Art name={emblemOf(sight.options, winners.length > 0)} />}
       </div>
     );
   }
@@ -79,10 +87,12 @@ function OwnResult(props: EndingProps): Html {
   );
 }
 
-function remark({ sight, result, viewer: { t } }: EndingProps): string {
+function remark(props: EndingProps): string {
+  const { sight, result, viewer: { t } } = props;
   if (sight.deckErased) return t("result.deckErased");
   if (sight.round?.closed) return t("problems.barred.closed");
   if (!result.cleared) return t("result.nextTime");
+  if (sight.journey) return aboutTheStars(props);
   const unaided = sight.seats.every(({ help }) => !help);
   const brilliant = unaided && turnsIn(result) <= (result.par ?? 0);
   return t(brilliant ? "verdict.brilliant" : "verdict.wellPlayed");

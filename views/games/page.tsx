@@ -7,6 +7,7 @@ import { tabTitle } from "../parts/page.tsx";
 import { scanScripts, type ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
+import { Break } from "./break.tsx";
 import { AnyTap, Controls, Tick } from "./controls.tsx";
 import { Ending, isCheered } from "./ending.tsx";
 import { Frame, Screen } from "./frame.tsx";
@@ -85,6 +86,7 @@ function Game(props: GameProps): Html {
           : round
           ? <BeforeTheStart {...props} round={round} />
           : <Lobby {...props} />}
+        <Break {...props} />
         <AnyTap {...props} />
         {page.problem && <Alert problem={page.problem} />}
         {result && <Ending {...props} result={result} />}
@@ -115,6 +117,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
   const wanted: [ScriptName, unknown][] = [
     ["steps", options.planes > 1],
     ["typing", presetOf(options.mode).labelled],
+    ["stopwatch", viewer.preferences.timer && options.scoring],
     ["sounds", viewer.preferences.sound],
     ["speech", hasVoice(props)],
     ["voice", hasVoice(props)],
@@ -139,6 +142,7 @@ function eventsOf({ sight, page }: GameProps): string | undefined {
 
 function cueOf(sight: Sight): string | undefined {
   const { result, phase, last, options: { scoring, relaxed } } = sight;
+  if (sight.onBreak) return;
   const miss = scoring ? "miss" : "flip";
   if (result) return isCheered(sight, result) ? "win" : miss;
   if (phase === "pause") return last?.matched ? "match" : miss;

@@ -1,3 +1,4 @@
+import { MOST_STARS } from "../../game/journey/stars.ts";
 import { placeOf } from "../../game/layout.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import type { Reason } from "../../game/play.ts";
@@ -5,6 +6,7 @@ import type { ShownCard, TurnSight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
 import { aboutTheExtra, headline } from "./headline.ts";
 import { reasonToTell } from "./ignored.ts";
+import { aboutTheLevel } from "./level.tsx";
 import { cardName, placeName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
@@ -20,7 +22,9 @@ export function Status(props: GameProps): Html {
       <span class="faces">{cards.map((shown) => <Told {...props} shown={shown} />)}</span>
       <b>{told}</b> <span>{next}</span>
       <span class="spoken">
-        {[...hintedPlaces(props), ...unseen(props)].map((sentence) => ` ${sentence}`)}
+        {[...hintedPlaces(props), ...unseen(props), ...earned(props)].map((sentence) =>
+          ` ${sentence}`
+        )}
       </span>
     </p>
   );
@@ -54,6 +58,14 @@ function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameP
   ];
 }
 
+// What the end's scene shows to the eye.
+function earned({ sight: { stars, beaten }, viewer: { t } }: GameProps): string[] {
+  return [
+    ...stars ? [`${t("journey.stars", { count: stars, all: MOST_STARS })}.`] : [],
+    ...beaten ? [t("best.new")] : [],
+  ];
+}
+
 function hintedPlaces({ sight, viewer: { t } }: GameProps): string[] {
   return sight.hints.map((card) => t("status.hintAt", { place: placeName(sight, card, t) }));
 }
@@ -84,6 +96,7 @@ function news(props: GameProps): string {
   if (sight.result) return headline(props, sight.result);
   const reason = objection(props);
   if (reason) return t(`ignored.${reason}`);
+  if (sight.onBreak) return t("pause.title");
   if (sight.justLeft !== undefined && sight.phase !== "pause") {
     return t("status.left", { name: seatNames(sight, t)[sight.justLeft] });
   }
@@ -97,8 +110,10 @@ function news(props: GameProps): string {
   return sight.picks === 0 ? aboutTheDeal(props) : "";
 }
 
-function aboutTheDeal({ sight, viewer: { t } }: GameProps): string {
+function aboutTheDeal(props: GameProps): string {
+  const { sight, viewer: { t } } = props;
   return [
+    ...aboutTheLevel(props),
     ...sight.capped ? [t("status.capped", { most: GAME_LIMITS.pairs })] : [],
     ...sight.overruled.map((field) => t(`notes.${field}`)),
   ].join(" ");
@@ -106,6 +121,7 @@ function aboutTheDeal({ sight, viewer: { t } }: GameProps): string {
 
 function nextStep(props: GameProps): string {
   const { sight, viewer: { t } } = props;
+  if (sight.onBreak) return "";
   switch (sight.phase) {
     case "waiting":
       if (sight.round) return t("classes.waiting");

@@ -1,4 +1,5 @@
 import type { DeckLabel } from "../../decks/deck.ts";
+import type { Challenge } from "../../game/challenge.ts";
 import type { Assignment } from "../../game/classes/assignment.ts";
 import type { History, Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
@@ -14,6 +15,7 @@ import { Panel } from "../parts/panel.tsx";
 import { Resumable } from "../parts/resumable.tsx";
 import { Streak } from "../parts/streak.tsx";
 import type { Viewer } from "../viewer.ts";
+import { Challenges } from "./challenges.tsx";
 import { NewKey } from "./key.tsx";
 import { Progress } from "./progress.tsx";
 import { Performances } from "./records.tsx";
@@ -30,6 +32,7 @@ interface MeProps {
   /** The assignments that they have set, and those that they have joined. */
   set: Assignment[];
   joined: Assignment[];
+  challenges: Challenge[];
   /** Whether they have a recovery key. */
   keyed: boolean;
   erased: boolean;
@@ -45,6 +48,7 @@ export function MePage(props: MeProps): Html {
       <Resumable t={t} games={games} />
       <ListedAssignments t={t} role="teacher" assignments={props.set} />
       <ListedAssignments t={t} role="pupil" assignments={props.joined} />
+      <Challenges t={t} entered={props.challenges} />
       <Progress t={t} recent={recent} />
       {bests.length > 0 && (
         <Panel title={t("me.bests")} art="medal">

@@ -39,6 +39,7 @@ export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>
       <a href={to.setup()}>{t("setup.title")}</a>
+      <a href={to.journey}>{t("journey.title")}</a>
       <a href={to.daily}>{t("daily.title")}</a>
       <a href={to.join()}>{t("classes.join")}</a>
       <a href={to.library}>{t("library.title")}</a>

@@ -11,6 +11,7 @@ import { Resumable } from "../parts/resumable.tsx";
 import { BOARD_SCRIPTS, scanScripts } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { Family, type FavouriteSetups } from "./family.tsx";
+import type { Habits } from "./returns.tsx";
 import { Levels, Ways } from "./ways.tsx";
 
 const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
@@ -22,10 +23,11 @@ interface HomeProps {
   viewer: Viewer;
   games: Sight[];
   favourites: FavouriteSetups;
+  habits: Habits;
 }
 
 /** Draws the home page, where one press starts a game or resumes one. */
-export function HomePage({ viewer, games, favourites }: HomeProps): Html {
+export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html {
   const { t } = viewer;
   return (
     <Page
@@ -41,7 +43,7 @@ export function HomePage({ viewer, games, favourites }: HomeProps): Html {
           {NAMED_MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}
         </div>
         <Family viewer={viewer} favourites={favourites} />
-        <Ways viewer={viewer} />
+        <Ways viewer={viewer} habits={habits} />
         <Levels viewer={viewer} />
         <section class="pick-cards">
           <h2>{t("home.pick")}</h2>

@@ -5,21 +5,21 @@ import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Form, Press } from "../parts/post.tsx";
 import type { Viewer } from "../viewer.ts";
+import { DailyTile, type Habits, JourneyTile } from "./returns.tsx";
 
 const ROOM = { mode: "custom", online: "on", players: GAME_LIMITS.seats, animals: "rabbit" };
 const DUEL = { mode: "custom", computers: 1, animals: "rabbit" };
-const PICTURES = { room: "balloon", daily: "sun", decks: "palette", setup: "die" } as const;
+const PICTURES = { room: "balloon", decks: "palette", setup: "die" } as const;
 
-/** Draws the home page's tiles for a room, the daily deal, own cards and the set-up. */
-export function Ways({ viewer: { t, press } }: { viewer: Viewer }): Html {
+/** Draws the home page's tiles for the journey, a room, the daily deal, own cards and the set-up. */
+export function Ways({ viewer: { t, press }, habits }: { viewer: Viewer; habits: Habits }): Html {
   return (
     <div class="way-tiles">
+      <JourneyTile t={t} stars={habits.stars} />
       <Press action={to.games} fields={ROOM} press={press()} class="button rose">
         <Way t={t} way="room" />
       </Press>
-      <a class="button sun" href={to.daily}>
-        <Way t={t} way="daily" />
-      </a>
+      <DailyTile t={t} {...habits} />
       <a class="button peach" href={to.newDeck}>
         <Way t={t} way="decks" />
       </a>

@@ -1,0 +1,14 @@
+import { MOST_STARS } from "../../game/journey/stars.ts";
+import type { Translator } from "../../locales/locales.ts";
+import type { Html } from "../html.ts";
+import { Art } from "../parts/art.tsx";
+
+/** Draws a level's three stars, with a hollow for each that is not earned. */
+export function StarRow({ t, count }: { t: Translator; count: number }): Html {
+  const stars = Array.from(
+    { length: MOST_STARS },
+    (_, star) => <Art name="star" class={star < count ? undefined : "unearned"} />,
+  );
+  const label = t("journey.stars", { count, all: MOST_STARS });
+  return <span class="stars" role="img" aria-label={label}>{stars}</span>;
+}
