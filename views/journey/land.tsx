@@ -15,6 +15,7 @@ interface MapProps {
 
 /** Draws one land of the map: its scenery, its road, and a card on the road for each level. */
 export function Land({ t, stars, name }: MapProps & { name: LandName }): Html {
+  const { near, far } = LANDS[name];
   const before = LAND_NAMES.indexOf(name) * LEVELS_IN_A_LAND;
   const levels = Array.from({ length: LEVELS_IN_A_LAND }, (_, step) => before + step + 1);
   return (
@@ -23,7 +24,7 @@ export function Land({ t, stars, name }: MapProps & { name: LandName }): Html {
       <div class="plot">
         <h2>{t(`journey.lands.${name}`)}</h2>
         <Road walked={stars.length + 1 - before} />
-        <div class="scenery">{LANDS[name].map((picture) => <Art name={picture} />)}</div>
+        <div class="scenery">{[...near, ...far].map((picture) => <Art name={picture} />)}</div>
         <ol start={before + 1}>
           {levels.map((level) => <Stop t={t} stars={stars} level={level} />)}
         </ol>

@@ -5,12 +5,27 @@ export const LEVELS_IN_A_LAND = 8;
 
 /** The map's lands in the journey's order, each with its scenery for the places in `scenery.css`. */
 export const LANDS = {
-  meadow: ["house", "tree", "sunflower", "mushroom", "tree", "frog", "tulip", "tree", "fox"],
-  coast: ["palm", "palm", "shell", "sealife", "whale", "sailboat", "shell", "palm", "sailboat"],
-  desert: ["camel", "cactus", "cactus", "lion", "palm", "palm", "cactus", "sun", "camel"],
-  peaks: ["mountain", "pine", "pine", "snowman", "adventure", "penguin", "pine", "mountain", "owl"],
-  space: ["planet", "rocket", "star", "robot", "saucer", "moon", "star", "planet", "saucer"],
-} as const satisfies Record<string, readonly ArtName[]>;
+  meadow: {
+    near: ["house", "tree", "sunflower", "mushroom", "tree", "frog", "tulip"],
+    far: ["tree", "vehicles", "pine", "nature", "sunflower"],
+  },
+  coast: {
+    near: ["sailboat", "palm", "shell", "sealife", "whale", "sailboat", "sealife"],
+    far: ["palm", "whale", "shell", "palm", "sailboat"],
+  },
+  desert: {
+    near: ["camel", "cactus", "cactus", "lion", "palm", "palm", "cactus"],
+    far: ["cactus", "camel", "cactus", "sun", "palm"],
+  },
+  peaks: {
+    near: ["mountain", "pine", "owl", "snowman", "pine", "penguin", "pine"],
+    far: ["mountain", "pine", "pine", "mountain", "snowman"],
+  },
+  space: {
+    near: ["planet", "rocket", "star", "robot", "saucer", "moon", "star"],
+    far: ["moon", "planet", "star", "saucer", "rocket"],
+  },
+} as const satisfies Record<string, Record<"near" | "far", readonly ArtName[]>>;
 
 /** The name of a land. */
 export type LandName = keyof typeof LANDS;
