@@ -44,6 +44,23 @@ async function gentleGames(ann) {
   return [paused, over, { path: `${over.path}/replay` }];
 }
 
+async function soloStates(ann, site) {
+  const [level, paused] = [await ann.deal({ level: 1 }, "/journey"), await ann.deal()];
+  await paused.act("pause");
+  const friend = site.visitor();
+  const theirs = await friend.deal({ mode: "custom", pairs: 2, quick: "on" });
+  for (const game of [level, theirs]) for (const pair of game.pairs) await game.show(...pair);
+  const own = await ann.create(`${level.path}/challenges`);
+  await friend.create(own, { name: "Leo" });
+  return [
+    "/journey",
+    level.path,
+    paused.path,
+    own,
+    await friend.create(`${theirs.path}/challenges`),
+  ];
+}
+
 // Each state is reached through the routes as the tab's own player, and named by its address.
 async function everyState(tab, site) {
   await tab.deal();
@@ -168,6 +185,7 @@ async function everyState(tab, site) {
     ...decks,
     ...classes,
     ...games,
+    ...await soloStates(ann, site),
     `${won.path}/replay?move=4`,
     await ann.create("/me/links"),
     tab.page.url(),

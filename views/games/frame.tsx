@@ -3,6 +3,7 @@ import { isTailored, presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
+import { landOf } from "../journey/lands.ts";
 import { Bar } from "../parts/bar.tsx";
 import { Document } from "../parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
@@ -62,6 +63,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
     sight.layout.planes > 1 && "stacked",
     isTailored(options.mode) && "roomy",
+    sight.journey && options.mode === "custom" && landOf(sight.journey),
     options.relaxed && "relaxed",
   );
   return (

@@ -32,3 +32,8 @@ export type LandName = keyof typeof LANDS;
 
 /** Their names, in order. */
 export const LAND_NAMES = Object.keys(LANDS) as LandName[];
+
+/** Returns the land in which a level lies. */
+export function landOf(level: number): LandName {
+  return LAND_NAMES[Math.ceil(level / LEVELS_IN_A_LAND) - 1];
+}

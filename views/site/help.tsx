@@ -15,6 +15,7 @@ const PICTURES = {
   together: "balloon",
   fair: "hand",
   score: "trophy",
+  journey: "star",
   keys: "compass",
 } as const;
 
