@@ -46,10 +46,10 @@ export function ChallengePage(props: ChallengeProps): Html {
         {own && !own.showing && (
           <a class="button primary large" href={to.game(own.game!)}>{t("pause.resume")}</a>
         )}
-        {own?.showing && (!own.name || problem) && <Sign {...props} />}
       </Banner>
       {alone && link}
       <Standings t={t} options={options} standings={standings} />
+      {own?.showing && (!own.name || problem) && <Sign {...props} />}
       {!alone && link}
     </Page>
   );
@@ -74,9 +74,9 @@ function Enter(props: ChallengeProps): Html {
 
 function Sign(props: ChallengeProps): Html {
   return (
-    <Form class="stacked-form" action={to.challengeName(props.id)}>
+    <Form class="panel" action={to.challengeName(props.id)}>
       <Name {...props} />
-      <button type="submit" class="button wide">{props.viewer.t("site.save")}</button>
+      <button type="submit" class="button">{props.viewer.t("site.save")}</button>
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 import { ALL_STARS, nextLevel, starCount, type Stars } from "../../game/journey/journey.ts";
+import { JOURNEY } from "../../game/journey/levels.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
@@ -16,12 +17,13 @@ export interface Habits {
 export function JourneyTile({ t, stars }: { t: Translator; stars: Stars }): Html {
   const level = nextLevel(stars);
   return (
-    <a class="button sky journey-tile" href={to.journey}>
+    <a class="button mint journey-tile" href={to.journey}>
       <Art name="tree" />
       <span>
         {t("journey.title")}{" "}
         <small>{level ? t("journey.level", { level }) : t("journey.finished")}</small>
       </span>
+      <progress value={stars.length} max={JOURNEY.length} aria-hidden="true"></progress>
       {stars.length > 0 && <Count art="star" count={starCount(stars)} told={starsTold(t, stars)} />}
     </a>
   );

@@ -23,7 +23,7 @@ export function Ways({ viewer: { t, press }, habits }: { viewer: Viewer; habits:
       <a class="button peach" href={to.newDeck}>
         <Way t={t} way="decks" />
       </a>
-      <a class="button mint" href={to.setup()}>
+      <a class="button lilac" href={to.setup()}>
         <Way t={t} way="setup" />
       </a>
     </div>
