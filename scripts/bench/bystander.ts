@@ -5,13 +5,13 @@ import { scratch } from "../../tests/support/scratch.ts";
 import { type Server, startServer, UNLIMITED } from "../../tests/support/server.ts";
 import { median } from "../../tests/support/statistics.ts";
 import type { BystanderJobs } from "./bystander_worker.ts";
-import { deal, type Play, stretch } from "./plays.ts";
+import { deal, type Play } from "./plays.ts";
 import { ms, type Row, verdict, whole } from "./report.ts";
 import { timed } from "./rounds.ts";
 
 const MOST = { ms: 100, mib: 400 };
 const CALM_MS = 500;
-const MISSES = 150;
+const PLAYS = { games: 30, misses: 20 };
 
 const bystander = new Thread<BystanderJobs>(new URL("./bystander_worker.ts", import.meta.url));
 
@@ -22,14 +22,18 @@ export async function burden(
   work: (server: Server) => Promise<unknown>,
 ): Promise<Row> {
   await using server = await startServer(database, UNLIMITED);
-  const [calmPlay, play] = stretch(await deal(server, 2, {}, MISSES), 0, -2);
-  const usual = median(await picksDuring(server, calmPlay, () => sleep(CALM_MS)));
+  const plays = await deal(server, PLAYS.games, {}, PLAYS.misses);
+  const usual = median(await picksDuring(server, plays, () => sleep(CALM_MS)));
   let [took, together] = [0, 0];
   const sampling = setInterval(
     () => together = Math.max(together, mibWithChildren(server.pid)),
     50,
   );
-  const times = await picksDuring(server, play, async () => took = await timed(() => work(server)));
+  const times = await picksDuring(
+    server,
+    plays,
+    async () => took = await timed(() => work(server)),
+  );
   clearInterval(sampling);
   const [longer, peak] = [Math.max(...times) - usual, mibOf(server.pid, "VmHWM")];
   const memory = together > peak
@@ -48,12 +52,16 @@ export async function noBurden(): Promise<Row> {
 
 async function picksDuring(
   server: Server,
-  play: Play,
+  plays: Play[],
   work: () => Promise<unknown>,
 ): Promise<number[]> {
-  const times = bystander.run("play", [server.origin, play]);
-  await work().finally(() => bystander.run("stop", []));
-  return await times;
+  let isOver = false;
+  const times: number[] = [];
+  const play = async () => {
+    while (!isOver) times.push(...await bystander.run("play", [server.origin, plays.pop()!]));
+  };
+  await Promise.all([play(), work().finally(() => (isOver = true, bystander.run("stop", [])))]);
+  return times;
 }
 
 function mibOf(pid: number | string, figure: "VmHWM" | "VmRSS"): number {

@@ -24,5 +24,5 @@ async function play(origin: string, { game, cookie, picks }: Play): Promise<numb
     if (stopping) return times;
     await sleep(PAUSE_MS);
   }
-  throw new Error("The bystander's game ended before the heavy request did.");
+  return times;
 }

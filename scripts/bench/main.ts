@@ -16,6 +16,7 @@ import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
 import { units } from "./sections/units.ts";
+import { uploads } from "./sections/uploads.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   picks,
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   classes,
   postgres,
   imports,
+  uploads,
   photos,
   pages,
   refusals,

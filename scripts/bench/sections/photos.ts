@@ -1,6 +1,5 @@
-import { randomBytes } from "node:crypto";
 import type { Sharp } from "sharp";
-import { archiveOf, canvas, formOf } from "../../../tests/support/heavy.ts";
+import { canvas, formOf } from "../../../tests/support/heavy.ts";
 import type { Row } from "../report.ts";
 import { uploading } from "../uploading.ts";
 
@@ -10,10 +9,6 @@ const PIXELS = { 50: [8192, 6144], 110: [12_000, 9160] } as const;
 export function photos(): Promise<Row[]> {
   const interlaced = (picture: Sharp) => picture.toColourspace("rgb16").png({ progressive: true });
   return uploading({
-    "Four JPEGs of 24 MiB": async () => formOf("pictures", ...await noisy(4, 4330)),
-    "The same in an archive": async () =>
-      formOf("file", archiveOf("picture", await noisy(4, 4200))),
-    "200 JPEGs of 490 KiB": async () => formOf("pictures", ...await noisy(200, 610)),
     "Two PNGs of 50 megapixels, interlaced, 16 bits": () => plain(50, interlaced, 2),
     "A JPEG of 110 megapixels": () => plain(110, (picture) => picture.jpeg()),
     "The same, progressive": () => plain(110, (picture) => picture.jpeg({ progressive: true })),
@@ -35,13 +30,4 @@ async function plain(
   const large = await format(await canvas(width, height)).toBuffer();
   const small = await (await canvas(9, 9)).png().toBuffer();
   return formOf("pictures", ...Array(copies).fill(large), small);
-}
-
-async function noisy(count: number, side: number): Promise<Uint8Array[]> {
-  const { default: sharp } = await import("sharp");
-  const raw = { width: side, height: side, channels: 3 } as const;
-  const jpeg = () =>
-    sharp(randomBytes(side * side * 3), { raw }).jpeg({ quality: 99, optimiseCoding: true })
-      .toBuffer();
-  return await Array.fromAsync({ length: count }, jpeg);
 }
