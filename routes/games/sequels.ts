@@ -24,7 +24,7 @@ sequels.post("/rematch", rateLimit("starts"), async (c) => {
   const { store } = c.var.world;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
-  if (!isDecided(played)) return seeOther(c, to.game(played.id));
+  if (!hasSequels(played)) return seeOther(c, to.game(played.id));
   const deck = (await deckToDeal(store, played.options))?.pairs;
   const deal = (after: Game) => dealt(c, rematchPlan(after, player, deck));
   const next = played.options.online
@@ -37,7 +37,7 @@ sequels.post("/practice", rateLimit("starts"), async (c) => {
   const { store } = c.var.world;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
-  if (!isDecided(played)) return seeOther(c, to.game(played.id));
+  if (!hasSequels(played)) return seeOther(c, to.game(played.id));
   const next = dealt(c, practicePlan(played, player));
   return seeOther(c, to.game(await addSequel(store, played, next)));
 });
@@ -57,4 +57,9 @@ function dealt(c: Ctx, plan: Plan): Game {
   const { clock, random } = c.var.world;
   const game = newGame(plan, clock.now(), random);
   return { ...game, id: gameIdFor(c, game.id) };
+}
+
+// A copy of a pupil's round would bear their name after the assignment has been deleted.
+function hasSequels(game: Game): boolean {
+  return isDecided(game) && !game.round;
 }

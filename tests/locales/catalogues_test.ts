@@ -68,6 +68,6 @@ for (const language of Object.keys(LANGUAGES).filter((code) => code !== "en")) {
 
 Deno.test("French punctuation has a space that cannot break", async () => {
   for (const [key, text] of await textsOf("fr")) {
-    doesNotMatch(text, /[^\u00a0][:;!?»]|«[^\u00a0]/, key);
+    doesNotMatch(text.replace(/\d:\d/g, ""), /[^\u00a0][:;!?»]|«[^\u00a0]/, key);
   }
 });

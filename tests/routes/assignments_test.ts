@@ -375,7 +375,8 @@ for (
 ) {
   storeTest(`deleting ${what} deletes the pupils' names and results`, async (teacher, site) => {
     const set = await setWords(teacher, wordList(4), { pairs: 2 });
-    await playOn(await joinAs(site.visitor(), set, "Mia"), set);
+    const [first] = await playOn(await joinAs(site.visitor(), set, "Mia"), set);
+    await first.visitor.create(`${first.path}/rematch`);
     await joinAs(site.visitor(), set, "Leo");
     match(await allStored(site), /Mia/);
     for (const _ of [1, 2]) await teacher.create(path(set));

@@ -157,7 +157,7 @@ siteTest("photos with one name are different cards, and shared words are told of
   equal((await dealFrom(ann, deck)).pairs.length, 6);
   const articles = await ann.create("/decks", { text: "Hund,der\nTisch,der\nKatze,die\nHaus,das" });
   const page = await ann.get(articles);
-  match(page.says(".shared"), /“der” is on the cards of several pairs/);
+  match(page.says(".shared"), /share a card, such as “der”/);
   match(page.says(".banner"), /4 pairs. A game deals 3/);
 });
 

@@ -1,42 +1,16 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { gunzipSync } from "node:zlib";
 import { scratch } from "../support/scratch.ts";
 import { openSqliteFile } from "../../store/backends/sqlite_file.ts";
 import * as kinds from "../../store/kinds.ts";
-import contents from "../fixtures/format-1/contents.json" with { type: "json" };
 import { addPair, dealFrom, pairsOn, textsOf } from "../support/decks.ts";
 import { picture } from "../support/pictures.ts";
-import { FakeClock } from "../support/fakes.ts";
-import { openSite, storeTest } from "../support/site.ts";
+import { fixtureTest } from "../support/fixtures.ts";
+import { storeTest } from "../support/site.ts";
 
-// Made by tests/checks/fixtures.ts. A new format gets a new folder; this one never changes.
-const fixture = (name) =>
-  gunzipSync(Deno.readFileSync(new URL(`../fixtures/format-1/${name}.gz`, import.meta.url)));
+const test = (name, body) => fixtureTest(1, ["sqlite", "kv"], name, body);
 
-const RESTORE = {
-  sqlite: (path) => Deno.writeFile(path, fixture("games.sqlite")),
-  async kv(path) {
-    using kv = await Deno.openKv(path);
-    const revive = (_, value) => value?.base64 ? Uint8Array.fromBase64(value.base64) : value;
-    for (const [key, value] of JSON.parse(fixture("kv.json"), revive)) await kv.set(key, value);
-  },
-};
-
-function fixtureTest(name, test) {
-  for (const [backend, made] of Object.entries(contents)) {
-    Deno.test(`${name} (${backend})`, async () => {
-      using folder = scratch();
-      await RESTORE[backend](folder.path("file"));
-      const clock = Object.assign(new FakeClock(), { time: made.madeAt });
-      await using site = await openSite({ backend, path: folder.path("file"), clock });
-      await test(site, site.visitor({ cookie: made.cookies.player }), made);
-      deepEqual(site.logged, []);
-    });
-  }
-}
-
-fixtureTest("a database of format 1 has a readable record of every kind", async (site) => {
+test("a database of format 1 has a readable record of every kind", async (site) => {
   for (const kind of Object.values(kinds).filter((kind) => kind.name)) {
     const stored = await site.backend.list([kind.name], { limit: 100 });
     ok(stored.length > 0, kind.name);
@@ -45,7 +19,7 @@ fixtureTest("a database of format 1 has a readable record of every kind", async 
   }
 });
 
-fixtureTest("a further upgrade step is given every record of format 1", async (site) => {
+test("a further upgrade step is given every record of format 1", async (site) => {
   for (const kind of Object.values(kinds).filter((kind) => kind.name)) {
     const upgrades = [...kind.upgrades ?? [], (older) => ({ older })];
     const [now, later] = await Promise.all(
@@ -58,7 +32,7 @@ fixtureTest("a further upgrade step is given every record of format 1", async (s
   }
 });
 
-fixtureTest("a database of format 1 shows all that it holds", async (site, player, made) => {
+test("a database of format 1 shows all that it holds", async (site, player, made) => {
   equal((await player.get(made.daily)).board("outcome"), "won");
   match((await player.get("/daily")).text, /Zoë 🐙/);
   equal(JSON.parse((await player.get(`${made.words}/pairs.json`)).text).pairs.length, 1500);
@@ -71,7 +45,7 @@ fixtureTest("a database of format 1 shows all that it holds", async (site, playe
   deepEqual([results.length, games.length, decks.length], [1, 3, 2]);
 });
 
-fixtureTest("the decks of format 1 open as pairs, and take more", async (_, player, made) => {
+test("the decks of format 1 open as pairs, and take more", async (_, player, made) => {
   const photos = await pairsOn(player, made.pictures);
   await addPair(player, made.pictures, { "front-picture": await picture(9), back: "Rex" });
   deepEqual((await pairsOn(player, made.pictures)).slice(0, -1), photos);
@@ -84,7 +58,7 @@ fixtureTest("the decks of format 1 open as pairs, and take more", async (_, play
   deepEqual([texts.length, texts[0], texts.at(-1)], [1501, [back, front], ["new", "neu"]]);
 });
 
-fixtureTest("play goes on in a database of format 1", async (site, player, made) => {
+test("play goes on in a database of format 1", async (site, player, made) => {
   const game = await player.at(made.begun);
   deepEqual((await game.page()).cards("up"), [0]);
   game.pairs.sort((one, other) => Math.min(...one) - Math.min(...other));
@@ -92,7 +66,7 @@ fixtureTest("play goes on in a database of format 1", async (site, player, made)
   equal((await site.visitor().swap(`${made.room}/seats`, { name: "Guest" })).phase, "first");
 });
 
-fixtureTest(
+test(
   "a room of format 1 can lose an absent host, and keeps its link",
   async (site, _, made) => {
     const guest = await site.visitor().at(made.room);

@@ -101,8 +101,8 @@ export async function unprivileged(folder: Scratch): Promise<Deno.CommandOptions
   return { cwd: folder.path(), uid, gid };
 }
 
-// Debian keeps the server's programs off the path, in a folder for each version.
-function program(name: string): string {
+/** Finds one of PostgreSQL's programs, which Debian keeps off the path, in a folder for each version. */
+export function program(name: string): string {
   try {
     return `${DEBIAN}/${Math.max(...readdirSync(DEBIAN).map(Number))}/bin/${name}`;
   } catch {

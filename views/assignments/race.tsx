@@ -128,7 +128,7 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
   }
   if (stage === "closed" && !untold) {
     return live
-      ? <a class="to-report button primary" href="#report">{t("classes.reportSoFar")}</a>
+      ? <a class="to-report button primary" href="#report">{t("classes.report")}</a>
       : null;
   }
   return (

@@ -50,11 +50,11 @@ export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html
         {mine && <News {...props} />}
         {mine ? <Adding {...props} /> : <Copying {...props} />}
         {deck.pairs.length >= 2 && <ForAClass viewer={viewer} deck={deck.id} words={deck.words} />}
+        {mine && keyless && <KeyOffer viewer={viewer} />}
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
         {mine && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} />}
-        {mine && keyless && <KeyOffer viewer={viewer} />}
         {mine && <Deletion {...props} />}
       </div>
     </Page>

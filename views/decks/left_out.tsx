@@ -18,7 +18,9 @@ export function LeftOut({ viewer: { t }, deck }: DeckProps): Html | null {
   const damaged = notes.filter(({ code }) => code === "damaged").slice(0, MOST_DAMAGED);
   const shared = sharedTexts(deck);
   if (skipped.length + unusable + shared.length + damaged.length + lost === 0) return null;
-  const texts = shared.slice(0, MOST_TEXTS).map((text) => `“${isolated(text)}”`).join(", ");
+  const texts = shared.slice(0, MOST_TEXTS).map((text) =>
+    t("site.quoted", { text: isolated(text) })
+  );
   const lines = [
     ...skipped.map((file) => skippedLine(file, t)),
     ...damaged.map(({ line }) => t("decks.notes.damaged", { line })),
@@ -28,9 +30,7 @@ export function LeftOut({ viewer: { t }, deck }: DeckProps): Html | null {
     <Panel title={t("decks.leftOut")} art="owl">
       {lines.length > 0 && <ul class="notes">{lines.map((line) => <li>{line}</li>)}</ul>}
       {lost > 0 && <a class="skipped" href="#lines">{t("decks.linesSkipped", { count: lost })}</a>}
-      {shared.length > 0 && (
-        <p class="shared">{t("decks.shared", { texts, count: shared.length })}</p>
-      )}
+      {shared.length > 0 && <p class="shared">{t("decks.shared", { texts: t.and(texts) })}</p>}
     </Panel>
   );
 }

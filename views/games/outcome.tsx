@@ -92,6 +92,9 @@ function remark(props: EndingProps): string {
   if (sight.deckErased) return t("result.deckErased");
   if (sight.round?.closed) return t("problems.barred.closed");
   if (!result.cleared) return t("result.nextTime");
+  if (sight.round) {
+    return t("classes.round", { number: sight.round.number, rounds: sight.round.rounds });
+  }
   if (sight.journey) return aboutTheStars(props);
   const unaided = sight.seats.every(({ help }) => !help);
   const brilliant = unaided && turnsIn(result) <= (result.par ?? 0);

@@ -16,6 +16,8 @@ const PICTURES = {
   fair: "hand",
   score: "trophy",
   journey: "star",
+  decks: "palette",
+  classes: "owl",
   keys: "compass",
 } as const;
 
@@ -37,7 +39,7 @@ export function HelpPage({ viewer }: { viewer: Viewer }): Html {
 function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
   const paragraphs = [...messagesIn(`help.topics.${topic}`)].filter(([name]) => name !== "title");
   return (
-    <Panel title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
+    <Panel id={topic} title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
       {topic === "turn" && <Examples t={t} />}
       {paragraphs.map(([name, key]) => <Paragraph about={name} text={t(key)} />)}
     </Panel>

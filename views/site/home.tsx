@@ -44,6 +44,10 @@ export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html
         </div>
         <Family viewer={viewer} favourites={favourites} />
         <Ways viewer={viewer} habits={habits} />
+        <p class="links">
+          <a href={to.join()}>{t("classes.join")}</a>
+          <a href={`${to.help}#classes`}>{t("help.topics.classes.title")}</a>
+        </p>
         <Levels viewer={viewer} />
         <section class="pick-cards">
           <h2>{t("home.pick")}</h2>
