@@ -156,8 +156,8 @@ export interface Sight {
   beaten?: Beaten;
   /** Whether it is paused, so that no face shows. */
   onBreak: boolean;
-  /** The ms played since the first pick, once there is one. */
-  elapsed?: number;
+  /** The moment from which its time counts once a card is picked, and when a break stopped it. */
+  timed?: { from: number; until?: number };
   /** The room whose short link leads here. */
   series: string;
   rematchCalled: boolean;
@@ -218,7 +218,7 @@ function uncovered(game: Game, viewer: string | undefined, now: number): Sight {
       ? game.beaten
       : undefined,
     onBreak: game.breakSince !== undefined,
-    elapsed: table.span && Math.max(0, table.now - table.span[0]),
+    timed: table.span && { from: table.span[0], until: game.breakSince },
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,

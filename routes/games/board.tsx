@@ -1,9 +1,11 @@
+import type { Game } from "../../game/game.ts";
 import { layoutOf, placeOf } from "../../game/layout.ts";
 import { lastPick } from "../../game/log.ts";
 import type { Outcome } from "../../game/play.ts";
 import { sight } from "../../game/sight.ts";
 import { GameView } from "../../views/games/page.tsx";
-import { gameAddress } from "../../views/games/props.ts";
+import { gameAddress, type PageState } from "../../views/games/props.ts";
+import type { Html } from "../../views/html.ts";
 import { seeOther } from "../answers.ts";
 import type { Ctx, Redraw } from "../env.ts";
 import { visibleGame } from "./access.ts";
@@ -20,19 +22,24 @@ export function showBoard(
   { game, ignored, card = lastPick(game) }: Acted,
   { plane, typing, at }: Display,
 ): Response | Promise<Response> {
-  const { world: { clock }, viewer, player } = c.var;
   const wanted = plane ?? placeOf(layoutOf(game.options), card).plane;
   const page = { plane: nearestPlane(game, wanted), ignored, typing, typed: ignored && at };
-  if (!viewer.fragment) return seeOther(c, gameAddress(game, page));
-  return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
+  if (!c.var.viewer.fragment) return seeOther(c, gameAddress(game, page));
+  return c.html(gameView(c, game, page));
 }
 
 /** Draws the board again after a refused action, with what was typed still in its field. */
 export const boardAgain: Redraw = async (c, fields, problem) => {
-  const { world: { clock }, viewer, player } = c.var;
   const game = await visibleGame(c);
   const plane = nearestPlane(game, readDisplay(fields).plane);
   const typed = fields.get("at") ?? fields.get("name") ?? undefined;
   const page = { plane, problem, typed, typing: fields.has("at"), another: fields.has("another") };
-  return <GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />;
+  return gameView(c, game, page);
 };
+
+/** Draws a game as the request's player may see it now. */
+export function gameView(c: Ctx, game: Game, page: PageState): Html {
+  const { world: { clock }, viewer, player } = c.var;
+  const now = clock.now();
+  return <GameView viewer={viewer} sight={sight(game, player, now)} page={{ ...page, now }} />;
+}

@@ -23,7 +23,9 @@ events.get("/events", query(readDisplay), async (c) => {
   const game = await visibleGame(c);
   const page = { plane: nearestPlane(game, c.req.valid("query").plane) };
   return live(c, gameTopic(world, game.id), ({ game, now }) => {
-    return <GameFragment viewer={viewer} sight={sight(game, player, now)} page={page} />;
+    return (
+      <GameFragment viewer={viewer} sight={sight(game, player, now)} page={{ ...page, now }} />
+    );
   });
 });
 

@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import { favouriteIn } from "../../game/setup/favourites.ts";
-import { sight } from "../../game/sight.ts";
 import { addGame, keepGame, readGame } from "../../store/records/games.ts";
 import { changeProfile } from "../../store/records/profiles.ts";
 import { GAME_ACTIONS, to } from "../../views/addresses.ts";
-import { GameView } from "../../views/games/page.tsx";
 import { seeOther } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
@@ -13,6 +11,7 @@ import { form, query } from "../middleware/form.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
 import { visibleGame } from "./access.ts";
+import { gameView } from "./board.tsx";
 import { breaks } from "./breaks.ts";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
@@ -46,17 +45,16 @@ games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), asy
 });
 
 games.get("/:id", query(readPage), async (c) => {
-  const { world: { store, clock }, viewer, player } = c.var;
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
-  await keepGame(store, game);
+  await keepGame(c.var.world.store, game);
   const page = {
     ...asked,
     plane: nearestPlane(game, asked.plane),
     typed: asked.at,
     stepped: asked.plane !== undefined,
   };
-  return c.html(<GameView viewer={viewer} sight={sight(game, player, clock.now())} page={page} />);
+  return c.html(gameView(c, game, page));
 });
 
 games.route("/:id", play); // flips, ticks, start, resignation

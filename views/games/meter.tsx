@@ -4,7 +4,7 @@ import { stopwatch } from "../parts/table.tsx";
 import type { GameProps } from "./props.ts";
 
 /** Draws the turn and, unless `bare`, what matters only during play. */
-export function Meter({ bare, sight, viewer }: GameProps & { bare?: boolean }): Html | null {
+export function Meter({ bare, sight, viewer, page }: GameProps & { bare?: boolean }): Html | null {
   const { t, preferences } = viewer;
   const { turn, options: { turns, scoring }, role } = sight;
   if (!scoring) return bare || role.playing ? null : <p class="meter">{t("game.watching")}</p>;
@@ -12,7 +12,9 @@ export function Meter({ bare, sight, viewer }: GameProps & { bare?: boolean }): 
   return (
     <p class="meter">
       {turns ? t("game.turnOf", { turn, limit: turns }) : t("game.turn", { turn })}
-      {!bare && preferences.timer && !sight.result && <Stopwatch sight={sight} />}
+      {!bare && preferences.timer && !sight.result && (
+        <Stopwatch timed={sight.timed} now={page.now} />
+      )}
       {!bare && !role.playing && <span>· {t("game.watching")}</span>}
       {!bare && counting && <Countdown sight={sight} />}
     </p>
@@ -20,11 +22,12 @@ export function Meter({ bare, sight, viewer }: GameProps & { bare?: boolean }): 
 }
 
 // `stopwatch.js` counts on from `data-elapsed`, which a clock that stands still does not have.
-function Stopwatch({ sight: { elapsed, onBreak } }: { sight: Sight }): Html {
+function Stopwatch({ timed, now = 0 }: Pick<Sight, "timed"> & { now?: number }): Html {
+  const elapsed = timed && Math.max(0, (timed.until ?? now) - timed.from);
   return (
     <>
       <span aria-hidden="true">·</span>
-      <span id="stopwatch" role="timer" data-elapsed={onBreak ? undefined : elapsed}>
+      <span id="stopwatch" role="timer" data-elapsed={timed?.until ? undefined : elapsed}>
         {stopwatch(elapsed ?? 0)}
       </span>
     </>

@@ -16,6 +16,8 @@ export interface PageState {
   /** Whether what was typed is the name of a further person on this device. */
   another?: boolean;
   problem?: Problem;
+  /** When it is drawn, for the clock. */
+  now?: number;
   /** Set on a whole page, which must also work with no script. */
   whole?: boolean;
 }
