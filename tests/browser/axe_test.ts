@@ -1,5 +1,5 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
 import { joinAs, setWords, wordList } from "../support/classroom.ts";
@@ -64,9 +64,7 @@ async function soloStates(ann, site) {
 // Each state is reached through the routes as the tab's own player, and named by its address.
 async function everyState(tab, site) {
   await tab.deal();
-  const cookie = (await tab.page.context().cookies()).map(({ name, value }) => `${name}=${value}`)
-    .join(";");
-  const ann = site.visitor({ cookie });
+  const ann = await tab.visitor();
   const words = await ann.create("/decks", {
     text: "Animals\n\ndog,Hund\ncat,Katze\nbird,Vogel\nfox,",
   });
@@ -192,43 +190,45 @@ async function everyState(tab, site) {
   ];
 }
 
-async function violations(tab, rules) {
-  await tab.arrived();
-  const axe = new AxeBuilder({ page: tab.page }).setLegacyMode();
-  const { violations } =
-    await (rules
-      ? axe.withRules(rules)
-      : axe.options({ rules: { "target-size": { enabled: true } } })).analyze();
-  return violations.map(({ id, nodes }) =>
-    `${tab.page.url()} ${id}: ${nodes[0].html.slice(0, 120)}`
-  );
+const OF_A_THEME = ["color-contrast", "link-in-text-block", "target-size"];
+
+// Runs in the page: every rule, or in each of some themes the rules that a theme can break.
+async function faultsInPage([rules, themes]) {
+  const faults = [];
+  const options = rules ? { runOnly: rules } : { rules: { "target-size": { enabled: true } } };
+  for (const animation of document.body.getAnimations()) animation.finish();
+  for (const theme of themes ?? [""]) {
+    if (theme) document.documentElement.dataset.theme = theme;
+    const { violations } = await globalThis.axe.run({ ...options, resultTypes: ["violations"] });
+    const place = `${theme} ${location.pathname}${location.search}`;
+    faults.push(
+      ...violations.map(({ id, nodes }) => `${place} ${id}: ${nodes[0].html.slice(0, 120)}`),
+    );
+  }
+  return faults;
 }
 
-browserTest("axe finds nothing on any page or state", async (open, site) => {
-  const tab = await open({ reducedMotion: "reduce" });
-  const found = [];
-  for (const path of await everyState(tab, site)) {
-    await tab.page.goto(path);
-    found.push(...await violations(tab));
-  }
-  await tab.page.locator(".menu > summary").click();
-  found.push(...await violations(tab));
-  await tab.page.goto("/new?pairs=x");
-  await tab.press("Play");
-  await tab.page.getByRole("alert").waitFor();
-  deepEqual([...found, ...await violations(tab)], []);
-});
-
-browserTest("axe finds no fault of colour or size in any theme", async (open, site) => {
-  const tab = await open({ reducedMotion: "reduce", viewport: SCREENS.desktop });
-  const found = [];
-  for (const path of await everyState(tab, site)) {
-    await tab.page.goto(path);
-    for (const theme of ["table", "light", "dark", "contrast"]) {
-      await tab.page.evaluate((name) => document.documentElement.dataset.theme = name, theme);
-      const faults = await violations(tab, ["color-contrast", "link-in-text-block", "target-size"]);
-      found.push(...faults.map((fault) => `${theme} ${fault}`));
+browserTest(
+  "axe finds nothing on any page or state, nor a fault of colour or size in any theme",
+  async (open, site) => {
+    const tab = await open({ reducedMotion: "reduce" });
+    const { page } = tab;
+    const found = [];
+    const check = async (...how) => found.push(...await page.evaluate(faultsInPage, how));
+    await page.addInitScript(axe.source);
+    for (const path of await everyState(tab, site)) {
+      await page.goto(path);
+      await check();
+      await page.setViewportSize(SCREENS.desktop);
+      await check(OF_A_THEME, ["table", "light", "dark", "contrast"]);
+      await page.setViewportSize(SCREENS.phone);
     }
-  }
-  deepEqual(found, []);
-});
+    await page.locator(".menu > summary").click();
+    await check();
+    await page.goto("/new?pairs=x");
+    await tab.press("Play");
+    await page.getByRole("alert").waitFor();
+    await check();
+    deepEqual(found, []);
+  },
+);
