@@ -27,9 +27,7 @@ const JOBS = {
   list: listingIn,
   open,
   sound,
-  // A copy, since the bytes are handed over and may be part of a larger buffer.
-  medium: async (id: string, name: string) =>
-    new Uint8Array(await packages.get(id)!.get(name)!.bytes()),
+  medium,
   close: (id: string) => packages.delete(id),
 };
 
@@ -45,6 +43,12 @@ async function open(
   if ("refused" in opened) return opened;
   if ("package" in opened) return { described: described(id, opened.package) };
   return "refused" in opened.source ? opened.source : listingIn(opened.source, choices, least);
+}
+
+// The bytes are handed over with their whole buffer, so a part of a larger one is copied.
+async function medium(id: string, name: string): Promise<Uint8Array> {
+  const bytes = await packages.get(id)!.get(name)!.bytes();
+  return bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
 }
 
 async function sound(bytes: Uint8Array): Promise<Pick<Sound, "type"> | SoundRefusal> {
