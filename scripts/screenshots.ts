@@ -1,9 +1,11 @@
-// Sets up and plays a game for three in Chromium, and draws the README's picture of it.
+// Plays a little of everything in Chromium, and draws the README's pictures of it.
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
+import { ANIMALS } from "../game/animals.ts";
 import { launchChromium } from "../tests/support/chromium.ts";
 import { startServer, UNLIMITED } from "../tests/support/server.ts";
+import { Client } from "../tests/support/client.ts";
 import { scratch } from "../tests/support/scratch.ts";
 import { pairsIn, storedGames } from "../tests/support/stored.ts";
 
@@ -12,6 +14,7 @@ const SCALE = 1.5;
 const GAP = 24;
 const SETTLING = 700;
 const NAMES = ["Mia", "Leo", "Dad"];
+const PUPILS = "Amira Jonas Priya Tom Zoë Kofi Lena Sam Noor Eva Li Omar".split(" ");
 
 using folder = scratch();
 await using server = await startServer(folder.databases.sqlite, UNLIMITED);
@@ -38,8 +41,9 @@ async function pick(page: Page, card: number): Promise<void> {
   await page.waitForSelector(`[data-card="${card}"][data-face]`);
 }
 
-async function shoot(page: Page): Promise<Uint8Array> {
-  await page.evaluate("document.activeElement.blur(), scrollTo(0, 0), document.fonts.ready");
+async function shoot(page: Page, top: string = "body"): Promise<Uint8Array> {
+  await page.evaluate("document.activeElement.blur(), document.fonts.ready");
+  await page.evaluate(`document.querySelector("${top}").scrollIntoView()`);
   await page.waitForTimeout(SETTLING);
   return page.screenshot();
 }
@@ -55,6 +59,54 @@ async function sideBySide(shots: Uint8Array[]): Promise<Uint8Array> {
     .png({ palette: true }).toBuffer();
 }
 
+async function* aGameForThree(page: Page): AsyncGenerator<Uint8Array> {
+  await page.goto("/");
+  yield shoot(page);
+  await seatEveryone(page);
+  yield shoot(page);
+  await page.locator("#play").click();
+  await page.waitForSelector("#board");
+  const pairs = await pairsAt(page.url());
+  const miss = [pairs[6][0], pairs[7][0]];
+  await playTurns(page, [pairs[0], miss, pairs[1], miss, pairs[2], pairs[3], miss]);
+  await pick(page, pairs[4][0]);
+  yield shoot(page);
+  await playTurns(page, [[pairs[4][1]], ...pairs.slice(5)]);
+  yield shoot(page);
+}
+
+async function* otherWays(page: Page): AsyncGenerator<Uint8Array> {
+  const open = async (path: string, form: Record<string, string>) => {
+    await page.goto((await page.request.post(path, { form })).url());
+  };
+  await page.goto("/journey");
+  yield shoot(page);
+  await open("/games", { mode: "little" });
+  await pick(page, 0);
+  yield shoot(page);
+  await open("/decks/fruit/copies", { words: "es" });
+  yield shoot(page, "#pairs");
+  await open("/assignments", { deck: "food", words: "de", live: "on", count: "6", quick: "on" });
+  await race(page);
+  yield shoot(page, ".way-in b");
+}
+
+async function race(page: Page): Promise<void> {
+  const path = new URL(page.url()).pathname;
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.waitForSelector(".running");
+  for (const [place, name] of PUPILS.entries()) {
+    const pupil = new Client(server.origin);
+    const game = await pupil.create(`${path}/pupils`, { name, animal: ANIMALS[place] });
+    const cards = (await pairsAt(game)).slice(place).flat();
+    for (const card of cards) await pupil.act(game, "flips", { card });
+  }
+}
+
+async function pairsAt(address: string): Promise<number[][]> {
+  return pairsIn((await storedGames(server.database, [address]))[0]);
+}
+
 await using browser = await launchChromium();
 const page = await browser.newPage({
   viewport: PHONE,
@@ -62,17 +114,7 @@ const page = await browser.newPage({
   locale: "en",
   baseURL: server.origin,
 });
-await page.goto("/");
-const shots = [await shoot(page)];
-await seatEveryone(page);
-shots.push(await shoot(page));
-await page.locator("#play").click();
-await page.waitForSelector("#board");
-const pairs = pairsIn((await storedGames(server.database, [page.url()]))[0]);
-const miss = [pairs[6][0], pairs[7][0]];
-await playTurns(page, [pairs[0], miss, pairs[1], miss, pairs[2], pairs[3], miss]);
-await pick(page, pairs[4][0]);
-shots.push(await shoot(page));
-await playTurns(page, [[pairs[4][1]], ...pairs.slice(5)]);
-shots.push(await shoot(page));
-await Deno.writeFile(new URL("../docs/screens.png", import.meta.url), await sideBySide(shots));
+for (const [name, scenes] of [["screens", aGameForThree], ["more", otherWays]] as const) {
+  const picture = await sideBySide(await Array.fromAsync(scenes(page)));
+  await Deno.writeFile(new URL(`../docs/${name}.png`, import.meta.url), picture);
+}
