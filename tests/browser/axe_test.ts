@@ -45,7 +45,10 @@ async function gentleGames(ann) {
 }
 
 async function soloStates(ann, site) {
-  const [level, paused] = [await ann.deal({ level: 1 }, "/journey"), await ann.deal()];
+  const [first, paused] = [await ann.deal({ level: 1 }, "/journey"), await ann.deal()];
+  const [[a], [b], [c]] = first.pairs;
+  for (const cards of [[a, b], [c, a], ...first.pairs]) await first.show(...cards);
+  const level = await ann.deal({ level: 1 }, "/journey");
   await paused.act("pause");
   const friend = site.visitor();
   const theirs = await friend.deal({ mode: "custom", pairs: 2, quick: "on" });
