@@ -16,6 +16,7 @@ import { scale } from "./sections/scale.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
 import { units } from "./sections/units.ts";
+import { uploads } from "./sections/uploads.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   picks,
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   classes,
   postgres,
   imports,
+  uploads,
   photos,
   pages,
   refusals,
@@ -37,6 +39,8 @@ const TMPFS = 0x01021994;
 // Every section's scratch folders go into one, which even Ctrl-C does not leave behind.
 function gatherScratchOnDisk(): void {
   const folder = scratch();
+  // PostgreSQL may run as another user.
+  if (Deno.uid() === 0) Deno.chmodSync(folder.path(), 0o711);
   Deno.env.set("TMPDIR", folder.path());
   addEventListener("unload", folder[Symbol.dispose]);
   Deno.addSignalListener("SIGINT", () => Deno.exit(130));
