@@ -110,3 +110,15 @@ siteTest("entries are in a download, and go with a deletion", async (ann, site) 
   equal((await unfinished.clear()).board("outcome"), "won");
   equal(JSON.parse((await eve.get("/me/data.json")).text).challenges, undefined);
 });
+
+siteTest("a game in a frame offers no challenge, and makes none", async (ann, site) => {
+  const deck = await ann.create("/decks", { text: "dog = Hund\ncat = Katze" });
+  const frame = site.visitor();
+  const form = (await frame.get(`/embed${deck}`)).one("main form");
+  const fields = form.querySelectorAll("[type=hidden]").map((
+    { attrs },
+  ) => [attrs.name, attrs.value]);
+  const game = await frame.deal(Object.fromEntries(fields), form.attrs.action);
+  equal((await game.clear()).one('[action$="/challenges"]'), null);
+  match((await frame.post(`${game.path}/challenges`)).alert, /inside another site/);
+});

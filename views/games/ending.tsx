@@ -74,7 +74,7 @@ function NextStep(props: GameProps): Html {
 function Review({ sight: { id, options }, viewer: { t } }: GameProps): Html | null {
   if (presetOf(options.mode).wordless) return null;
   return (
-    <a class="button" href={to.replay(id) + (options.scoring ? "#review" : "")}>
+    <a class="button" href={to.replay(id)}>
       {t(options.scoring ? "result.review" : "calm.lookBack")}
     </a>
   );

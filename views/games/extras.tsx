@@ -14,7 +14,7 @@ export function Extras(props: EndingProps): Html | null {
       {onALevel && result.cleared && stars !== MOST_STARS && (
         <Press action={to.action(id, "rematch")}>{t("journey.tryAgain")}</Press>
       )}
-      {onALevel && <a class="button" href={`${to.replay(id)}#review`}>{t("result.review")}</a>}
+      {onALevel && <a class="button" href={to.replay(id)}>{t("result.review")}</a>}
       {challenge && <Press action={to.action(id, "challenges")}>{t("challenge.make")}</Press>}
     </div>
   );
