@@ -50,7 +50,9 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const { player, name, animal, help, another } = guest;
   const table = tableAt(game, now);
   const own = seatOf(game, player);
-  if (table.phase !== "waiting") return own >= 0 ? { game } : takeOver(game, table, guest);
+  // A pupil's round waits too, but its name and its rules are the teacher's to change.
+  const isLobby = table.phase === "waiting" && game.options.online;
+  if (!isLobby) return own >= 0 ? { game } : takeOver(game, table, guest);
   const renames = own >= 0 && !another;
   if (renames ? !name && !animal && !help : sitsAlready(game, guest)) return { game };
   const seat = renames ? own : seatFor(game, player);

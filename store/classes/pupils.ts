@@ -9,7 +9,7 @@ import {
   withPupil,
 } from "../../game/classes/assignment.ts";
 import { NO_PROGRESS, withRound } from "../../game/classes/progress.ts";
-import { type Dealing, handedTo, roundGame } from "../../game/classes/rounds.ts";
+import { atStage, type Dealing, handedTo, roundGame } from "../../game/classes/rounds.ts";
 import { isDecided } from "../../game/table.ts";
 import type { Draft } from "../draft.ts";
 import {
@@ -132,8 +132,9 @@ async function boardFor(
   const unfinished = held && !isDecided(held) ? held : undefined;
   if (unfinished?.host === pupil.player) return { game: unfinished.id };
   // At another device a game gets a new id, since in a frame its id is the right to play it.
+  // A start that is under way knows only the old id, so the game is brought to its stage here.
   const game = unfinished
-    ? { ...handedTo(unfinished, pupil), id: dealing.id }
+    ? { ...atStage(handedTo(unfinished, pupil), assignment.stage, dealing.now), id: dealing.id }
     : roundGame(assignment, pupil, [rounds, round], dealing);
   if (unfinished) dropGame(draft, unfinished);
   addGame(draft, game);

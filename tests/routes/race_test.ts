@@ -132,3 +132,25 @@ siteTest("a teacher is told when no pupil could reach the address", async (teach
   const page = await teacher.get(await setWords(teacher, wordList(2), LIVE));
   match(page.says(".share"), /only on this computer/);
 });
+
+siteTest("a pupil who waits can take no help and no other name", async (teacher, site) => {
+  const set = await setWords(teacher, wordList(3), { live: "on" });
+  const mia = await joinAs(site.visitor(), set, "Mia");
+  await mia.act("seats", { name: "Leo", help: "full" });
+  deepEqual((await site.stored(mia.id)).seats.map(({ name, help }) => [name, help]), [
+    ["Mia", undefined],
+  ]);
+});
+
+siteTest(
+  "a board that changes device as the class starts is started too",
+  async (teacher, site) => {
+    const set = await setWords(teacher, wordList(3), LIVE);
+    const mia = await joinAs(site.visitor(), set, "Mia");
+    const waiting = await site.stored(mia.id);
+    await teacher.create(`${set}/start`);
+    await site.rewrite(waiting);
+    const moved = await site.visitor().deal({ code: waiting.round.pupil }, `${set}/pupils`);
+    equal((await moved.page()).phase, "first");
+  },
+);
