@@ -17,6 +17,8 @@ export function bestBeaten(
   player: string,
   bests: Performance[],
 ): Beaten | undefined {
+  // A pupil's round reports to its assignment alone, and sets no record.
+  if (game.round) return;
   const latest = performanceOf(game, result, player);
   const held = heldBest(bests, latest);
   if (!held || !mayBeRecord(latest) || !isBetter(latest, held)) return;

@@ -50,6 +50,8 @@ export function chancesAfter(
   player: string,
   before?: Chances,
 ): Chances | undefined {
+  // An entry is played with its challenger's chance, which says nothing of this player.
+  if (game.entry) return before;
   const latest = new Map(
     evenSeats(game, player).map((
       at,

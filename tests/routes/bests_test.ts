@@ -1,4 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
+import { joinAs } from "../support/classroom.ts";
 import { siteTest } from "../support/site.ts";
 
 async function won(ann, misses, fields) {
@@ -25,6 +26,14 @@ siteTest("a game with help, faces showing or no scores is no best", async (ann) 
   for (const fields of [{ help: "some" }, { faces: "up" }, { scoring: "off" }]) {
     equal(await bestOf(await won(ann, 0, fields)), undefined);
   }
+});
+
+siteTest("a pupil's round, which sets no record, is no best", async (ann, site) => {
+  await won(ann, 2);
+  const set = await site.visitor().create("/assignments", { deck: "emoji", pairs: 3 });
+  const round = await joinAs(ann, set, "Ann");
+  await round.clear();
+  equal(await bestOf(round), undefined);
 });
 
 siteTest(

@@ -110,3 +110,13 @@ siteTest("entries are in a download, and go with a deletion", async (ann, site) 
   equal((await unfinished.clear()).board("outcome"), "won");
   equal(JSON.parse((await eve.get("/me/data.json")).text).challenges, undefined);
 });
+
+siteTest("a challenger's even help leaves a friend's own chance alone", async (ann, site) => {
+  const [{ path }, bob] = [await challenged(ann, { help: "even" }), site.visitor()];
+  const chances = async () => JSON.parse((await bob.get("/me/data.json")).text).profile.chances;
+  const against = { ...SMALL, names: "Bob", help: "even", computers: 1, level: "easy" };
+  await (await bob.deal(against)).clear();
+  const before = await chances();
+  await (await bob.deal({ name: "Bob" }, path)).clear();
+  deepEqual([before, await chances()], [[["bob", 0]], before]);
+});
