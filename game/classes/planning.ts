@@ -23,7 +23,7 @@ export type Heading = Pick<
 
 /** Returns the rules of an assignment's rounds. */
 export function roundOptions(
-  { names: _names, size: _size, animals: _animals, ...chosen }: Choices,
+  { names: _names, size: _size, animals: _animals, help: _help, ...chosen }: Choices,
 ): Options {
   const pairs = Math.min(chosen.pairs ?? CLASS_LIMITS.usualRound, CLASS_LIMITS.pairs);
   return { ...defaultOptions("custom"), ...chosen, pairs };

@@ -1,13 +1,16 @@
 import { Hono } from "hono";
-import { drawnFrom, planned, roundOptions } from "../../game/classes/planning.ts";
+import { drawnFrom, type Heading, planned, roundOptions } from "../../game/classes/planning.ts";
 import { hardestPairs } from "../../game/classes/report.ts";
+import type { Pair } from "../../game/game.ts";
 import { addAssignment } from "../../store/classes/teaching.ts";
+import { readAssignment } from "../../store/records/assignments.ts";
 import { deckToDeal } from "../../store/records/decks.ts";
 import { to } from "../../views/addresses.ts";
 import { NewAssignmentPage } from "../../views/assignments/new.tsx";
 import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
+import { admitCopy } from "../decks/quota.ts";
 import type { Ctx, Env } from "../env.ts";
 import { plain } from "../fields.ts";
 import { chosenDeck } from "../games/deal.ts";
@@ -38,7 +41,7 @@ assignments.post(
   form(readAssignmentForm),
   rateLimit("decks"),
   async (c) => {
-    const { world: { store, clock, random }, viewer: { t } } = c.var;
+    const { world: { clock, random }, viewer: { t } } = c.var;
     const { title, live, due, count, choices: chosen } = c.req.valid("form");
     if (due !== undefined && due <= clock.now()) throw new Refusal(422, "problems.pastDate", "due");
     const { choices, deck } = await chosenDeck(c, chosen);
@@ -47,8 +50,7 @@ assignments.post(
     const id = idFor(c, `assignment ${owner} ${c.var.typed}`, ID_LENGTH);
     const named = title || (deck.title ?? t.label("artDecks", options.deck));
     const heading = { id, owner, title: named, live, due, createdAt: clock.now(), options };
-    await addAssignment(store, planned(heading, drawnFrom(deck.pairs, count, random)), random);
-    return seeOther(c, to.assignment(id));
+    return await assign(c, heading, drawnFrom(deck.pairs, count, random));
   },
 );
 
@@ -58,19 +60,14 @@ assignments.get("/:id", async (c) => {
 });
 
 assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
-  const { world: { store, clock, random }, viewer: { t } } = c.var;
+  const { world: { store, clock }, viewer: { t } } = c.var;
   const first = await ownAssignment(c);
   const pairs = hardestPairs((await reportOf(store, first)).pairs);
   if (pairs.length === 0) throw new Refusal(422, "problems.nothingHard");
   const { owner, live, options } = first;
   const id = idFor(c, `repeat ${first.id}`, ID_LENGTH);
   const title = t("classes.again", { title: first.title });
-  await addAssignment(
-    store,
-    planned({ id, owner, title, live, createdAt: clock.now(), options }, pairs),
-    random,
-  );
-  return seeOther(c, to.assignment(id));
+  return await assign(c, { id, owner, title, live, createdAt: clock.now(), options }, pairs);
 });
 
 assignments.route("/:id", pupils); // pupils, rounds, practice
@@ -81,6 +78,16 @@ assignments.route("/:id", pictures);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 assignments.get("/", (c) => seeOther(c, to.library));
+
+// A second press finds the assignment there, and must not count against a quota again.
+async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response> {
+  const { store, random } = c.var.world;
+  if (!await readAssignment(store, heading.id)) {
+    await admitCopy(c, heading.owner, heading.options.deck, pairs);
+    await addAssignment(store, planned(heading, pairs), random);
+  }
+  return seeOther(c, to.assignment(heading.id));
+}
 
 async function rulesPage(c: Ctx, typed: URLSearchParams, problem?: Problem): Promise<Html> {
   const { world: { store }, viewer } = c.var;

@@ -1,4 +1,5 @@
 import { type Pupil, pupilIn } from "../../game/classes/assignment.ts";
+import { withoutDeck } from "../../game/leaving.ts";
 import { closeAlbum } from "../records/albums.ts";
 import {
   ASSIGNMENTS,
@@ -10,7 +11,8 @@ import {
   ROUNDS,
   TEACHING,
 } from "../records/assignments.ts";
-import { dropGame, readGame } from "../records/games.ts";
+import { DEALT, gamesDealtFrom } from "../records/dealt.ts";
+import { changeGame, dropGame, readGame } from "../records/games.ts";
 import { PICTURES, SOUNDS } from "../records/media.ts";
 import { PROGRESS, pulse } from "../records/progress.ts";
 import { remove, removeAll } from "../removing.ts";
@@ -44,9 +46,7 @@ export async function eraseAssignment(store: Store, id: string, owner: string): 
   await moveToStage(store, id, "closed");
   const assignment = await readAssignment(store, id);
   await Promise.all(assignment?.pupils.map((pupil) => erasePupil(store, id, pupil)) ?? []);
-  await closeAlbum(store, id);
-  await removeAll(store, PICTURES, id);
-  await removeAll(store, SOUNDS, id);
+  await eraseCopies(store, id);
   await remove(store, ROUNDS, [id]);
   if (assignment) await remove(store, CLASS_CODES, [assignment.code]);
   await remove(store, ASSIGNMENTS, [id]);
@@ -63,6 +63,17 @@ export async function eraseClassesOf(store: Store, player: string): Promise<void
     for (const pupil of pupils) if (pupil.player === player) await removePupil(store, id, pupil.id);
   }
   await removeAll(store, ENROLMENTS, player);
+}
+
+// Media of another person's deck were copied under the assignment's id, and practice is dealt from them.
+async function eraseCopies(store: Store, id: string): Promise<void> {
+  for (const gameId of await gamesDealtFrom(store, id)) {
+    await changeGame(store, gameId, (game, now) => ({ game: withoutDeck(game, now) }));
+  }
+  await closeAlbum(store, id);
+  await removeAll(store, PICTURES, id);
+  await removeAll(store, SOUNDS, id);
+  await removeAll(store, DEALT, id);
 }
 
 async function erasePupil(store: Store, id: string, pupil: Pupil): Promise<void> {

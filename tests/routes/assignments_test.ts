@@ -1,6 +1,8 @@
 import { deepEqual, equal, match, notDeepEqual, notEqual, ok } from "node:assert/strict";
 import { allStored, joinAs, playOn, resultsOf, setWords, wordList } from "../support/classroom.ts";
+import { parts } from "../support/decks.ts";
 import { DAY } from "../support/fakes.ts";
+import { noise } from "../support/heavy.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
@@ -470,3 +472,29 @@ siteTest("closing after the date makes nobody late, nor begun", async (teacher, 
     0,
   ], ["playing", false, 1]]);
 });
+
+siteTest("practice on copied pictures ends with their assignment", async (teacher, site) => {
+  const deck = await site.visitor().create("/decks", upload([await picture(1), await picture(2)]));
+  const set = await teacher.create("/assignments", { deck: deck.split("/")[2], faces: "up" });
+  const mia = await joinAs(site.visitor(), set, "Mia");
+  await mia.miss(0);
+  const practice = await mia.visitor.deal({}, `${set}/practice`);
+  await teacher.create(`${set}/deletion`);
+  equal((await practice.page()).phase, "over");
+  deepEqual(await site.backend.list(["dealt"], { limit: 1 }), []);
+});
+
+siteTest("the sounds that an assignment copies count against a quota", async (teacher, site) => {
+  const maker = site.visitor({ "x-forwarded-for": "192.0.2.1" });
+  const path = await maker.create("/decks", { text: wordList(2) });
+  await maker.create(
+    `${path}/pairs`,
+    parts({ "front-sound": new File([noise(330_000)], "a.wav") }),
+  );
+  const set = (visitor) => visitor.post("/assignments", { deck: path.split("/")[2] });
+  const statuses = [];
+  for (const who of [teacher, teacher, teacher, maker, maker]) {
+    statuses.push((await set(who)).status);
+  }
+  deepEqual(statuses, [303, 303, 429, 303, 303]);
+}, { site: { proxies: 1, quotas: { address: 1 } } });
