@@ -34,7 +34,9 @@ export class Spool implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#file?.close();
+    const file = this.#file;
+    // Closing would free a large file's room on the serving thread.
+    file?.truncate().catch(() => {}).finally(() => file.close());
     [this.#file, this.#pieces] = [undefined, []];
   }
 }

@@ -59,7 +59,7 @@ async function postgresDump({ address }: Cluster): Promise<string> {
     "--no-privileges",
     address,
   ]);
-  return dump.replaceAll("public.", "").replace(/^(\\|SELECT pg_catalog.set_config).*\n/gm, "");
+  return dump.replaceAll("public.", "").replace(/^(\\|SELECT pg_catalog.set_config).*\n?/gm, "");
 }
 
 async function kvRecords(path: string): Promise<string> {
