@@ -20,7 +20,7 @@ export async function mediumFrom(kind: MediumKind, file: PackedFile): Promise<Me
   const made = await converted(kind, file);
   if ("cause" in made) return made;
   const hash = createHash("sha256").update(made.bytes).digest("base64url").slice(0, 22);
-  const bytes = kind === "picture" ? kept(made.bytes) : readAgain(file);
+  const bytes = kind === "picture" ? kept(made.bytes) : readAgain(file, made.bytes.length);
   return { kind, file: file.name, hash, type: made.type, size: made.bytes.length, bytes };
 }
 
@@ -75,10 +75,10 @@ function kept(card: Uint8Array): Medium["bytes"] {
 }
 
 // A package's sounds may come to 300 MiB, so each is unpacked again when it is stored.
-function readAgain(file: PackedFile): Medium["bytes"] {
+function readAgain(file: PackedFile, size: number): Medium["bytes"] {
   return async () => {
-    const sound = await converted("sound", file);
-    if ("cause" in sound) throw new Error(`${file.name} could be read once, but not again`);
-    return sound.bytes;
+    const bytes = await file.bytes();
+    if (bytes.length !== size) throw new Error(`${file.name} could be read once, but not again`);
+    return bytes;
   };
 }

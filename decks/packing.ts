@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { breath } from "./apart/breath.ts";
 import { tidy } from "../game/text.ts";
 import { backOf } from "./dealing.ts";
 import {
@@ -37,7 +37,7 @@ export async function unpacked(pack: Package): Promise<Unpacked> {
     sound: await sound(side.sound),
   });
   for (const [at, { front, back }] of pack.pairs.entries()) {
-    if ((at + 1) % PAIRS_AT_ONCE === 0) await setImmediate();
+    if ((at + 1) % PAIRS_AT_ONCE === 0) await breath();
     const pair = { front: await checked(front), back: back && await checked(back) };
     if (isUsable(pair.front) && isUsable(pair.back ?? pair.front)) pairs.push(pair);
   }

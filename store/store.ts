@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { breath } from "../decks/apart/breath.ts";
 import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
 import { Draft } from "./draft.ts";
@@ -61,7 +61,7 @@ export class Store {
       if (entries.length < page.limit) break;
       after = entries.at(-1)!.key;
       // SQLite answers at once, so a long list would otherwise keep every other request waiting.
-      if (listed.length < limit) await setImmediate();
+      if (listed.length < limit) await breath();
     }
     return listed;
   }
@@ -89,7 +89,7 @@ export class Store {
       const isDone = known.length === 0 ||
         await this.#commit(known, known.map(({ key }) => ({ key })));
       if (isDone) page.after = entries.at(-1)!.key;
-      if (areLong) await inTurn();
+      await (areLong ? inTurn() : breath());
     }
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { breath } from "../apart/breath.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, stringOf } from "./loose.ts";
 import { type Media, mediaIn, pairsFrom } from "./packed.ts";
@@ -78,7 +78,7 @@ async function write(deck: Package, sink: WritableStream<Uint8Array>): Promise<v
 // Games go on between the slices of a long deck.
 async function* slicesOf(text: string): AsyncGenerator<string> {
   for (let at = 0; at < text.length; at += SLICE) {
-    await setImmediate();
+    await breath();
     yield text.slice(at, at + SLICE);
   }
 }

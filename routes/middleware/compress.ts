@@ -2,8 +2,8 @@ import type { Context, MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import { Buffer } from "node:buffer";
 import { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import zlib from "node:zlib";
+import { breath } from "../../decks/apart/breath.ts";
 
 /** A content coding that the app can produce. */
 export type Coding = "br" | "gzip";
@@ -67,7 +67,7 @@ async function compressedInSlices(body: Uint8Array, coding: Coding): Promise<Byt
 
 async function* slicesOf(body: Uint8Array): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < body.length; at += LARGEST_AT_ONCE) {
-    await setImmediate();
+    await breath();
     yield body.subarray(at, at + LARGEST_AT_ONCE);
   }
 }
