@@ -3,8 +3,28 @@ import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
 import { isFrameable } from "./frame.ts";
 
-/** Lets a page load only what this site serves, and lets other sites frame only what is made for that. */
-export const safetyHeaders: MiddlewareHandler = secureHeaders({
+const STATIC_FILE = /^\/static\/.+\.\w{12}\.\w+$/;
+
+const FOR_EVERY_ANSWER = {
+  // Under the default, a form sent over plain HTTP names its origin as "null" and is refused.
+  referrerPolicy: "same-origin",
+  // Whether a domain is HTTPS for good is for its host to say.
+  strictTransportSecurity: false,
+  // Browsers ignore the first two over plain HTTP, with a warning; other sites may show a picture.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  crossOriginResourcePolicy: false,
+  // The policies below covers these, or they are for browsers that cannot run the game.
+  xFrameOptions: false,
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
+  removePoweredBy: false,
+} as const;
+
+const forPages = secureHeaders({
+  ...FOR_EVERY_ANSWER,
   contentSecurityPolicy: {
     defaultSrc: ["'none'"],
     scriptSrc: ["'self'"],
@@ -18,22 +38,18 @@ export const safetyHeaders: MiddlewareHandler = secureHeaders({
     baseUri: ["'none'"],
     frameAncestors: [(c) => isFrameable(c) ? "*" : "'none'"],
   },
-  // Under the default, a form sent over plain HTTP names its origin as "null" and is refused.
-  referrerPolicy: "same-origin",
-  // Whether a domain is HTTPS for good is for its host to say.
-  strictTransportSecurity: false,
-  // Browsers ignore the first two over plain HTTP, with a warning; other sites may show a picture.
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  crossOriginResourcePolicy: false,
-  // The policy above covers these, or they are for browsers that cannot run the game.
-  xFrameOptions: false,
-  xDnsPrefetchControl: false,
-  xDownloadOptions: false,
-  xPermittedCrossDomainPolicies: false,
-  xXssProtection: false,
-  removePoweredBy: false,
 });
+
+// A file loads nothing, and a page's policy would be as long as many a picture.
+const forFiles = secureHeaders({
+  ...FOR_EVERY_ANSWER,
+  contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+});
+
+/** Lets a page load only what this site serves, and lets other sites frame only what is made for that. */
+export const safetyHeaders: MiddlewareHandler = async (c, next) => {
+  await (STATIC_FILE.test(c.req.path) ? forFiles : forPages)(c, next);
+};
 
 /** Keeps an answer out of every cache, unless its handler says how it may be kept. */
 export const noStore: MiddlewareHandler = createMiddleware(async (c, next) => {
