@@ -175,54 +175,70 @@ export function sight(game: Game, viewer: string | undefined, now: number): Sigh
 
 function uncovered(game: Game, viewer: string | undefined, now: number): Sight {
   const table = tableAt(game, now);
-  const { phase, turn, active, found } = table;
   const role = roleOf(game, table, viewer);
-  const showing = showingCards(game, table);
-  const result = phase === "over" ? resultOf(game, table, viewer) : undefined;
+  const result = table.phase === "over" ? resultOf(game, table, viewer) : undefined;
+  const hasWon = viewer && game.seats[result?.winners[0] ?? -1]?.player === viewer;
+  return {
+    ...aboutTheGame(game),
+    ...aboutTheTurn(game, table, now),
+    ...facesInSight(game, table),
+    role,
+    result,
+    pickTurn: turnToName(game, table, role.picks),
+    hints: role.picks ? hintsFor(game, table) : [],
+    seats: seatSights(game, table, viewer, result),
+    stars: game.journey && result && starsOf(result),
+    challenge: role.seated ? game.challenge : undefined,
+    beaten: hasWon ? game.beaten : undefined,
+  };
+}
+
+function aboutTheGame(game: Game) {
   return {
     id: game.id,
     options: game.options,
     layout: layoutOf(game.options),
-    stamp: stampOf(game, table),
-    phase,
-    turn,
-    pickTurn: turnToName(game, table, role.picks),
-    picks: pickCount(game),
-    active,
-    found,
-    cards: game.cards.map((_, card) => visible(game, table, card, showing.has(card))),
-    open: table.open.map((card) => shown(game, card)),
-    hints: role.picks ? hintsFor(game, table) : [],
-    last: lastTurn(game, table),
-    seats: seatSights(game, table, viewer, result),
-    piles: game.seats.map((_, seat) => pileOf(game, table.played.filter((is) => is.seat === seat))),
-    pile: pileOf(game, table.played),
     lettering: letteringOf(game.pairs),
     hasSounds: game.pairs.some((pair) => pair.some(({ sound }) => sound)),
     listening: listeningIn(game),
-    outOfReach: isOutOfReach(game, table),
-    justLeft: lastLeaver(game),
-    role,
-    dueIn: Math.max(0, dueAt(game, table) - now),
-    onTheClock: deadline(game, table) < Infinity,
     capped: game.capped === true,
     overruled: game.overruled ?? [],
     title: game.title,
     round: game.round,
     daily: game.daily,
     journey: game.journey,
-    stars: game.journey && result && starsOf(result),
-    challenge: role.seated ? game.challenge : undefined,
     entry: game.entry === true,
-    beaten: viewer && game.seats[result?.winners[0] ?? -1]?.player === viewer
-      ? game.beaten
-      : undefined,
-    onBreak: game.breakSince !== undefined,
-    timed: table.span && { from: table.span[0], until: game.breakSince },
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,
-    result,
+  };
+}
+
+function aboutTheTurn(game: Game, table: Table, now: number) {
+  return {
+    stamp: stampOf(game, table),
+    phase: table.phase,
+    turn: table.turn,
+    picks: pickCount(game),
+    active: table.active,
+    found: table.found,
+    outOfReach: isOutOfReach(game, table),
+    justLeft: lastLeaver(game),
+    dueIn: Math.max(0, dueAt(game, table) - now),
+    onTheClock: deadline(game, table) < Infinity,
+    onBreak: game.breakSince !== undefined,
+    timed: table.span && { from: table.span[0], until: game.breakSince },
+  };
+}
+
+function facesInSight(game: Game, table: Table) {
+  const showing = showingCards(game, table);
+  return {
+    cards: game.cards.map((_, card) => visible(game, table, card, showing.has(card))),
+    open: table.open.map((card) => shown(game, card)),
+    last: lastTurn(game, table),
+    piles: game.seats.map((_, seat) => pileOf(game, table.played.filter((is) => is.seat === seat))),
+    pile: pileOf(game, table.played),
   };
 }
 
