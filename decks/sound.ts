@@ -1,7 +1,7 @@
 import type { IFormat } from "music-metadata";
 
-/** The most sounds in a deck, and the most seconds and bytes in each. */
-export const SOUND_LIMITS = { count: 200, seconds: 30, bytes: 3 * 1024 * 1024 };
+/** The most seconds and bytes in a sound. */
+export const SOUND_LIMITS = { seconds: 30, bytes: 3 * 1024 * 1024 };
 
 /** A sound that browsers play, with the type to serve it as. */
 export interface Sound {

@@ -15,7 +15,7 @@ export function resign(game: Game, player: string, now: number): Outcome {
     return seat.player && seat.player !== player && !table.left[at];
   });
   if (!othersPlay) return { game: givenUp(game, now) };
-  return { game: seatsOf(game, player).reduce((so, seat) => remove(so, seat, now).game, game) };
+  return { game: seatsOf(game, player).reduce((so, seat) => removeSeat(so, seat, now).game, game) };
 }
 
 /** Tells whether a player may remove a seat or offer it: any as host, one away, or one of several own. */
@@ -36,7 +36,7 @@ export function mayOffer(game: Game, table: Table, player: string, seat: number)
 }
 
 /** Makes a seat leave, or frees it in a lobby; the host's role passes on if it must. */
-export function remove(game: Game, seat: number, now: number): Outcome {
+export function removeSeat(game: Game, seat: number, now: number): Outcome {
   const { phase, left } = tableAt(game, now);
   if (isGone(game, seat, now)) return { game };
   const staying = game.seats.flatMap(({ player }, at) =>

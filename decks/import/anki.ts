@@ -5,7 +5,7 @@ import { notePairs } from "./anki_notes.ts";
 import type { Package } from "./imported.ts";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { defined, fieldsOf } from "./loose.ts";
-import { mediaIn } from "./packed.ts";
+import { zippedMedia } from "./packed.ts";
 import { protobufField, protobufText } from "./protobuf.ts";
 import { allowance, Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
@@ -22,7 +22,7 @@ export async function ankiPackage(zip: Zip): Promise<Package> {
   const paths = await (isZstd ? newMediaPaths(zip) : oldMediaPaths(zip));
   const spend = allowance(ARCHIVE_LIMITS.unpacked, "archive-too-large");
   const decode = (bytes: Uint8Array) => unzstdWhole(bytes, PICTURE_LIMITS.bytes, spend);
-  const media = mediaIn(zip, isZstd ? decode : undefined);
+  const media = zippedMedia(zip, isZstd ? decode : undefined);
   const find = (written = "") => {
     const name = [written, unescaped(written)].map((name) => name.normalize())
       .find((name) => paths.has(name));

@@ -2,7 +2,7 @@ import type { NoteType } from "./anki_collection.ts";
 import { shownBy } from "./html.ts";
 
 /** The fields of a kind of note that may fill each side, by number, the best first. */
-export interface Layout {
+export interface NoteLayout {
   front: number[];
   back: number[];
 }
@@ -17,7 +17,7 @@ const SAID = /pinyin|zhuyin|jyutping|reading|kana|romaji|romani[sz]|translit|pro
 const SAMPLE = 10;
 
 /** Chooses the sides from what a kind of note's first card asks and answers. */
-export function layoutOf(type: NoteType | undefined, notes: string[][]): Layout {
+export function noteLayoutOf(type: NoteType | undefined, notes: string[][]): NoteLayout {
   const { fields: names = [], question = "", answer = "" } = type ?? {};
   const ranked = (fields: number[], isBest: (at: number) => boolean) => {
     const isMinor = (at: number) => ASIDE.test(names[at] ?? "") || SAID.test(names[at] ?? "");

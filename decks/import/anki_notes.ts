@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities";
 import type { Collection } from "./anki_collection.ts";
-import { type Layout, layoutOf, SOUND } from "./anki_layout.ts";
+import { type NoteLayout, noteLayoutOf, SOUND } from "./anki_layout.ts";
 import { shownBy } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
@@ -16,9 +16,9 @@ const MOST_CLOZES = 20;
 
 /** A pair for each note, as its first card asks and answers, and one for each gap of a cloze. */
 export function notePairs({ notes, types, unread }: Collection, find: Find): Package {
-  const layouts = new Map<string, Layout>();
+  const layouts = new Map<string, NoteLayout>();
   for (const [type, group] of Map.groupBy(notes, (note) => note.type)) {
-    layouts.set(type, layoutOf(types.get(type), group.map((note) => note.fields)));
+    layouts.set(type, noteLayoutOf(types.get(type), group.map((note) => note.fields)));
   }
   const spend = allowance(CONTENT_LIMITS.characters, "too-much-text");
   const made: Package = { pairs: [], unusable: unread };
@@ -34,7 +34,7 @@ export function notePairs({ notes, types, unread }: Collection, find: Find): Pac
   return made;
 }
 
-function pairsOf(fields: string[], layout: Layout, find: Find): Pair[] {
+function pairsOf(fields: string[], layout: NoteLayout, find: Find): Pair[] {
   const [asked, told] = [layout.front, layout.back].map((side) =>
     side.map((at) => fields[at] ?? "")
   );

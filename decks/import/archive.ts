@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, stringOf } from "./loose.ts";
-import { type Media, mediaIn, pairsFrom } from "./packed.ts";
+import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 
@@ -31,7 +31,7 @@ export async function archivedDeck(zip: Zip, folder: string): Promise<Package> {
   if (deck.format !== FORMAT) throw new Refused("unknown-archive");
   if (Number(deck.version) > VERSION) throw new Refused("newer-archive");
   if (!Array.isArray(deck.pairs)) throw new Refused("damaged-file");
-  const inArchive = mediaIn(zip);
+  const inArchive = zippedMedia(zip);
   const media: Media = (path, name) => inArchive(path && folder + path, name);
   const { front, back } = fieldsOf(deck.languages);
   return defined({

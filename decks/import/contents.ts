@@ -10,7 +10,7 @@ import { xlsxSheets } from "./xlsx.ts";
 import { Zip } from "./zip.ts";
 
 /** Reads a ZIP archive as the format that its entries show it to be, or throws. */
-export async function contentsOf(bytes: Uint8Array): Promise<Opened> {
+export async function openZip(bytes: Uint8Array): Promise<Opened> {
   const zip = await Zip.open(bytes);
   if (COLLECTIONS.some((path) => zip.has(path))) return { package: await ankiPackage(zip) };
   if (zip.has("content/content.json")) return { package: await h5pPackage(zip) };

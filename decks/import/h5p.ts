@@ -1,7 +1,7 @@
 import { shownBy } from "./html.ts";
 import type { Package, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, itemsOf, stringOf } from "./loose.ts";
-import { type Media, mediaIn, pairsFrom } from "./packed.ts";
+import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 
@@ -14,7 +14,7 @@ export async function h5pPackage(zip: Zip): Promise<Package> {
   const isGame = !about.mainLibrary || about.mainLibrary === "H5P.MemoryGame";
   const cards = isGame ? itemsOf(fieldsOf(content).cards) : innerCards(content, MOST_DEPTH);
   if (!cards.length) throw new Refused("other-h5p");
-  const media = mediaIn(zip);
+  const media = zippedMedia(zip);
   const pairs = pairsFrom(cards, (card) => pairOf(card, (path) => media(`content/${path}`)));
   return defined({ title: wordsOf(about.title), ...pairs });
 }

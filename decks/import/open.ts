@@ -26,9 +26,9 @@ export async function openFile(bytes: Uint8Array): Promise<Opened | FileRefusal 
 
 async function openArchive(bytes: Uint8Array): Promise<Opened | FileRefusal> {
   if (bytes.length > ARCHIVE_LIMITS.bytes) return { refused: "archive-too-large" };
-  const { contentsOf } = await import("./contents.ts");
+  const { openZip } = await import("./contents.ts");
   try {
-    return await contentsOf(bytes);
+    return await openZip(bytes);
   } catch (error) {
     return { refused: error instanceof Refused ? error.refused : "damaged-file" };
   }

@@ -10,7 +10,7 @@ type Decode = (bytes: Uint8Array) => Promise<Uint8Array>;
 export type Media = (path: string | undefined, name?: string) => PackedFile | undefined;
 
 /** The media of an archive; a damaged file unpacks as empty, and a huge one as just too large. */
-export function mediaIn(zip: Zip, decode?: Decode): Media {
+export function zippedMedia(zip: Zip, decode?: Decode): Media {
   const files = new Map<string, PackedFile>();
   const names = new Set<string>();
   return (path, name) => {

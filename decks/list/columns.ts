@@ -1,8 +1,8 @@
 import { illustrates } from "./examples.ts";
 import { nameIn, type Role } from "./names.ts";
 import { LIST_LIMITS, type ListChoices, type ListRefusal } from "./reading.ts";
-import { filled, isFilled, type ListTable, type Row } from "./table.ts";
-import { sample, share } from "./text.ts";
+import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
+import { share, spreadOver } from "./text.ts";
 
 /** The columns of a pair's two sides, from 1. */
 export interface Sides {
@@ -80,7 +80,7 @@ export function chosenSides(likely: number[], choices: ListChoices): Sides | Lis
 }
 
 function rankedColumns(table: ListTable, names: string[], count: number): Ranked[] {
-  const rows = sample(table.rows.filter(({ cells }) => filled(cells).length > 1));
+  const rows = spreadOver(table.rows.filter(({ cells }) => nonBlank(cells).length > 1));
   const { words = String } = table;
   const columns = Array.from(
     { length: count },
@@ -111,7 +111,7 @@ function isRival(other: Ranked, sides: Ranked[]): boolean {
 }
 
 function rankOf(column: string[], role: Role | undefined, index: number): number {
-  const cells = filled(column).map((cell) => cell.trim());
+  const cells = nonBlank(column).map((cell) => cell.trim());
   if (cells.length < column.length / 2) return role && role !== "aside" ? RANK.unused : RANK.sparse;
   if (role) return role === "aside" ? RANK.aside : RANK.named;
   const mostly = (kind: RegExp): boolean => share(cells, (cell) => kind.test(cell)) > 0.8;

@@ -3,7 +3,7 @@ import { analyse } from "chardet";
 import { CODE_PAGES } from "./code_pages.ts";
 import { decoderFor } from "./decoders.ts";
 import { oddness } from "./oddness.ts";
-import { sample } from "./text.ts";
+import { spreadOver } from "./text.ts";
 
 const SAMPLE = 6000;
 
@@ -28,7 +28,7 @@ interface Candidate {
 function tellingLines(bytes: Uint8Array): Uint8Array {
   const lines = Buffer.from(bytes).toString("latin1").split(/[\r\n]+/)
     .filter((line) => /[\x80-\xff]/.test(line));
-  return Buffer.from(sample(lines).join("\n").slice(0, SAMPLE), "latin1");
+  return Buffer.from(spreadOver(lines).join("\n").slice(0, SAMPLE), "latin1");
 }
 
 // chardet knows common runs of letters, which tells little in a short list, so it only tips a scale.

@@ -7,8 +7,8 @@ import {
   SPACED_DASH,
   typedCutter,
 } from "./separators.ts";
-import { filled } from "./table.ts";
-import { commonest, sample, share } from "./text.ts";
+import { nonBlank } from "./table.ts";
+import { commonest, share, spreadOver } from "./text.ts";
 
 const QUOTED = /(^|[,;\t|]) {0,4}"[^"]*(?:""[^"]*){0,300}" *(?=[,;\t|]|$)/gm;
 const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] |(?<=\p{L})[#@*~/\\](?=\p{L})/gu;
@@ -44,7 +44,7 @@ export function guessSeparator(lines: string[]): string {
 /** The separator that cuts the lines most evenly, then any that may be meant instead. */
 export function likelySeparators(lines: string[]): string[] {
   const unquoted = lines.join("\n").replace(QUOTED, masked).split("\n");
-  const texts = sample(unquoted.filter((text) => !isHeading(text)))
+  const texts = spreadOver(unquoted.filter((text) => !isHeading(text)))
     .map((text) => withoutGaps(text.slice(0, 1000)));
   // "1.<tab>dog - Hund" is a numbered line, but "1.<tab>first" is a pair.
   const plain = texts.map(withoutMarker);
@@ -126,5 +126,7 @@ function widthsBy(separator: string, texts: string[]): number[] {
   const delimiter = DELIMITERS.get(separator);
   if (delimiter) return texts.map((text) => text.split(delimiter).length);
   const cut = typedCutter(separator, texts);
-  return texts.map((text) => filled(cut(text.trim()).filter((_, index) => index % 2 === 0)).length);
+  return texts.map((text) =>
+    nonBlank(cut(text.trim()).filter((_, index) => index % 2 === 0)).length
+  );
 }

@@ -1,7 +1,7 @@
 import { hasGap } from "./cloze.ts";
 import { nameIn } from "./names.ts";
-import { filled, type Row } from "./table.ts";
-import { commonest, sample, scriptOf, share } from "./text.ts";
+import { nonBlank, type Row } from "./table.ts";
+import { commonest, scriptOf, share, spreadOver } from "./text.ts";
 
 const SECTION =
   /\b(lesson|unit|chapter|week|lektion|kapitel|woche|lección|unidad|semana|leçon|chapitre|semaine) \d/i;
@@ -12,14 +12,17 @@ const VALUE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\s*(?:true|false)\s*$/iu;
 export function tableStart(rows: Row[], columns: number): number {
   if (rows[0].cells.some(hasGap)) return 0;
   if (columns === 1) return isTitle(rows) ? 1 : 0;
-  const widths = rows.slice(0, 6).map(({ cells }) => filled(cells).length);
+  const widths = rows.slice(0, 6).map(({ cells }) => nonBlank(cells).length);
   const named = rows.slice(0, 6).findIndex((row, index) =>
     (row.ruled || namesColumns(row.cells)) &&
     (widths.slice(0, index).every((width) => width < widths[index]) || index === 1 && row.apart)
   );
   if (named >= 0) return named;
   if (rows[1]?.apart && !rows[2]?.apart && SECTION.test(rows[0].cells.join(" "))) return 1;
-  return Math.max(0, rows.findIndex(({ cells }) => filled(cells).length > 1 || cells.some(hasGap)));
+  return Math.max(
+    0,
+    rows.findIndex(({ cells }) => nonBlank(cells).length > 1 || cells.some(hasGap)),
+  );
 }
 
 /** Whether the first row names the columns, and whether that is beyond doubt. */
@@ -28,7 +31,7 @@ export function guessHeader(
   columns: number,
 ): { header: boolean; sure: boolean } {
   if (first.ruled || rest.length === 0) return { header: first.ruled === true, sure: true };
-  const body = sample(rest).map(({ cells }) =>
+  const body = spreadOver(rest).map(({ cells }) =>
     cells.slice(0, 20).map((cell) => cell.slice(0, 100))
   );
   const cells = first.cells.slice(0, 20).map((cell) => cell.slice(0, 100));
@@ -43,7 +46,7 @@ export function guessHeader(
 
 /** Whether a row with one side is a heading rather than half a pair. */
 export function headsSection({ cells, apart }: Row): boolean {
-  const text = filled(cells)[0]?.trim() ?? "";
+  const text = nonBlank(cells)[0]?.trim() ?? "";
   return text.endsWith(":") || SECTION.test(text) || apart && cells.length === 1;
 }
 
@@ -60,7 +63,7 @@ function isTitle(rows: Row[]): boolean {
 
 /** Whether cells are mostly known column names, and not a pair of them such as "word,Wort". */
 export function namesColumns(cells: string[]): boolean {
-  const names = filled(cells.slice(0, 20)).map(nameIn);
+  const names = nonBlank(cells.slice(0, 20)).map(nameIn);
   const known = names.filter((name) => name !== undefined);
   return new Set(known.map(({ meaning }) => meaning)).size >= 2 &&
     known.length >= Math.min(3, names.length / 3) &&
@@ -74,7 +77,7 @@ function hasName(cells: string[]): boolean {
 
 // "it,es" is English and German too, and "page,Seite" would leave one column for two sides.
 function mayBeWords(cells: string[]): boolean {
-  const names = filled(cells).map(nameIn);
+  const names = nonBlank(cells).map(nameIn);
   return names.every((name) => name?.code && name.language !== "en") ||
     names.length === 2 && names.some((name) => name?.role === "aside");
 }
@@ -84,7 +87,7 @@ function unlikeness(first: string[], body: string[][]): number {
   if (body.length < 3 || first.some((cell) => /(?<![\p{L}_] ?)\d/u.test(cell))) return 0;
   const columns = first.map((cell, at) => ({
     cell,
-    below: filled(body.map((row) => row[at] ?? "")),
+    below: nonBlank(body.map((row) => row[at] ?? "")),
   }))
     .filter(({ cell, below }) => /\p{L}{2}|#/u.test(cell) && below.length >= 3);
   const differing = (kind: RegExp): number =>

@@ -1,6 +1,6 @@
 import { cellOf, entriesIn, type Entry, isRecord } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
-import { filled, type ListTable, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
+import { type ListTable, MOST_CELLS, MOST_ROWS, nonBlank, type Row } from "./table.ts";
 
 const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
 const MOST_KEYS = 40;
@@ -9,7 +9,7 @@ const MOST_KEYS = 40;
 export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
   const text = unwrapped(whole);
   if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;
-  const json = parsed(text) ?? parsed(`[${filled(text.split("\n")).join()}]`) ??
+  const json = parsed(text) ?? parsed(`[${nonBlank(text.split("\n")).join()}]`) ??
     parsed(text.replace(/,(?=\s*[\]}])/g, ""));
   if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
   const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);

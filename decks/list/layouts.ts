@@ -1,6 +1,6 @@
 import { columnCount } from "./columns.ts";
 import { namesColumns } from "./header.ts";
-import { filled, isFilled, type Row } from "./table.ts";
+import { isFilled, nonBlank, type Row } from "./table.ts";
 
 // Two narrower rows may as well be two records of a table.
 const LEAST_ACROSS = 8;
@@ -9,7 +9,7 @@ const LEAST_ACROSS = 8;
 export function upright(rows: Row[]): Row[] {
   if (rows.length !== 2) return rows;
   const [fronts, backs] = rows.map(({ cells }) => cells);
-  const width = Math.min(filled(fronts).length, filled(backs).length);
+  const width = Math.min(nonBlank(fronts).length, nonBlank(backs).length);
   const across = width > 2 && namesColumns([fronts[0], backs[0]]) || width >= LEAST_ACROSS;
   if (!across || namesColumns(fronts)) return rows;
   return fronts.map((front, at) => ({ ...rows[0], cells: [front, backs[at] ?? ""] }))

@@ -2,8 +2,8 @@ import { gapPair } from "./cloze.ts";
 import type { Sides } from "./columns.ts";
 import { headsSection, namesSection } from "./header.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
-import { filled, type ListTable, type Row } from "./table.ts";
-import { isLongerThan, sample, share, tidy } from "./text.ts";
+import { type ListTable, nonBlank, type Row } from "./table.ts";
+import { isLongerThan, share, spreadOver, tidy } from "./text.ts";
 
 type Pairs = Pick<Reading, "pairs" | "notes">;
 
@@ -57,7 +57,7 @@ function headingTest(
   sides: Sides,
 ): (row: Row, pair: [string, string]) => boolean {
   const named = (row: Row): boolean => namesSection(pairIn(row, table, sides));
-  const rare = !table.exact && share(sample(table.rows), named) < 0.5;
+  const rare = !table.exact && share(spreadOver(table.rows), named) < 0.5;
   return (row, pair) => rare && (row.apart || row === table.rows[0]) && namesSection(pair);
 }
 
@@ -69,7 +69,7 @@ function skipped(
 ): Note | undefined {
   const { line } = row;
   if (pair.includes("")) {
-    const isHeading = filled(row.cells).length === 1 && headsSection(row);
+    const isHeading = nonBlank(row.cells).length === 1 && headsSection(row);
     return { line, code: isHeading ? "heading" : "one-side" };
   }
   if (names !== undefined && (row.ruled || pair.join("\n") === names)) {

@@ -16,7 +16,7 @@ import {
 } from "./reading.ts";
 import { remembered } from "./remembered.ts";
 import { separatorName } from "./separators.ts";
-import { filled, isFilled, type ListTable, type Row } from "./table.ts";
+import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidy } from "./text.ts";
 
 /** Makes a reader of a text, which cuts it only once for each separator. */
@@ -50,7 +50,7 @@ function usedRows(all: Row[]): Row[] {
 
 function belowTitle(table: ListTable, start: number): ListTable {
   const above = table.rows.slice(0, start);
-  const title = table.title ?? (above[0] && filled(above[0].cells).join(" "));
+  const title = table.title ?? (above[0] && nonBlank(above[0].cells).join(" "));
   const notes = above.map(({ line }, index): Note => ({
     line,
     code: index === 0 && table.title === undefined ? "title" : "heading",

@@ -1,6 +1,6 @@
 import { fieldsOf } from "./quotes.ts";
 import { typedCutter } from "./separators.ts";
-import { filled, isFilled, type Line, type Row } from "./table.ts";
+import { isFilled, type Line, nonBlank, type Row } from "./table.ts";
 import { commonest, share } from "./text.ts";
 
 /** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
@@ -51,10 +51,11 @@ function pipedCells(text: string): string[] {
 
 // Typed lists line their sides up with as many tabs as it takes; a spreadsheet's rows are even.
 function unindented(rows: Row[]): (row: Row) => Row {
-  const pairs = rows.filter(({ cells }) => filled(cells).length > 1);
-  const twos = pairs.filter(({ cells }) => filled(cells).length === 2);
+  const pairs = rows.filter(({ cells }) => nonBlank(cells).length > 1);
+  const twos = pairs.filter(({ cells }) => nonBlank(cells).length === 2);
   const ragged = twos.some(({ cells }) => cells.length !== twos[0].cells.length);
-  const gapped = ({ cells }: Row): boolean => cells.findLastIndex(isFilled) >= filled(cells).length;
+  const gapped = ({ cells }: Row): boolean =>
+    cells.findLastIndex(isFilled) >= nonBlank(cells).length;
   const typed = ragged &&
     (twos.length === pairs.length ||
       twos.length >= 0.7 * pairs.length && share(twos, gapped) > 0.5);
@@ -62,7 +63,7 @@ function unindented(rows: Row[]): (row: Row) => Row {
 }
 
 function atWidestGap(row: Row): Row {
-  const cells = filled(row.cells);
+  const cells = nonBlank(row.cells);
   if (cells.length <= 2) return { ...row, cells };
   const used = row.cells.flatMap((cell, column) => isFilled(cell) ? [column] : []);
   const gaps = used.slice(1).map((column, before) => column - used[before]);
@@ -76,7 +77,7 @@ function widthOf(cells: string[]): number {
 }
 
 function filledPast(cells: string[], width: number): boolean {
-  return cells.length > width && filled(cells.slice(width)).length > 0;
+  return cells.length > width && nonBlank(cells.slice(width)).length > 0;
 }
 
 function narrowed(row: Row, width: number, delimiter: string): Row {

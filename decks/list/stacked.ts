@@ -1,7 +1,7 @@
 import { guessSeparator } from "./guess.ts";
 import { isHeading, withoutMarker } from "./notes_app.ts";
 import type { Line } from "./table.ts";
-import { sample, scriptOf, share } from "./text.ts";
+import { scriptOf, share, spreadOver } from "./text.ts";
 
 /** Something that tells fronts from backs, if it does so in at least so many pairs. */
 interface Kind {
@@ -82,7 +82,7 @@ function arePartedTwos(twos: Line[][]): boolean {
 }
 
 function alternate(twos: Line[][], { of, least }: Kind): boolean {
-  const kinds = sample(twos).map((two) => two.map(({ text }) => of(text.trim())));
+  const kinds = spreadOver(twos).map((two) => two.map(({ text }) => of(text.trim())));
   const [front, back] = kinds[0];
   return twos.length >= least && front !== back &&
     kinds.every(([a, b]) => a === front && b === back);

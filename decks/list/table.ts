@@ -51,6 +51,6 @@ export function isFilled(cell: string): boolean {
 }
 
 /** The cells of a row that are not blank. */
-export function filled(cells: string[]): string[] {
+export function nonBlank(cells: string[]): string[] {
   return cells.filter(isFilled);
 }

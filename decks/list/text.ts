@@ -55,7 +55,7 @@ export function commonest<T>(values: T[]): T | undefined {
 }
 
 /** At most 200 of the items, spread evenly, so that a guess costs the same for any list. */
-export function sample<T>(items: T[]): T[] {
+export function spreadOver<T>(items: T[]): T[] {
   const size = Math.min(items.length, 200);
   return Array.from({ length: size }, (_, index) => items[Math.floor(index * items.length / size)]);
 }

@@ -20,7 +20,7 @@ export async function ownAssignment(c: Ctx): Promise<Assignment> {
 }
 
 /** Runs a change to the assignment in the path after those before it, which it would only undo and repeat. */
-export function inTurn<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
+export function inOrder<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
   return c.var.instance.classLanes.run(idIn(c), change);
 }
 

@@ -22,7 +22,7 @@ import { idFor } from "../press.ts";
 import { found, Refusal } from "../refusal.ts";
 import { knownAssignment, ownAssignment } from "./access.ts";
 import { readAssignmentForm } from "./assignment_form.ts";
-import { pictures } from "./pictures.ts";
+import { reportPictures } from "./pictures.ts";
 import { projector } from "./projector.tsx";
 import { pupilPage, pupils } from "./pupils.tsx";
 import { reportOf, results } from "./results.ts";
@@ -74,7 +74,7 @@ assignments.route("/:id", pupils); // pupils, rounds, practice
 assignments.route("/:id", teaching); // start, close, deletion, and renaming or removing a pupil
 assignments.route("/:id", projector); // events, race
 assignments.route("/:id", results); // results.json, results.csv, pairs.csv
-assignments.route("/:id", pictures);
+assignments.route("/:id", reportPictures);
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 assignments.get("/", (c) => seeOther(c, to.library));

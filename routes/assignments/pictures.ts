@@ -8,9 +8,9 @@ import { ownAssignment } from "./access.ts";
 const HEADERS = { "Content-Type": "image/webp", "Cache-Control": "private, max-age=86400" };
 
 /** The uploaded pictures in an assignment's report, which outlast their deck. */
-export const pictures: Hono<Env> = new Hono<Env>();
+export const reportPictures: Hono<Env> = new Hono<Env>();
 
-pictures.get("/pictures/:number", async (c) => {
+reportPictures.get("/pictures/:number", async (c) => {
   const { store } = c.var.world;
   const { id, options: { deck } } = await ownAssignment(c);
   const number = c.req.param("number");

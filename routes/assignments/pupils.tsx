@@ -31,7 +31,7 @@ import { enrol } from "../middleware/player.ts";
 import { rateLimit } from "../middleware/rate_limit.ts";
 import { idFor } from "../press.ts";
 import { Refusal } from "../refusal.ts";
-import { barredRefusal, inTurn, knownAssignment } from "./access.ts";
+import { barredRefusal, inOrder, knownAssignment } from "./access.ts";
 
 /** What a pupil does: joining, going from round to round, and practising. It serves frames too. */
 export const pupils: Hono<Env> = new Hono<Env>();
@@ -44,7 +44,7 @@ pupils.post("/pupils", ifRefused(pupilPage), form(readArrival), rateLimit("start
     throw new Refusal(422, "problems.wrongOwnCode", "code");
   }
   const arrival = { ...sent, animal, player: await enrol(c) };
-  return onward(c, await inTurn(c, () => join(store, assignment.id, arrival, dealing(c))));
+  return onward(c, await inOrder(c, () => join(store, assignment.id, arrival, dealing(c))));
 });
 
 pupils.post("/rounds", form(readPupil), rateLimit("starts"), async (c) => {

@@ -13,7 +13,7 @@ import type { Ctx, Env } from "../env.ts";
 import { bareCode, idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
-import { inTurn, ownAssignment } from "./access.ts";
+import { inOrder, ownAssignment } from "./access.ts";
 import { readPupilName } from "./pupils.tsx";
 import { reportOf } from "./results.ts";
 
@@ -23,7 +23,7 @@ export const teaching: Hono<Env> = new Hono<Env>();
 for (const [action, stage] of [["start", "running"], ["close", "closed"]] as const) {
   teaching.post(`/${action}`, async (c) => {
     const { id } = await ownAssignment(c);
-    await inTurn(c, () => moveToStage(c.var.world.store, id, stage));
+    await inOrder(c, () => moveToStage(c.var.world.store, id, stage));
     return seeOther(c, to.assignment(id));
   });
 }
@@ -33,7 +33,7 @@ teaching.post("/deletion", async (c) => {
   // A second press finds it gone, which is no error.
   if (await readAssignment(store, idIn(c))) {
     const { id, owner } = await ownAssignment(c);
-    await inTurn(c, () => eraseAssignment(store, id, owner));
+    await inOrder(c, () => eraseAssignment(store, id, owner));
   }
   return seeOther(c, to.me());
 });
@@ -41,13 +41,13 @@ teaching.post("/deletion", async (c) => {
 teaching.post("/pupils/:pupil", ifRefused(teacherPage), form(readPupilName), async (c) => {
   const { id } = await ownAssignment(c);
   const [pupil, { name }] = [bareCode(c.req.param("pupil")), c.req.valid("form")];
-  await inTurn(c, () => renamePupil(c.var.world.store, id, pupil, name));
+  await inOrder(c, () => renamePupil(c.var.world.store, id, pupil, name));
   return seeOther(c, to.assignment(id));
 });
 
 teaching.post("/pupils/:pupil/deletion", async (c) => {
   const { id } = await ownAssignment(c);
-  await inTurn(c, () => removePupil(c.var.world.store, id, idIn(c, "pupil").toUpperCase()));
+  await inOrder(c, () => removePupil(c.var.world.store, id, idIn(c, "pupil").toUpperCase()));
   return seeOther(c, to.assignment(id));
 });
 

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { ANIMALS } from "../../game/animals.ts";
 import type { Game } from "../../game/game.ts";
 import { withChances } from "../../game/help/even.ts";
-import { isGone, mayManage, mayOffer, remove } from "../../game/leaving.ts";
+import { isGone, mayManage, mayOffer, removeSeat } from "../../game/leaving.ts";
 import { GAME_LIMITS, HELPS } from "../../game/options.ts";
 import { type Guest, occupantOf, offer, sit } from "../../game/seats.ts";
 import { tableAt } from "../../game/table.ts";
@@ -45,7 +45,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     if (hasChangedHands(c, game, asked)) return { game };
-    return remove(game, managedSeat(c, game, asked.seat, now, mayManage), now);
+    return removeSeat(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
   return showBoard(c, found(outcome), asked);
 });
