@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { soundOf } from "./apart/reading.ts";
+import { Abandoned } from "./apart/thread.ts";
 import { type Deck, type FileFault, MEDIA, mediaIn, type MediumKind, type Side } from "./deck.ts";
 import type { PackedFile } from "./import/imported.ts";
 import { cardPicture, PICTURE_LIMITS } from "./picture.ts";
@@ -58,7 +59,7 @@ async function converted(
   kind: MediumKind,
   file: PackedFile,
 ): Promise<{ bytes: Uint8Array; type: string } | FileFault> {
-  const bytes = await Promise.try(() => file.bytes()).catch(() => undefined);
+  const bytes = await Promise.try(() => file.bytes()).catch(unlessAbandoned);
   if (kind === "sound") {
     const sound = bytes ? await soundOf(bytes) : { refused: "damaged" as const };
     if (!("refused" in sound)) return sound;
@@ -68,6 +69,11 @@ async function converted(
   if (bytes.length > PICTURE_LIMITS.bytes) return { cause: "too-large" };
   const card = await cardPicture(bytes);
   return "refused" in card ? { cause: card.refused } : { bytes: card, type: "image/webp" };
+}
+
+// A thread that was given up is no fault of the file.
+function unlessAbandoned(error: unknown): undefined {
+  if (error instanceof Abandoned) throw error;
 }
 
 function kept(card: Uint8Array): Medium["bytes"] {

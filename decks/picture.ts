@@ -3,9 +3,8 @@ import { printedBy } from "./apart/process.ts";
 import { decodeHeic } from "./import/heic.ts";
 import { firstPass } from "./interlaced.ts";
 
-/** The most pictures in a deck, the most bytes and pixels in each, and the most bytes at once. */
+/** The most bytes and pixels in a picture, and the most bytes at once. */
 export const PICTURE_LIMITS = {
-  count: 200,
   bytes: 25 * 1024 * 1024,
   /** Just over the 8192×6144 of a phone's "50 megapixels". */
   pixels: 51_000_000,

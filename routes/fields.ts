@@ -1,4 +1,4 @@
-import type { Range, Wait } from "../game/options.ts";
+import { GAME_LIMITS, type Range, type Wait } from "../game/options.ts";
 import { tidy } from "../game/text.ts";
 import type { MessageKey, Translator, Values } from "../locales/locales.ts";
 import { withPlainDigits } from "../locales/digits.ts";
@@ -82,6 +82,11 @@ export function readLine(typed: Typed, name: FieldName, most: number): string {
   const text = tidy(typed ?? "");
   if ([...text].length <= most) return text;
   throw misfit(name, text, "problems.tooLong", () => ({ most }), 413);
+}
+
+/** Reads the name under which a player enters a ranking, if they sent one. */
+export function readEntrant(fields: URLSearchParams): { name?: string } {
+  return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
 }
 
 function inRange(range: Range, value: number, refusal: (bounds: Values) => Refusal): number {

@@ -74,11 +74,17 @@ export async function eraseChallengesOf(store: Store, player: string): Promise<v
   for (const { ids: [, id] } of await store.list(CHALLENGED, [player])) {
     if ((await readChallenge(store, id))?.host === player) {
       const others = (await entriesIn(store, id)).filter((entry) => entry.player !== player);
-      await Promise.all(others.map((entry) => eraseEntry(store, id, entry.player)));
+      await Promise.all(others.map((entry) => release(store, id, entry)));
       await remove(store, CHALLENGES, [id]);
     }
     await eraseEntry(store, id, player);
   }
+}
+
+// A friend keeps their game, whose end must no longer lead to the challenge.
+async function release(store: Store, id: string, { player, game }: Entry): Promise<void> {
+  await changeGame(store, game, (played) => ({ game: { ...played, challenge: undefined } }));
+  await eraseEntry(store, id, player);
 }
 
 async function eraseEntry(store: Store, id: string, player: string): Promise<void> {

@@ -14,9 +14,10 @@ import { changeGame } from "./records/games.ts";
 import { JOURNEYS } from "./records/journeys.ts";
 import { eraseKey } from "./records/keys.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
-import { remove, removeAll } from "./removing.ts";
+import { remove } from "./removing.ts";
 import { latestInSeries } from "./sequels.ts";
 import type { Store } from "./store.ts";
+import { eraseTraces } from "./traces.ts";
 
 /** Everything that is stored about one player, with games and decks by their ids. */
 export interface Holdings {
@@ -63,7 +64,8 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   }
   await remove(store, JOURNEYS, [player]);
   await remove(store, kinds.PROFILES, [player]);
-  for (const kind of BY_PLAYER) await removeAll(store, kind, player);
+  for (const kind of BY_PLAYER) await store.clear(kind, [player]);
+  await eraseTraces(store, player, decks);
 }
 
 // Games dealt before decks kept a note of them can be found only among the maker's own.
@@ -74,10 +76,10 @@ async function eraseDeck(store: Store, deck: string, own: string[]): Promise<voi
       return { game: game.options.deck === deck ? withoutDeck(game, now) : game };
     });
   }
-  await removeAll(store, kinds.PICTURES, deck);
-  await removeAll(store, SOUNDS, deck);
+  await store.clear(kinds.PICTURES, [deck]);
+  await store.clear(SOUNDS, [deck]);
   await remove(store, SOURCES, [deck]);
-  await removeAll(store, DEALT, deck);
+  await store.clear(DEALT, [deck]);
 }
 
 async function eraseFromGame(store: Store, id: string, player: string): Promise<Game | undefined> {

@@ -1,11 +1,6 @@
 import type { Kind } from "./kind.ts";
 import type { Store } from "./store.ts";
 
-/** Removes every record of a kind whose first id is `prefix`. */
-export function removeAll<T>(store: Store, kind: Kind<T>, prefix: string): Promise<void> {
-  return store.clear(kind, [prefix]);
-}
-
 /** Removes a record, if it is there. */
 export function remove<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
   return store.change(async (draft) => {

@@ -1,16 +1,13 @@
 import { isArtDeck } from "../decks/art.ts";
-import { textsOf } from "../decks/dealing.ts";
-import { type Deck, mediaIn } from "../decks/deck.ts";
 import type { Game } from "../game/game.ts";
 import type { Performance } from "../game/records.ts";
 import { sight } from "../game/sight.ts";
 import { challengesOf } from "./challenges.ts";
 import { classData } from "./classes/takeout.ts";
-import { DECKS, GAMES, PICTURES } from "./kinds.ts";
+import { decksTakeout } from "./deck_takeout.ts";
+import { GAMES } from "./kinds.ts";
 import { holdingsOf } from "./personal.ts";
 import { JOURNEYS } from "./records/journeys.ts";
-import { readSourceOf } from "./records/decks.ts";
-import { SOUNDS } from "./records/media.ts";
 import type { Store } from "./store.ts";
 
 /** Yields a player's data as JSON, a game or a deck at a time so that memory stays bounded. */
@@ -23,7 +20,7 @@ export async function* takeout(store: Store, player: string): AsyncGenerator<str
     const game = await store.readable(GAMES, [id]);
     return game && gameData(game, player, store.now());
   });
-  yield* array("decks", decks, (id) => deckData(store, id));
+  yield* decksTakeout(store, decks);
   yield* classData(store, player);
   yield* soloData(store, player);
   yield "}\n";
@@ -71,39 +68,4 @@ function gameData(game: Game, player: string, now: number): object {
     seat
   );
   return { id, createdAt: game.createdAt, daily, phase, seats: sitting, faces, log: game.log };
-}
-
-async function deckData(store: Store, id: string): Promise<object | undefined> {
-  const deck = await store.readable(DECKS, [id]);
-  if (!deck) return;
-  const [pairs, source] = [textsOf(deck), await readSourceOf(store, deck)];
-  const hasText = deck.pairs.some(({ front, back }) => front.text || back?.text);
-  return {
-    id,
-    title: deck.title,
-    pairs: hasText ? pairs : undefined,
-    source: source && "text" in source ? source.text : undefined,
-    ...await mediaData(store, deck),
-  };
-}
-
-// `cards` says what goes with what, where the pairs are more than plain words or twin pictures.
-async function mediaData(store: Store, { id, pairs }: Deck): Promise<object> {
-  const sides = pairs.flatMap(({ front, back }) => back ? [front, back] : [front]);
-  const isPlain = sides.every(({ picture, sound }) => !picture && !sound) ||
-    pairs.every(({ front, back }) => !back && !front.text && !front.sound);
-  const pictures = await Promise.all(
-    mediaIn(pairs, "picture").map(async (number) => ({
-      number: isPlain ? undefined : number,
-      caption: sides.find(({ picture }) => picture === number)!.name ?? "",
-      webp: await store.readable(PICTURES, [id, number]),
-    })),
-  );
-  if (isPlain) return pictures.length > 0 ? { pictures } : {};
-  const sounds = await Promise.all(
-    mediaIn(pairs, "sound").map(async (number) => {
-      return { number, ...await store.readable(SOUNDS, [id, number]) };
-    }),
-  );
-  return { cards: pairs, pictures, sounds };
 }

@@ -1,6 +1,5 @@
 import { Hono } from "hono";
 import { type Challenge, MOST_ENTRIES } from "../../game/challenge.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
 import { standingsOf } from "../../game/standings.ts";
 import { enterChallenge } from "../../store/challenges.ts";
 import { changeEntry, entriesIn, entryOf, readChallenge } from "../../store/records/challenges.ts";
@@ -11,7 +10,7 @@ import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
-import { idIn, readLine } from "../fields.ts";
+import { idIn, readEntrant } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { gameIdFor } from "../middleware/frame.ts";
@@ -27,7 +26,7 @@ challenges.get("/:id", async (c) => c.html(await challengePage(c)));
 challenges.post(
   "/:id",
   ifRefused(challengePage),
-  form(readName),
+  form(readEntrant),
   rateLimit("starts"),
   async (c) => {
     const { store, clock } = c.var.world;
@@ -44,7 +43,7 @@ challenges.post(
   },
 );
 
-challenges.post("/:id/name", ifRefused(challengePage), form(readName), async (c) => {
+challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async (c) => {
   const { world: { store }, player } = c.var;
   const [{ id }, { name = "" }] = [await challengeIn(c), c.req.valid("form")];
   if (!player || !await entryOf(store, id, player)) throw new Refusal(403, "problems.notEntered");
@@ -54,10 +53,6 @@ challenges.post("/:id/name", ifRefused(challengePage), form(readName), async (c)
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 challenges.get("/:id/name", (c) => seeOther(c, to.challenge(idIn(c))));
-
-function readName(fields: URLSearchParams): { name?: string } {
-  return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
-}
 
 async function challengeIn(c: Ctx): Promise<Challenge> {
   return found(await readChallenge(c.var.world.store, idIn(c)));

@@ -1,6 +1,5 @@
 import { Hono } from "hono";
 import { dayOf, isDay, streakOn } from "../../game/days.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
 import type { Game } from "../../game/game.ts";
 import { sight } from "../../game/sight.ts";
 import { dailyGame, enterDaily } from "../../store/records/daily_games.ts";
@@ -12,7 +11,7 @@ import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
 import type { Ctx, Env } from "../env.ts";
-import { readLine } from "../fields.ts";
+import { readEntrant } from "../fields.ts";
 import { dealChosen } from "../games/deal.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
@@ -28,16 +27,12 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
-daily.post("/", ifRefused(dailyPage), form(readEntry), rateLimit("starts"), async (c) => {
+daily.post("/", ifRefused(dailyPage), form(readEntrant), rateLimit("starts"), async (c) => {
   const { world: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
   const fresh = await dealChosen(c, { mode: "classic", names: [name] });
   return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
 });
-
-function readEntry(fields: URLSearchParams): { name?: string } {
-  return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
-}
 
 async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { world: { store, clock }, player, viewer } = c.var;

@@ -15,9 +15,9 @@ export function fileOf(location: string): string | undefined {
   return isFile && path ? path : undefined;
 }
 
-/** Tells whether a location begins as a network address does. */
+/** Tells whether a location begins as a network address does, or is a connection string. */
 export function isAddress(location: string): boolean {
-  return /^[a-z][\w+:-]+:\/\//i.test(location);
+  return /^[a-z][\w+:-]+:\/\/|(^|\s)(host|dbname|user|password)=/i.test(location);
 }
 
 /** Returns a location without its password, however badly the address is formed. */

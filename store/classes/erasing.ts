@@ -15,7 +15,7 @@ import { DEALT, gamesDealtFrom } from "../records/dealt.ts";
 import { changeGame, dropGame, readGame } from "../records/games.ts";
 import { PICTURES, SOUNDS } from "../records/media.ts";
 import { PROGRESS, pulse } from "../records/progress.ts";
-import { remove, removeAll } from "../removing.ts";
+import { remove } from "../removing.ts";
 import type { Store } from "../store.ts";
 import { leaveDevice } from "./devices.ts";
 import { moveToStage } from "./teaching.ts";
@@ -62,7 +62,7 @@ export async function eraseClassesOf(store: Store, player: string): Promise<void
   for (const { id, pupils } of await assignmentsOf(store, player, "pupil")) {
     for (const pupil of pupils) if (pupil.player === player) await removePupil(store, id, pupil.id);
   }
-  await removeAll(store, ENROLMENTS, player);
+  await store.clear(ENROLMENTS, [player]);
 }
 
 // Media of another person's deck were copied under the assignment's id, and practice is dealt from them.
@@ -71,9 +71,9 @@ async function eraseCopies(store: Store, id: string): Promise<void> {
     await changeGame(store, gameId, (game, now) => ({ game: withoutDeck(game, now) }));
   }
   await closeAlbum(store, id);
-  await removeAll(store, PICTURES, id);
-  await removeAll(store, SOUNDS, id);
-  await removeAll(store, DEALT, id);
+  await store.clear(PICTURES, [id]);
+  await store.clear(SOUNDS, [id]);
+  await store.clear(DEALT, [id]);
 }
 
 async function erasePupil(store: Store, id: string, pupil: Pupil): Promise<void> {

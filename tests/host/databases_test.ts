@@ -58,6 +58,7 @@ Deno.test("an address is shown without its password, however it is written", () 
     ["postgres:/ann:sesame@db", "postgres:/ann:***@db"],
     ["postgress://ann:sesame@db", "postgress://ann:***@db"],
     ["postgres://ann@db:5433/games", "postgres://ann@db:5433/games"],
+    ["host=db user=ann password=sesame", "host=db user=ann password=***"],
     ["C:/games/me:you@home.db", "C:/games/me:you@home.db"],
   ];
   for (const [address, safe] of cases) equal(shown(address), safe);

@@ -107,7 +107,8 @@ siteTest("entries are in a download, and go with a deletion", async (ann, site) 
   deepEqual(await rivals(ann, path), ["Ann (you)", "Eve"]);
   await ann.post("/me/deletion");
   equal((await eve.get(path)).status, 404);
-  equal((await unfinished.clear()).board("outcome"), "won");
+  const end = await unfinished.clear();
+  deepEqual([end.board("outcome"), end.one(`[href="${path}"]`)], ["won", null]);
   equal(JSON.parse((await eve.get("/me/data.json")).text).challenges, undefined);
 });
 

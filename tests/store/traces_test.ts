@@ -3,7 +3,6 @@ import { readdirSync } from "node:fs";
 import { decksTakeout } from "../../store/deck_takeout.ts";
 import { KvBackend } from "../../store/backends/kv.ts";
 import { holdingsOf } from "../../store/personal.ts";
-import { eraseTraces } from "../../store/traces.ts";
 import { hashOf } from "../../routes/hash.ts";
 import { addPair, dealFrom, sound } from "../support/decks.ts";
 import { picture, upload } from "../support/pictures.ts";
@@ -13,13 +12,6 @@ import { openSite, siteTest, storeTest } from "../support/site.ts";
 
 const photos = (count) => Promise.all(Array.from({ length: count }, (_, n) => picture(n)));
 const playerOf = (visitor) => hashOf(visitor.cookies.get("player"));
-
-async function erase(visitor, { store }) {
-  const player = playerOf(visitor);
-  const { decks } = await holdingsOf(store, player);
-  await visitor.create("/me/deletion");
-  await eraseTraces(store, player, decks);
-}
 
 storeTest("nothing stays of a player whose upload a crash cut short", async (ann, site) => {
   const deck = await ann.create("/decks", upload(await photos(2)));
@@ -32,7 +24,7 @@ storeTest("nothing stays of a player whose upload a crash cut short", async (ann
   equal((await ann.post("/decks", upload(await photos(8)))).status, 503);
   site.backend.commit = commit;
   equal((await site.backend.list(["pictures"], { limit: 99 })).length, 5);
-  await erase(ann, site);
+  await ann.create("/me/deletion");
   deepEqual(await site.backend.list([], { limit: 99 }), []);
   equal((await site.visitor().get(link)).status, 404);
 });
@@ -50,7 +42,7 @@ Deno.test("no deleted word, name or link stays anywhere in a SQLite file", async
   const bytes = () =>
     readdirSync(folder.path()).map((name) => Deno.readTextFileSync(folder.path(name))).join();
   ok(traces.test(bytes()));
-  await erase(ann, site);
+  await ann.create("/me/deletion");
   deepEqual([traces.test(bytes()), bytes().includes("word 1999a")], [false, true]);
 });
 
