@@ -122,3 +122,13 @@ siteTest("a game in a frame offers no challenge, and makes none", async (ann, si
   equal((await game.clear()).one('[action$="/challenges"]'), null);
   match((await frame.post(`${game.path}/challenges`)).alert, /inside another site/);
 });
+
+siteTest("a challenger's even help leaves a friend's own chance alone", async (ann, site) => {
+  const [{ path }, bob] = [await challenged(ann, { help: "even" }), site.visitor()];
+  const chances = async () => JSON.parse((await bob.get("/me/data.json")).text).profile.chances;
+  const against = { ...SMALL, names: "Bob", help: "even", computers: 1, level: "easy" };
+  await (await bob.deal(against)).clear();
+  const before = await chances();
+  await (await bob.deal({ name: "Bob" }, path)).clear();
+  deepEqual([before, await chances()], [[["bob", 0]], before]);
+});
