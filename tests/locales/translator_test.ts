@@ -18,7 +18,7 @@ Deno.test("pairs agree with the sentence round them", () => {
   equal(de("game.found", { count: 1, all: 12 }), "1 von 12 Paaren");
   equal(de("result.wins", { name: "Ada", count: 2 }), "Ada gewinnt mit 2 Paaren!");
   equal(fr("game.found", { count: 0, all: 12 }), "0 paire sur 12");
-  equal(fr("result.practise", { count: 2 }), "Réviser 2 paires oubliées");
+  equal(fr("result.practise", { count: 2 }), "Revoir 2 oublis");
 });
 
 Deno.test("a language can have more forms than a singular and a plural", () => {
