@@ -104,7 +104,7 @@ for (const [deck, faces] of Object.entries(DECKS).filter(([deck]) => !WRITTEN.in
       const names = Object.values(decks[deck]);
       deepEqual(Object.keys(decks[deck]).sort(), Object.keys(faces).sort(), language);
       equal(new Set(names).size, names.length, `a name repeats in ${language}`);
-      for (const name of names) match(name, /^[\p{Lu}\d]/u);
+      for (const name of names) match(name, /^[\p{Lu}\p{Lo}\d]/u);
     }
   });
 

@@ -15,6 +15,7 @@ const FIELDS = [
     ..."title text file separator front back header pictures captions caption-1 remove-1".split(
       " ",
     ),
+    ..."encoding sheet front-language listening due count code key pupil animal".split(" "),
     ..."theme language sound claims places".split(" "),
   ]),
 ];
@@ -53,13 +54,19 @@ async function furnish(site) {
     await visitor.create("/decks", { text: wordList(3) }),
     await visitor.create("/decks", await pictureForm(["red", "blue", "green"])),
     await visitor.create("/me/links"),
+    await visitor.create("/assignments", { deck: "letters" }),
+    await visitor.create(`${over.path}/challenges`),
   ];
   // What ends or deletes a thing comes last, so that the other routes still find it.
-  const ends = ({ path }) => Number(/resignation|deletion/.test(path));
-  const routes = site.app.routes.toSorted((a, b) => ends(a) - ends(b)).flatMap(
+  const ends = ({ path }) => Number(/resignation|deletion|close/.test(path));
+  // Hono lists a route once for each of its handlers.
+  const distinct = new Map(
+    site.app.routes.map((route) => [`${route.method} ${route.path}`, route]),
+  );
+  const routes = [...distinct.values()].toSorted((a, b) => ends(a) - ends(b)).flatMap(
     ({ method, path }) => {
       const real = made.filter((thing) => path.startsWith(thing.replace(/\w+$/, ":id")));
-      const paths = real.map((thing) => path.replace(/.*:id/, thing).replace(":number", "1"));
+      const paths = real.map((thing) => path.replace(/.*:id/, thing).replace(/:number|:pair/, "1"));
       return (paths.length ? paths : [path]).map((path) => ({ method, path }));
     },
   );

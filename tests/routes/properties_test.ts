@@ -1,9 +1,10 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { ALL_MODES, FACES, HELPS, LEVELS } from "../../game/options.ts";
+import { deckZip } from "../../decks/import/archive.ts";
 import { sight } from "../../game/sight.ts";
 import { finalTable, isDecided } from "../../game/table.ts";
-import { addPair, sound } from "../support/decks.ts";
+import { parts, sound } from "../support/decks.ts";
 import { seated } from "../support/room.ts";
 import { openSite } from "../support/site.ts";
 
@@ -41,14 +42,18 @@ const steps = fc.array(
 
 const WORDS = Array.from({ length: 13 }, (_, pair) => `word ${pair} = Wort ${pair}`).join("\n");
 
+const SOUNDS = await new Response(deckZip({
+  listening: "back",
+  languages: { back: "de" },
+  pairs: Array.from({ length: 13 }, (_, pair) => {
+    const file = sound(pair, 0.01);
+    return { front: { sound: file }, back: { text: `Wort ${pair}` } };
+  }),
+})).bytes();
+
 async function soundDeck(visitor) {
-  const deck = await visitor.create("/decks", { blank: "on", listening: "back" });
-  await visitor.create(deck, { "back-language": "de" });
   await visitor.create("/preferences", { aloud: "on" });
-  for (let pair = 0; pair < 13; pair++) {
-    await addPair(visitor, deck, { "front-sound": sound(pair, 0.01), back: `Wort ${pair}` });
-  }
-  return deck;
+  return visitor.create("/decks", parts({ file: new File([SOUNDS], "deck.zip") }));
 }
 
 async function dealOn(visitor, { cards, ...fields }) {
