@@ -1,5 +1,6 @@
 import { ALL_MODES } from "../../game/options.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
@@ -42,8 +43,21 @@ function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
     <Panel id={topic} title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
       {topic === "turn" && <Examples t={t} />}
       {paragraphs.map(([name, key]) => <Paragraph about={name} text={t(key)} />)}
+      <WaysOn t={t} topic={topic} />
     </Panel>
   );
+}
+
+function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null {
+  const library = <a class="button" href={to.library}>{t("library.title")}</a>;
+  const newDeck = <a class="button" href={to.newDeck}>{t("decks.make")}</a>;
+  const ways: Partial<Record<TopicName, Html[]>> = {
+    fair: [<a class="button" href={to.setup()}>{t("setup.title")}</a>],
+    decks: [newDeck],
+    classes: [library, newDeck],
+    keys: [<a class="button" href={to.preferences}>{t("preferences.title")}</a>],
+  };
+  return ways[topic] ? <div class="actions">{ways[topic]}</div> : null;
 }
 
 function Paragraph({ about, text }: { about: string; text: string }): Html {
