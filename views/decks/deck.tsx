@@ -44,6 +44,7 @@ export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html
         {props.saved && <title>{tabTitle(deck.title)}</title>}
         <Alert problem={problem} />
         <DeckHead viewer={viewer} deck={deck}>
+          {mine && <AsGentle viewer={viewer} deck={deck} />}
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
           {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>
@@ -59,6 +60,12 @@ export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html
       </div>
     </Page>
   );
+}
+
+// Play deals a game with scores, which is not what a carer made a deck of photos for.
+function AsGentle({ viewer: { t }, deck: { id, pairs } }: DeckProps): Html | null {
+  if (pairs.filter(({ front }) => front.picture).length < 2) return null;
+  return <a href={to.setup({ mode: "gentle", deck: id })}>{t("modes.gentle.name")}</a>;
 }
 
 // The form for many pairs leads here, unless it was refused and is itself the place to look.
