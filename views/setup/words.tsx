@@ -1,6 +1,5 @@
 import { needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
-import { isLanguage } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { ChangeButton, Group } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
@@ -10,14 +9,14 @@ export function Words({ form }: { form: SetupProps }): Html | null {
   const { viewer: { t }, setup: { options: { deck } }, refused } = form;
   if (!takesWords(deck) && refused?.problem.field !== "words") return null;
   const languages = takesWords(deck) ? WORD_LANGUAGES : [];
-  const others = languages.filter((tag) => !isLanguage(tag))
+  const others = languages.filter((tag) => tag !== t.language)
     .sort((one, other) => t.languageName(one).localeCompare(t.languageName(other), t.language));
   return (
     <Group form={form} title={t("fields.words")} hint={t("setup.hints.words")} fields={["words"]}>
       <div class="picks">
         <div>
           {!needsWords(deck) && <Language form={form} tag="" />}
-          {languages.filter(isLanguage).map((tag) => <Language form={form} tag={tag} />)}
+          {languages.includes(t.language) && <Language form={form} tag={t.language} />}
         </div>
       </div>
       {others.length > 0 && <MoreLanguages form={form} tags={others} />}
