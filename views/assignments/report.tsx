@@ -25,18 +25,26 @@ export function ReportView(props: ReportProps): Html {
   const { viewer: { t }, report: { race: { id }, pupils } } = props;
   return (
     <div id="report" class="report">
-      <ByPair {...props} />
+      {pupils.length > 0 && <ByPair {...props} />}
       {pupils.length > 0 && <ByPupil {...props} />}
       <div class="actions on-screen">
         <a class="button" href={to.assignment(id, { report: true })}>{t("room.refresh")}</a>
-        <button type="button" class="button with-script" data-print="">
-          {t("decks.printNow")}
-        </button>
-        <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
-        <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
-        <a class="button" href={to.classPart(id, "results.json")}>JSON</a>
+        {pupils.length > 0 && <TakeAlong {...props} />}
       </div>
     </div>
+  );
+}
+
+function TakeAlong({ viewer: { t }, report: { race: { id } } }: ReportProps): Html {
+  return (
+    <>
+      <button type="button" class="button with-script" data-print="">
+        {t("decks.printNow")}
+      </button>
+      <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
+      <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
+      <a class="button" href={to.classPart(id, "results.json")}>JSON</a>
+    </>
   );
 }
 

@@ -66,7 +66,7 @@ function Handout(
   return (
     <div class="on-screen">
       <Panel title={viewer.t("decks.share")} art="balloon">
-        <Share viewer={viewer} path={to.join(code)} />
+        <Share viewer={viewer} path={to.join(code)} textOnly />
         <EmbedCode viewer={viewer} path={to.embeddedAssignment(id)} title={title} />
       </Panel>
     </div>

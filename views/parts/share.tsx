@@ -5,15 +5,17 @@ import type { Viewer } from "../viewer.ts";
 interface ShareProps {
   viewer: Viewer;
   path: string;
+  /** Set where the page has this QR code already. */
+  textOnly?: boolean;
 }
 
 /** Draws a link for others, as a QR code and as text to copy. */
-export function Share({ viewer, path }: ShareProps): Html {
+export function Share({ viewer, path, textOnly }: ShareProps): Html {
   const { origin, t } = viewer;
   const onlyHere = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
   return (
     <div class="share">
-      <QrCode text={origin + path} label={t("site.qr")} />
+      {!textOnly && <QrCode text={origin + path} label={t("site.qr")} />}
       <Copyable viewer={viewer} text={origin + path} />
       {onlyHere && <small>{t("site.onlyHere")}</small>}
     </div>
