@@ -50,8 +50,8 @@ export function DailyPage(props: DailyProps): Html {
         <Streak t={t} days={streak} />
         {own?.result ? <Done {...props} own={own} /> : <Enter {...props} />}
       </Banner>
-      {own?.result?.cleared && <Played {...props} own={own} result={own.result} />}
       <Ranking {...props} />
+      {own?.result?.cleared && <Played {...props} own={own} result={own.result} />}
       <OtherDays {...props} />
     </Page>
   );
