@@ -47,6 +47,7 @@ export function Bringing(props: GameProps): Html {
             aria-label={t("room.theirName")}
             placeholder={t("room.theirName")}
             autocomplete="off"
+            required
             hx-morph-skip=""
           />
           <button type="submit" class="button">{t("room.add")}</button>
