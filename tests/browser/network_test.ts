@@ -34,6 +34,8 @@ faultyTest("a solo board outlasts a proxy's error page", async (open, proxy) => 
 faultyTest("a room outlasts a proxy's error page", async (open, proxy) => {
   const [ann, ben] = [await open(), await open()];
   await ann.deal(ROOM);
+  // Only by a stream that is open already does the host learn that the room has begun.
+  await until(() => proxy.requests.some((request) => request.includes("events")));
   proxy.mischief = (request) => /events|flips/.test(request) ? "502" : undefined;
   await ben.join(ann, "Ben");
   const stayed = [await marked(ann), await marked(ben)];

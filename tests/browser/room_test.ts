@@ -68,7 +68,7 @@ browserTest(
   "the game goes on when the picker closes the tab, and the clock passes their turn",
   async (open) => {
     const [ann, ben] = [await open(), await open()];
-    const [pair] = await ann.deal({ mode: "custom", online: "on", clock: 4 });
+    const [pair] = await ann.deal({ mode: "custom", online: "on", clock: 8 });
     await join(ben, ann.page.url(), "Ben");
     await ann.phase("first");
     for (const card of pair) await ann.pick(card);
