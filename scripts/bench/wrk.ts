@@ -13,7 +13,7 @@ export interface Load {
 }
 
 const SCRIPT = fileURLToPath(new URL("picks.lua", import.meta.url));
-const MOST_SECONDS = 120;
+const MOST_SECONDS = 600;
 
 /** Sends the picks of plays that are equally long, and fails unless every answer is a success. */
 export async function sendPicks(server: Server, plays: Play[], load: Load = {}): Promise<Figures> {
