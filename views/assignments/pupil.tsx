@@ -4,6 +4,7 @@ import type { PupilLine } from "../../game/classes/report.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { to, toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { AnimalChip } from "../parts/animal_chip.tsx";
 import { Art, Avatar } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { Code } from "../parts/code.tsx";
@@ -139,18 +140,7 @@ function Animals({ viewer: { t }, typed }: PupilProps): Html {
   return (
     <div class="animal-grid" role="radiogroup" aria-label={t("fields.animal")}>
       {ANIMALS.map((animal) => (
-        <label class="chip">
-          <input
-            type="radio"
-            name="animal"
-            value={animal}
-            checked={typed.get("animal") === animal}
-            aria-label={t(`animals.${animal}`)}
-          />
-          <span>
-            <Art name={animal} />
-          </span>
-        </label>
+        <AnimalChip t={t} animal={animal} chosen={typed.get("animal") === animal} />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import { ANIMALS } from "../../game/animals.ts";
 import { HELPS } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
+import { AnimalChip } from "../parts/animal_chip.tsx";
 import { Form } from "../parts/post.tsx";
 import { seatAnimals } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -88,20 +88,7 @@ function AnimalChoice({ id, sight, viewer: { t } }: GameProps & { id: string }):
       aria-label={t("fields.animal")}
       hx-morph-skip=""
     >
-      {spare.map((animal, at) => (
-        <label class="chip">
-          <input
-            type="radio"
-            name="animal"
-            value={animal}
-            checked={at === 0}
-            aria-label={t(`animals.${animal}`)}
-          />
-          <span>
-            <Art name={animal} />
-          </span>
-        </label>
-      ))}
+      {spare.map((animal, at) => <AnimalChip t={t} animal={animal} chosen={at === 0} />)}
     </div>
   );
 }
