@@ -1,8 +1,8 @@
 // `deno task copy FROM TO`
 import type { Backend } from "../store/backends/backend.ts";
 import { fileOf, shown } from "../store/backends/location.ts";
-import { copyAll, type Progress } from "../store/copy.ts";
-import { causeOf, connect } from "./database.ts";
+import { type Copied, copyAll } from "../store/copy.ts";
+import { connect, firstLineOf } from "./database.ts";
 import { systemClock } from "./platform.ts";
 import { readLocation, StartError } from "./settings.ts";
 
@@ -15,7 +15,7 @@ try {
   await mustExist(from);
   const [source, target] = [await connect(from), await connect(to)];
   const copied = await copy(source, target).catch((error) => {
-    throw new StartError(`Cannot copy ${shown(from)} to ${shown(to)}: ${causeOf(error)}.`);
+    throw new StartError(`Cannot copy ${shown(from)} to ${shown(to)}: ${firstLineOf(error)}.`);
   });
   await Promise.all([source.close(), target.close()]);
   console.log(`Copied and checked ${amount(copied)} from ${shown(from)} to ${shown(to)}.`);
@@ -33,7 +33,7 @@ async function mustExist(location: string): Promise<void> {
   }
 }
 
-async function copy(source: Backend, target: Backend): Promise<Progress> {
+async function copy(source: Backend, target: Backend): Promise<Copied> {
   let [progress, reported] = [{ records: 0, characters: 0 }, -Infinity];
   for await (progress of copyAll(source, target, systemClock.now())) {
     if (performance.now() - reported < REPORT_EVERY_MS) continue;
@@ -43,6 +43,6 @@ async function copy(source: Backend, target: Backend): Promise<Progress> {
   return progress;
 }
 
-function amount({ records, characters }: Progress): string {
+function amount({ records, characters }: Copied): string {
   return `${records.toLocaleString("en")} records (${(characters / 2 ** 20).toFixed(1)} MiB)`;
 }

@@ -34,7 +34,7 @@ export function connect(location: string, advice: string = ""): Promise<Backend>
 }
 
 /** Returns the first line of an error's message, without its full stop. */
-export function causeOf(error: Error): string {
+export function firstLineOf(error: Error): string {
   // A name with several addresses fails with one error for each, and no message of its own.
   const { message } = error instanceof AggregateError ? error.errors[0] : error;
   return message.split("\n")[0].replace(/\.$/, "");
@@ -42,7 +42,9 @@ export function causeOf(error: Error): string {
 
 function refusal(location: string, advice: string): (error: Error) => never {
   return (error) => {
-    throw new StartError(`Cannot use the database ${shown(location)}: ${causeOf(error)}.${advice}`);
+    throw new StartError(
+      `Cannot use the database ${shown(location)}: ${firstLineOf(error)}.${advice}`,
+    );
   };
 }
 

@@ -1,9 +1,9 @@
-import type { Backend, Entry, Key } from "./backends/backend.ts";
+import type { Backend, Key, StoredEntry } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
 import { PROBES } from "./probe.ts";
 
 /** How much has been copied and read back. */
-export interface Progress {
+export interface Copied {
   records: number;
   characters: number;
 }
@@ -15,7 +15,7 @@ const PAGE = 16;
 const COMMIT = { records: 90, characters: 200_000 };
 
 /** Copies every living record, as it is stored, into an empty database, and yields its progress. */
-export async function* copyAll(from: Backend, to: Backend, now: number): AsyncGenerator<Progress> {
+export async function* copyAll(from: Backend, to: Backend, now: number): AsyncGenerator<Copied> {
   for await (const { key } of recordsIn(to, now)) {
     throw new Error(`the target is not empty: it holds ${key[0]}`);
   }
@@ -29,7 +29,7 @@ export async function* copyAll(from: Backend, to: Backend, now: number): AsyncGe
   }
 }
 
-async function* recordsIn(backend: Backend, now: number): AsyncGenerator<Entry> {
+async function* recordsIn(backend: Backend, now: number): AsyncGenerator<StoredEntry> {
   let after: Key | undefined;
   do {
     const page = await backend.list([], { limit: PAGE, after });
@@ -38,8 +38,8 @@ async function* recordsIn(backend: Backend, now: number): AsyncGenerator<Entry> 
   } while (after);
 }
 
-async function* inCommits(records: AsyncIterable<Entry>): AsyncGenerator<Entry[]> {
-  const entries: Entry[] = [];
+async function* inCommits(records: AsyncIterable<StoredEntry>): AsyncGenerator<StoredEntry[]> {
+  const entries: StoredEntry[] = [];
   for await (const entry of records) {
     const isFull = entries.length === COMMIT.records ||
       lengthOf(entries) + entry.text.length > COMMIT.characters;
@@ -49,19 +49,19 @@ async function* inCommits(records: AsyncIterable<Entry>): AsyncGenerator<Entry[]
   if (entries.length > 0) yield entries;
 }
 
-async function write(to: Backend, entries: Entry[]): Promise<void> {
+async function write(to: Backend, entries: StoredEntry[]): Promise<void> {
   await to.commit(
     [],
     entries.map(({ key, text, expires }) => ({ key, content: { text, expires } })),
   );
 }
 
-async function check(to: Backend, { key, text, expires }: Entry): Promise<void> {
+async function check(to: Backend, { key, text, expires }: StoredEntry): Promise<void> {
   const copy = await to.get(key);
   if (copy?.text === text && copy.expires === expires) return;
   throw new Error(`${nameOf(key)} was not read back as it was written`);
 }
 
-function lengthOf(entries: Entry[]): number {
+function lengthOf(entries: StoredEntry[]): number {
   return entries.reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -1,14 +1,14 @@
-import type { Check, Entry, Key, Write } from "./backends/backend.ts";
+import type { Check, Key, StoredEntry, Write } from "./backends/backend.ts";
 import { decode, encode, type Kind } from "./kind.ts";
 
 /** A change in the making, which is committed only if nothing that it read has changed since. */
 export class Draft {
   readonly checks: Check[] = [];
   readonly writes: Write[] = [];
-  readonly #get: (key: Key) => Promise<Entry | undefined>;
+  readonly #get: (key: Key) => Promise<StoredEntry | undefined>;
   readonly now: () => number;
 
-  constructor(get: (key: Key) => Promise<Entry | undefined>, now: () => number) {
+  constructor(get: (key: Key) => Promise<StoredEntry | undefined>, now: () => number) {
     this.#get = get;
     this.now = now;
   }

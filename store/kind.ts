@@ -1,5 +1,5 @@
 import { DAY } from "../game/days.ts";
-import type { Content, Entry } from "./backends/backend.ts";
+import type { Content, StoredEntry } from "./backends/backend.ts";
 import { NewerFormat } from "./errors.ts";
 
 /** How long finished games, records and decks are kept after their last use. */
@@ -45,7 +45,11 @@ export function expiryOf<T>(kind: Kind<T>, value: T, now: number): number {
 }
 
 /** Unwraps and upgrades a stored value, unless it has expired, which a database may notice late. */
-export function decode<T>(kind: Kind<T>, entry: Entry | undefined, now: number): T | undefined {
+export function decode<T>(
+  kind: Kind<T>,
+  entry: StoredEntry | undefined,
+  now: number,
+): T | undefined {
   if (!entry || entry.expires <= now) return;
   const { format, value } = JSON.parse(entry.text) as { format: number; value: unknown };
   if (format > formatOf(kind)) throw new NewerFormat(kind.name, format);
@@ -55,6 +59,6 @@ export function decode<T>(kind: Kind<T>, entry: Entry | undefined, now: number):
 }
 
 /** Tells by its first characters whether an entry was written by a later release. */
-export function isNewer<T>(kind: Kind<T>, { text }: Entry): boolean {
+export function isNewer<T>(kind: Kind<T>, { text }: StoredEntry): boolean {
   return Number(text.match(/^\{"format":(\d+)/)?.[1]) > formatOf(kind);
 }

@@ -1,4 +1,4 @@
-import type { Entry, Head, Key } from "./backends/backend.ts";
+import type { Head, Key, StoredEntry } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
 import { Cache } from "./cache.ts";
 import { Flights } from "./flights.ts";
@@ -7,7 +7,7 @@ import { decode, type Kind } from "./kind.ts";
 const CHARACTERS = { worthKeeping: 16_000, inAll: 8_000_000 };
 
 interface Source {
-  get(key: Key): Promise<Entry | undefined>;
+  get(key: Key): Promise<StoredEntry | undefined>;
   peek(key: Key): Promise<Head | undefined>;
   now(): number;
 }

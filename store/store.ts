@@ -1,5 +1,5 @@
 import { breath } from "../decks/apart/breath.ts";
-import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backends/backend.ts";
+import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
 import { Draft } from "./draft.ts";
 import { NewerFormat, StoreFailure } from "./errors.ts";
@@ -138,7 +138,8 @@ export class Store {
     return this.#backend.close();
   }
 
-  readonly #get = (key: Key): Promise<Entry | undefined> => failing(() => this.#backend.get(key));
+  readonly #get = (key: Key): Promise<StoredEntry | undefined> =>
+    failing(() => this.#backend.get(key));
 
   readonly #peek = (key: Key): Promise<Head | undefined> =>
     this.#backend.peek ? failing(() => this.#backend.peek!(key)) : this.#get(key);
@@ -170,7 +171,7 @@ export class Store {
     return await this.#commit([entry], [{ key, content }]).catch(() => false);
   }
 
-  #listed<T>(kind: Kind<T>, entry: Entry): Listed<T>[] {
+  #listed<T>(kind: Kind<T>, entry: StoredEntry): Listed<T>[] {
     try {
       const value = decode(kind, entry, this.now());
       return value === undefined ? [] : [{ ids: entry.key.slice(1), value }];

@@ -1,4 +1,4 @@
-import { cellOf, entriesIn, type Entry, isRecord } from "./json_entries.ts";
+import { cellOf, isRecord, jsonEntries, type JsonEntry } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
 import { type ListTable, MOST_CELLS, MOST_ROWS, nonBlank, type Row } from "./table.ts";
 
@@ -13,7 +13,7 @@ export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
     parsed(text.replace(/,(?=\s*[\]}])/g, ""));
   if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
   const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);
-  const entries = own ? json.pairs as unknown[][] : entriesIn(json);
+  const entries = own ? json.pairs as unknown[][] : jsonEntries(json);
   if (!own && entries.length < (Array.isArray(json) ? 1 : 2)) return NOT_A_LIST;
   if (entries.length > MOST_ROWS) return { refused: "too-many" };
   const listed = isRecord(json) && Object.values(json).some((value) => typeof value === "object");
@@ -36,7 +36,7 @@ function parsed(text: string): unknown {
   }
 }
 
-function tabulated(entries: Entry[]): Pick<ListTable, "rows" | "names" | "header"> {
+function tabulated(entries: JsonEntry[]): Pick<ListTable, "rows" | "names" | "header"> {
   const keys = entries.flatMap((entry) => Array.isArray(entry) ? [] : [...entry.keys()]);
   const names = [...new Set(keys)].slice(0, MOST_KEYS);
   const rows = entries.map((entry, index): Row => ({

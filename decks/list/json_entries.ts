@@ -5,18 +5,18 @@ const DEEPEST = 6;
 const LONGEST_NAME = 60;
 
 /** One row of a JSON list: its cells in order, or by name. */
-export type Entry = unknown[] | Map<string, string>;
+export type JsonEntry = unknown[] | Map<string, string>;
 
 type Fields = Record<string, unknown>;
 
 /** Finds the rows in JSON: arrays, objects or a map of words, however they are grouped. */
-export function entriesIn(json: unknown, depth = 0): Entry[] {
+export function jsonEntries(json: unknown, depth = 0): JsonEntry[] {
   if (typeof json !== "object" || json === null || depth > DEEPEST) return [];
   const values = Object.values(json);
   const groups = values.filter((value) => holdsList(value, depth));
   // Where every object has a list, as words have examples, their own names tell groups from words.
   const grouped = groups.length > 0 && share(values, isCard) < 0.5;
-  if (grouped) return groups.flatMap((group) => entriesIn(group, depth + 1));
+  if (grouped) return groups.flatMap((group) => jsonEntries(group, depth + 1));
   return Array.isArray(json) ? json.map(entryOf) : mapEntries(json as Fields, depth);
 }
 
@@ -52,7 +52,7 @@ function isCard(value: unknown): boolean {
   return names.some((name) => name?.role === "front" || name?.role === "back");
 }
 
-function entryOf(value: unknown): Entry {
+function entryOf(value: unknown): JsonEntry {
   if (!isRecord(value)) return Array.isArray(value) ? value : [value];
   const fields = flattened(value);
   return fields.length === 1 && !nameIn(fields[0][0]) ? fields[0] : new Map(fields);
@@ -67,11 +67,11 @@ function flattened(record: Fields, depth = 0): [string, string][] {
   });
 }
 
-function mapEntries(map: Fields, depth: number): Entry[] {
+function mapEntries(map: Fields, depth: number): JsonEntry[] {
   const entries = Object.entries(map);
   const inner = entries.filter(([, value]) => typeof value === "object" && value !== null);
   if (inner.length === 1 && (entries.length === 1 || nameIn(inner[0][0]) || "title" in map)) {
-    return entriesIn(inner[0][1], depth + 1);
+    return jsonEntries(inner[0][1], depth + 1);
   }
   if (areColumns(entries)) return columnEntries(entries as [string, unknown[]][]);
   const records = entries.filter((entry): entry is [string, Fields] => isRecord(entry[1]));
@@ -79,7 +79,7 @@ function mapEntries(map: Fields, depth: number): Entry[] {
   const keys = records.flatMap(([, record]) => Object.keys(record));
   // Words have the same fields, and topics have different words.
   if (new Set(keys).size > 0.75 * keys.length) {
-    return records.flatMap(([, topic]) => entriesIn(topic, depth + 1));
+    return records.flatMap(([, topic]) => jsonEntries(topic, depth + 1));
   }
   return records.map(([key, record]) => new Map([["key", key], ...flattened(record)]));
 }
@@ -89,7 +89,7 @@ function areColumns(entries: [string, unknown][]): boolean {
     entries.every(([key, value]) => Array.isArray(value) && nameIn(key));
 }
 
-function columnEntries(columns: [string, unknown[]][]): Entry[] {
+function columnEntries(columns: [string, unknown[]][]): JsonEntry[] {
   return columns[0][1].map((_, row) =>
     new Map(columns.map(([key, cells]) => [key, cellOf(cells[row])]))
   );

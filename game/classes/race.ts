@@ -1,6 +1,6 @@
 import type { Animal } from "../animals.ts";
 import type { Assignment } from "./assignment.ts";
-import { type PairLine, type PupilLine, pupilLines, type Standing } from "./report.ts";
+import { type ClassStanding, type PairLine, type PupilLine, pupilLines } from "./report.ts";
 
 /** A pupil as the whole class may see them. */
 export interface Runner {
@@ -26,7 +26,7 @@ export interface Race
 const MOST_LEADERS = 7;
 
 /** Builds, field by field, what a projector shows. */
-export function raceOf(standing: Standing): Race {
+export function raceOf(standing: ClassStanding): Race {
   const { id, title, code, live, due, total, stage, untold, edits } = standing.assignment;
   const lines = pupilLines(standing);
   const ranked = lines.filter(({ found }) => found > 0)

@@ -3,7 +3,7 @@ import type { Assignment, Pupil } from "./assignment.ts";
 import { allWork, type MixUp, NO_PROGRESS, type Progress, type Work } from "./progress.ts";
 
 /** An assignment with the progress of each of its pupils, by their ids. */
-export interface Standing {
+export interface ClassStanding {
   assignment: Assignment;
   progress: Map<string, Progress>;
 }
@@ -29,7 +29,7 @@ export interface PairLine {
 const MOST_SET_AGAIN = 12;
 
 /** Sums up each pupil's work, in the order that they joined. */
-export function pupilLines({ assignment, progress }: Standing): PupilLine[] {
+export function pupilLines({ assignment, progress }: ClassStanding): PupilLine[] {
   return assignment.pupils.map(({ id, name, animal }) => {
     const own = progress.get(id) ?? NO_PROGRESS;
     const work = allWork(own);

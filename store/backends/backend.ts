@@ -14,7 +14,7 @@ export interface Head {
 }
 
 /** What a key holds. */
-export interface Entry extends Content, Head {
+export interface StoredEntry extends Content, Head {
   key: Key;
 }
 
@@ -39,11 +39,11 @@ export interface Slice {
 
 /** The little that the game needs from a database. */
 export interface Backend {
-  get(key: Key): Promise<Entry | undefined>;
+  get(key: Key): Promise<StoredEntry | undefined>;
   /** Reads a key without its text, where that is cheaper. */
   peek?(key: Key): Promise<Head | undefined>;
   /** Lists the entries below a prefix, or with an empty one, all of them going forward. */
-  list(prefix: Key, range: Slice): Promise<Entry[]>;
+  list(prefix: Key, range: Slice): Promise<StoredEntry[]>;
   /**
    * Makes all the writes durable if all the checks hold, and tells whether they did, also if the
    * database's first answer is lost. The room that a long text took is freed at once if its key is

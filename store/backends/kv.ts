@@ -1,4 +1,4 @@
-import type { Backend, Check, Content, Entry, Head, Key, Slice, Write } from "./backend.ts";
+import type { Backend, Check, Content, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
 import {
   adopt,
   dropParts,
@@ -35,7 +35,7 @@ export class KvBackend implements Backend {
     this.#now = now;
   }
 
-  async get(key: Key): Promise<Entry | undefined> {
+  async get(key: Key): Promise<StoredEntry | undefined> {
     return this.#entryOf(await this.#kv.get<Value>(key));
   }
 
@@ -44,7 +44,7 @@ export class KvBackend implements Backend {
     return value ? headOf(value, versionstamp) : undefined;
   }
 
-  async list(prefix: Key, slice: Slice): Promise<Entry[]> {
+  async list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
     const found = await this.#stored(prefix, slice);
     const entries = await Promise.all(found.map((stored) => this.#entryOf(stored)));
     return entries.filter((entry) => entry !== undefined);
@@ -124,7 +124,7 @@ export class KvBackend implements Backend {
     return { expires: content.expires, parts: { id: loose.id, count: loose.count } };
   }
 
-  async #entryOf(stored: Deno.KvEntryMaybe<Value>): Promise<Entry | undefined> {
+  async #entryOf(stored: Deno.KvEntryMaybe<Value>): Promise<StoredEntry | undefined> {
     const { value, versionstamp } = stored;
     if (value === null) return;
     const head = { key: stored.key as Key, ...headOf(value, versionstamp!) };

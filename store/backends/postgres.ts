@@ -1,7 +1,7 @@
-import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backend.ts";
+import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
 import { Batcher } from "./batcher.ts";
 import { nameOf, rangeOf } from "./names.ts";
-import { News } from "./postgres_news.ts";
+import { PostgresNews } from "./postgres_news.ts";
 import type { Connections } from "./postgres_pool.ts";
 
 // A long text is left out of a batch, which would otherwise have no bound and hold up every pick.
@@ -38,7 +38,7 @@ const SINGLY = { items: 1, atOnce: 1 };
 /** A back end on PostgreSQL, in which calls that come together share a round trip and a disk sync. */
 export class PostgresBackend implements Backend {
   readonly #connections: Connections;
-  readonly #news: News;
+  readonly #news: PostgresNews;
   readonly #heads = new Batcher({ items: 1000, atOnce: 1 }, this.#reader<never>(SQL.heads));
   readonly #shortReads = new Batcher(MANY, this.#reader<string | null>(SQL.short));
   readonly #longReads = new Batcher(SINGLY, this.#reader<string>(SQL.whole));
@@ -47,10 +47,13 @@ export class PostgresBackend implements Backend {
 
   constructor(connections: Connections) {
     this.#connections = connections;
-    this.#news = new News(connections, async (name) => (await this.#heads.add(name))?.version);
+    this.#news = new PostgresNews(
+      connections,
+      async (name) => (await this.#heads.add(name))?.version,
+    );
   }
 
-  async get(key: Key): Promise<Entry | undefined> {
+  async get(key: Key): Promise<StoredEntry | undefined> {
     const short = await this.#shortReads.add(storable(key));
     const row = short?.text === null ? await this.#longReads.add(storable(key)) : short;
     return row && { ...row, key, text: row.text! };
@@ -60,7 +63,7 @@ export class PostgresBackend implements Backend {
     return this.#heads.add(storable(key));
   }
 
-  async list(prefix: Key, slice: Slice): Promise<Entry[]> {
+  async list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
     const sql = `${SQL.list} ${slice.reverse ? "DESC" : ""} LIMIT $3`;
     const bounds = rangeOf(prefix, slice).map((name) => storable([name]));
     const rows = await this.#connections.query<Row>(sql, [...bounds, slice.limit]);

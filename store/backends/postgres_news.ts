@@ -14,7 +14,7 @@ const RETRY_MS = { broken: 1000, deaf: 60_000 };
 const PAYLOAD_CHARACTERS = 2500;
 
 /** Hears of other instances' writes by `LISTEN`, and polls for as long as that is not proven. */
-export class News {
+export class PostgresNews {
   readonly watchers = new Watchers();
   readonly #connections: Connections;
   readonly #versionOf: (name: string) => Promise<string | undefined>;

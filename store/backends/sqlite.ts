@@ -1,5 +1,5 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import type { Backend, Check, Entry, Head, Key, Slice, Write } from "./backend.ts";
+import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
 import { rangeOf } from "./names.ts";
 import { Recent } from "./recent.ts";
 import { Watchers } from "./watchers.ts";
@@ -51,7 +51,7 @@ export class SqliteBackend implements Backend {
     this.#sql = Object.fromEntries(prepared);
   }
 
-  get(key: Key): Promise<Entry | undefined> {
+  get(key: Key): Promise<StoredEntry | undefined> {
     const name = key.join("/");
     this.#beginTurn();
     const recent = this.#recent.get(name);
@@ -65,7 +65,7 @@ export class SqliteBackend implements Backend {
     return Promise.resolve(row && { version: String(row.version), expires: row.expires });
   }
 
-  list(prefix: Key, slice: Slice): Promise<Entry[]> {
+  list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
     const statement = slice.reverse ? this.#sql.backward : this.#sql.forward;
     const rows = statement.all(...rangeOf(prefix, slice), slice.limit);
     return Promise.resolve((rows as unknown as Row[]).map((r) => entryOf(r.key.split("/"), r)));
@@ -188,6 +188,6 @@ export class SqliteBackend implements Backend {
   }
 }
 
-function entryOf(key: Key, { version, expires, text }: Row): Entry {
+function entryOf(key: Key, { version, expires, text }: Row): StoredEntry {
   return { key, version: String(version), expires, text };
 }

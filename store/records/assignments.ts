@@ -1,5 +1,5 @@
 import type { Assignment } from "../../game/classes/assignment.ts";
-import type { Standing } from "../../game/classes/report.ts";
+import type { ClassStanding } from "../../game/classes/report.ts";
 import type { Pair } from "../../game/game.ts";
 import { withEveryOption } from "../../game/options.ts";
 import type { Draft } from "../draft.ts";
@@ -55,13 +55,13 @@ export async function standingOf(
   store: Store,
   assignment: Assignment,
   player?: string,
-): Promise<Standing> {
+): Promise<ClassStanding> {
   if (player === undefined) {
     const listed = await store.list(PROGRESS, [assignment.id]);
     return { assignment, progress: new Map(listed.map(({ ids, value }) => [ids[1], value])) };
   }
   const pupils = assignment.pupils.filter((pupil) => pupil.player === player);
-  const standing: Standing = { assignment: { ...assignment, pupils }, progress: new Map() };
+  const standing: ClassStanding = { assignment: { ...assignment, pupils }, progress: new Map() };
   for (const { id } of pupils) {
     const progress = await store.read(PROGRESS, [assignment.id, id]);
     if (progress) standing.progress.set(id, progress);
