@@ -29,7 +29,7 @@ export interface Kind<T> {
 export const YEARLY = { kept: (): number => YEAR, lifetime: YEAR, grace: DAY };
 
 /** Returns the format in which this release writes a kind. */
-export function formatOf<T>({ upgrades = [] }: Kind<T>): number {
+function formatOf<T>({ upgrades = [] }: Kind<T>): number {
   return upgrades.length + 1;
 }
 

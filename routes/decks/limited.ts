@@ -11,7 +11,7 @@ export interface BodyLimit {
 }
 
 /** The most bytes of a body that never waits behind other uploads. */
-export const SMALL_BODY = 64 * 1024;
+const SMALL_BODY = 64 * 1024;
 
 /**
  * Yields a body in small pieces, and refuses it as soon as it passes the limit or stalls. A long one

@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.ts";
 import type { Quotas } from "../world.ts";
 
 /** The MiB that decks may take where a host has set nothing. */
-export const USUAL_QUOTAS: Quotas = { player: 1024, address: 2048, site: Infinity };
+const USUAL_QUOTAS: Quotas = { player: 1024, address: 2048, site: Infinity };
 
 const MIB = 1024 * 1024;
 

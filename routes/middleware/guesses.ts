@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { clientOf } from "./client.ts";
 
 /** How many wrong codes and keys one client may send in a minute: five each for a class of 60. */
-export const MOST_WRONG_GUESSES = 300;
+const MOST_WRONG_GUESSES = 300;
 
 /** Looks up a code or a key, counting each miss, and refuses with 429 a client that keeps missing. */
 export async function guessed<T>(
