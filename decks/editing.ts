@@ -18,7 +18,7 @@ import { compact, type Medium, numbered } from "./media.ts";
 export type SideEdit = Side<Medium> & { removed: MediumKind[] };
 
 /** What is to change in a deck as a whole; an empty language takes the old one away. */
-export interface Settings {
+export interface DeckSettings {
   title?: string;
   languages: Deck["languages"];
   listening?: SideName | "off";
@@ -65,7 +65,7 @@ export function withoutPair(deck: Deck, id: number): Deck {
 }
 
 /** Changes the settings that were sent. */
-export function withSettings(deck: Deck, settings: Settings): Deck {
+export function withSettings(deck: Deck, settings: DeckSettings): Deck {
   const language = (side: SideName) =>
     (settings.languages[side] ?? deck.languages[side]) || undefined;
   const listening = settings.listening ?? deck.listening;

@@ -2,8 +2,8 @@ import { listingOf } from "./apart/reading.ts";
 import { type Batch, batchOf, type Brought, playable, withBatch } from "./batch.ts";
 import { type Deck, type DeckPair, type DeckRefusal, MEDIA, mediaIn } from "./deck.ts";
 import {
+  type DeckSettings,
   type PictureEdit,
-  type Settings,
   withPicturesEdited,
   withSettings,
   withSidesSwapped,
@@ -16,7 +16,7 @@ import { choicesAfter, choicesSuiting } from "./listing.ts";
 export interface Revision {
   /** A list in the place of the deck's words, more pictures, or just another way to read its list. */
   brought: Brought;
-  settings: Settings;
+  settings: DeckSettings;
   pictureEdit: PictureEdit;
   /** Whether the sides are to be the other way round than they first were. */
   swap?: boolean;

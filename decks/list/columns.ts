@@ -1,11 +1,11 @@
 import { illustrates } from "./examples.ts";
-import { nameIn, type Role } from "./names.ts";
+import { type ColumnRole, nameIn } from "./names.ts";
 import { LIST_LIMITS, type ListChoices, type ListRefusal } from "./reading.ts";
+import { share, spreadOver } from "./sampling.ts";
 import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
-import { share, spreadOver } from "./text.ts";
 
 /** The columns of a pair's two sides, from 1. */
-export interface Sides {
+export interface SideColumns {
   front: number;
   back: number;
 }
@@ -38,7 +38,7 @@ const RANK = {
 
 interface Ranked {
   column: number;
-  role?: Role;
+  role?: ColumnRole;
   language?: string;
   rank: number;
 }
@@ -69,7 +69,7 @@ export function likelyColumns(table: ListTable, names: string[], columns: number
 }
 
 /** The sides that the user chose, and the likeliest for any not chosen. */
-export function chosenSides(likely: number[], choices: ListChoices): Sides | ListRefusal {
+export function chosenSides(likely: number[], choices: ListChoices): SideColumns | ListRefusal {
   const column = [choices.front, choices.back]
     .find((column) => column !== undefined && !likely.includes(column));
   if (column !== undefined) return { refused: "no-column", column, columns: likely.length };
@@ -110,7 +110,7 @@ function isRival(other: Ranked, sides: Ranked[]): boolean {
   return other.rank === weakest || passedOver;
 }
 
-function rankOf(column: string[], role: Role | undefined, index: number): number {
+function rankOf(column: string[], role: ColumnRole | undefined, index: number): number {
   const cells = nonBlank(column).map((cell) => cell.trim());
   if (cells.length < column.length / 2) return role && role !== "aside" ? RANK.unused : RANK.sparse;
   if (role) return role === "aside" ? RANK.aside : RANK.named;

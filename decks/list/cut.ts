@@ -1,15 +1,15 @@
-import { guessSeparator, likelySeparators } from "./guess.ts";
+import { isHeading, undecorated } from "./decoration.ts";
 import { labelledPairs } from "./labelled.ts";
+import { guessSeparator, likelySeparators } from "./likely_separators.ts";
 import { linesOf } from "./lines.ts";
-import { isHeading, undecorated } from "./notes_app.ts";
 import { mendQuotes } from "./quotes.ts";
 import type { ListRefusal, Note } from "./reading.ts";
 import { rowsOf } from "./rows.ts";
+import { share } from "./sampling.ts";
 import { DELIMITERS } from "./separators.ts";
-import { type Settings, settingsOf } from "./settings.ts";
+import { type ListSettings, settingsOf } from "./settings.ts";
 import { unstacked } from "./stacked.ts";
 import { type Line, type ListTable, MOST_ROWS } from "./table.ts";
-import { share } from "./text.ts";
 
 // What the sentences around a table look as if they were cut by.
 const PROSE = ["none", "comma", "colon"];
@@ -26,16 +26,18 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   if (labelled) return withSettings(labelled, settings);
   const stacked = stacks && start.length <= MOST_ROWS && unstacked(own);
   if (stacked) return writtenTable(quotesMended(stacked), "tab", settings);
-  const [separator, ...rivals] = chosen ? [chosen] : separatorsOf(cards(own), settings.separator);
+  const [separator, ...rivals] = chosen
+    ? [chosen]
+    : separatorsOf(oneCardALine(own), settings.separator);
   const delimiter = delimiterOf(separator, settings);
   const all = delimiter && text.includes('"') ? linesOf(mendQuotes(text, delimiter)) : start;
-  const lines = cards(unstated(all, settings));
+  const lines = oneCardALine(unstated(all, settings));
   if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
   if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator, delimiter) };
   return { ...writtenTable(lines, separator, settings), rivals };
 }
 
-function unstated(lines: Line[], { notes }: Settings): Line[] {
+function unstated(lines: Line[], { notes }: ListSettings): Line[] {
   const stated = new Set(notes.map(({ line }) => line));
   return lines.filter(({ line }) => !stated.has(line));
 }
@@ -44,12 +46,12 @@ function quotesMended(lines: Line[]): Line[] {
   return lines.map((line) => ({ ...line, text: mendQuotes(line.text, "\t") }));
 }
 
-function withSettings(table: ListTable, { notes, title, words }: Settings): ListTable {
+function withSettings(table: ListTable, { notes, title, words }: ListSettings): ListTable {
   return { ...table, words, title: title ?? table.title, notes: [...notes, ...table.notes] };
 }
 
 // Anki quotes its fields as a spreadsheet does, even between spaces or colons.
-function delimiterOf(separator: string, settings: Settings): string | undefined {
+function delimiterOf(separator: string, settings: ListSettings): string | undefined {
   return DELIMITERS.get(separator) ??
     (separator === settings.separator ? STATED_DELIMITERS.get(separator) : undefined);
 }
@@ -69,7 +71,7 @@ function hasMarkdownTable(lines: Line[]): boolean {
 }
 
 // Quizlet can export a whole set as one line, with a semicolon after each card.
-function cards(lines: Line[]): Line[] {
+function oneCardALine(lines: Line[]): Line[] {
   if (lines.length !== 1 || lines[0].text.includes('"')) return lines;
   const texts = lines[0].text.split(";", MOST_ROWS + 1).filter((text) => text.trim());
   const pairs = share(texts.slice(0, 20), (text) => guessSeparator([text, text]) !== "none");
@@ -77,7 +79,7 @@ function cards(lines: Line[]): Line[] {
   return texts.map((text) => ({ ...lines[0], text, apart: false }));
 }
 
-function writtenTable(all: Line[], separator: string, settings: Settings): ListTable {
+function writtenTable(all: Line[], separator: string, settings: ListSettings): ListTable {
   const headings = all.filter(({ text }) => isHeading(text));
   const { lines, notes } = undecorated(all.filter(({ text }) => !isHeading(text)), separator);
   const titled = !settings.title && isHeading(all[0]?.text ?? "") && !isSection(all[0], headings);

@@ -19,12 +19,12 @@ export interface Attempt {
 }
 
 /** Reads one source by any choices. */
-export type Reader = (choices: ListChoices) => Attempt | ListRefusal;
+export type ListReader = (choices: ListChoices) => Attempt | ListRefusal;
 type Pair = [string, string];
 
 /** Reads a source, and raises a doubt for each guess whose other options give other pairs. */
 export function withDoubts(
-  read: Reader,
+  read: ListReader,
   choices: ListChoices,
   least: number,
 ): Reading | ListRefusal {

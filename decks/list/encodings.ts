@@ -3,7 +3,7 @@ import { analyse } from "chardet";
 import { CODE_PAGES } from "./code_pages.ts";
 import { decoderFor } from "./decoders.ts";
 import { oddness } from "./oddness.ts";
-import { spreadOver } from "./text.ts";
+import { spreadOver } from "./sampling.ts";
 
 const SAMPLE = 6000;
 

@@ -1,4 +1,4 @@
-import { share } from "./text.ts";
+import { share } from "./sampling.ts";
 
 const MOST_COLUMNS = 12;
 const SENTENCE = /\S\s+\S+\s+\S|\S\s+\S+[.!?]$|[。！？]$/;

@@ -1,4 +1,4 @@
-import type { Sides } from "./columns.ts";
+import type { SideColumns } from "./columns.ts";
 import type { Guess } from "./doubts.ts";
 import type { ListChoices } from "./reading.ts";
 import type { ListTable } from "./table.ts";
@@ -18,7 +18,7 @@ export function headerGuess(taken: boolean, sure: boolean): Guess {
 
 /** The columns that were taken, then each rival in the place of a side that is not chosen. */
 export function columnsGuess(
-  taken: Sides,
+  taken: SideColumns,
   rivals: number[],
   names: string[],
   choices: ListChoices,

@@ -1,5 +1,5 @@
 import { nameIn } from "./names.ts";
-import { share } from "./text.ts";
+import { share } from "./sampling.ts";
 
 const DEEPEST = 6;
 const LONGEST_NAME = 60;

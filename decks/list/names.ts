@@ -1,11 +1,11 @@
 import type { Reading } from "./reading.ts";
 
 /** What a column's name says that it holds. */
-export type Role = "front" | "back" | "content" | "aside";
+export type ColumnRole = "front" | "back" | "content" | "aside";
 
 /** A known column name; translations of one another have the same meaning. */
 export interface Name {
-  role: Role;
+  role: ColumnRole;
   meaning: string;
   /** The tag of the language that it names. */
   language?: string;
@@ -14,7 +14,7 @@ export interface Name {
 }
 
 // Commas part the meanings. Each is in English, Spanish, German and French, the commonest in more.
-const WORDS: Record<Role, string> = {
+const WORDS: Record<ColumnRole, string> = {
   front: `front anverso frente vorderseite vorne recto devant, term termino begriff terme,
     word palabra wort mot parola palavra woord słowo kelime слово 单词 單字 単語 단어 語句 用語 词语 詞語 词汇 詞彙 單詞 słówko slovo slovíčko ord sana szó λέξη كلمة الكلمة מילה kata คำศัพท์ headword lemma,
     question pregunta frage q domanda pergunta vraag pytanie вопрос, prompt,
@@ -87,7 +87,7 @@ function folded(text: string): string {
 }
 
 function wordNames(): [string, Name][] {
-  return (Object.keys(WORDS) as Role[]).flatMap((role) =>
+  return (Object.keys(WORDS) as ColumnRole[]).flatMap((role) =>
     WORDS[role].split(",").flatMap((meaning) =>
       meaning.trim().split(/\s+/).map((word): [string, Name] => [folded(word), { role, meaning }])
     )

@@ -1,16 +1,17 @@
 import { gapPair } from "./cloze.ts";
-import type { Sides } from "./columns.ts";
-import { headsSection, namesSection } from "./header.ts";
+import type { SideColumns } from "./columns.ts";
+import { headsSection, namesSection } from "./headings.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
+import { share, spreadOver } from "./sampling.ts";
 import { type ListTable, nonBlank, type Row } from "./table.ts";
-import { isLongerThan, share, spreadOver, tidy } from "./text.ts";
+import { isLongerThan, tidyCell } from "./text.ts";
 
 type Pairs = Pick<Reading, "pairs" | "notes">;
 
 /** Takes a pair from each row below the header, and notes the rows that give none. */
 export function pairsInTable(
   table: ListTable,
-  sides: Sides,
+  sides: SideColumns,
   header: Row | undefined,
 ): Pairs | ListRefusal {
   const { pairs, notes }: Pairs = { pairs: [], notes: markupNotes(table, sides) };
@@ -46,15 +47,19 @@ function remark({ line, extra, trimmed }: Row, pair: [string, string]): Note | u
   return extra ? { line, code: "extra-separator" } : undefined;
 }
 
-function pairIn({ cells }: Row, { words = String }: ListTable, sides: Sides): [string, string] {
-  const side = (column: number): string => tidy(words(cells[column - 1] ?? ""));
+function pairIn(
+  { cells }: Row,
+  { words = String }: ListTable,
+  sides: SideColumns,
+): [string, string] {
+  const side = (column: number): string => tidyCell(words(cells[column - 1] ?? ""));
   return [side(sides.front), side(sides.back)];
 }
 
 // A heading may hold the separator, but a list that is mostly such rows is about them.
 function headingTest(
   table: ListTable,
-  sides: Sides,
+  sides: SideColumns,
 ): (row: Row, pair: [string, string]) => boolean {
   const named = (row: Row): boolean => namesSection(pairIn(row, table, sides));
   const rare = !table.exact && share(spreadOver(table.rows), named) < 0.5;
@@ -84,7 +89,7 @@ function isTooLong(side: string): boolean {
   return isLongerThan(side, LIST_LIMITS.side);
 }
 
-function markupNotes({ rows, words, exact }: ListTable, { front, back }: Sides): Note[] {
+function markupNotes({ rows, words, exact }: ListTable, { front, back }: SideColumns): Note[] {
   if (!words || exact) return [];
   const hasMarkup = (cell: string = ""): boolean => words(cell) !== cell;
   const row = rows.find(({ cells }) => hasMarkup(cells[front - 1]) || hasMarkup(cells[back - 1]));

@@ -21,7 +21,7 @@ export function mendQuotes(text: string, delimiter: string): string {
 }
 
 /** The fields of one line of mended text. */
-export function fieldsOf(record: string, delimiter: string): string[] {
+export function csvFields(record: string, delimiter: string): string[] {
   const fields = record.includes('"') ? quotedFields(record, delimiter) : undefined;
   const cells = fields ?? record.split(delimiter, MOST_CELLS);
   return record.includes(STRAY) ? cells.map((cell) => cell.replaceAll(STRAY, '"')) : cells;

@@ -1,10 +1,12 @@
-import { chosenSides, columnCount, likelyColumns, type Sides } from "./columns.ts";
+import { chosenSides, columnCount, likelyColumns, type SideColumns } from "./columns.ts";
 import { textTable } from "./cut.ts";
-import type { Attempt, Reader } from "./doubts.ts";
+import type { Attempt, ListReader } from "./doubts.ts";
 import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
-import { guessHeader, tableStart } from "./header.ts";
+import { guessHeader } from "./header.ts";
+import { tableStart } from "./headings.ts";
 import { jsonTable } from "./json.ts";
 import { inOneBlock, upright } from "./layouts.ts";
+import { memoised } from "./memoised.ts";
 import { languagesIn } from "./names.ts";
 import { pairsInTable } from "./pairs.ts";
 import {
@@ -14,15 +16,14 @@ import {
   type Note,
   type Reading,
 } from "./reading.ts";
-import { remembered } from "./remembered.ts";
 import { separatorName } from "./separators.ts";
 import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
-import { isLongerThan, plainLines, tidy } from "./text.ts";
+import { isLongerThan, plainLines, tidyCell } from "./text.ts";
 
 /** Makes a reader of a text, which cuts it only once for each separator. */
-export function textReader(text: string): Reader {
+export function textReader(text: string): ListReader {
   const json = jsonTable(text);
-  const cut = remembered((separator?: string) => textTable(plainLines(text), separator));
+  const cut = memoised((separator?: string) => textTable(plainLines(text), separator));
   return (choices) => {
     const table = json ?? cut(separatorName(choices.separator));
     return "refused" in table ? table : attemptTable(table, choices);
@@ -93,7 +94,7 @@ function described(
   table: ListTable,
   names: string[],
   columns: number,
-  { front, back }: Sides,
+  { front, back }: SideColumns,
 ): Pick<Reading, "separator" | "columns" | "columnNames" | "title" | "languages"> {
   return {
     separator: table.separator,
@@ -105,7 +106,7 @@ function described(
 }
 
 function shown(cells: string[], columns: number): string[] {
-  const name = (cell = ""): string => [...tidy(cell.slice(0, 200))].slice(0, 60).join("");
+  const name = (cell = ""): string => [...tidyCell(cell.slice(0, 200))].slice(0, 60).join("");
   return Array.from({ length: columns }, (_, index) => name(cells[index]));
 }
 
@@ -115,7 +116,7 @@ function inOrder(notes: Note[], header: Row | undefined): Note[] {
 }
 
 function titleOf(table: ListTable): { title?: string } {
-  const title = tidy(table.title ?? "");
+  const title = tidyCell(table.title ?? "");
   return /[\p{L}\p{N}\p{So}]/u.test(title) && !isLongerThan(title, LIST_LIMITS.side)
     ? { title }
     : {};

@@ -1,7 +1,7 @@
-import { fieldsOf } from "./quotes.ts";
+import { csvFields } from "./quotes.ts";
+import { commonest, share } from "./sampling.ts";
 import { typedCutter } from "./separators.ts";
 import { isFilled, type Line, nonBlank, type Row } from "./table.ts";
-import { commonest, share } from "./text.ts";
 
 /** Cuts lines into cells; in a list of two columns, further separators stay in the text. */
 export function rowsOf(lines: Line[], separator: string, delimiter: string | undefined): Row[] {
@@ -34,7 +34,7 @@ function typedRows(lines: Line[], separator: string): Row[] {
 function delimitedRows(lines: Line[], delimiter: string): Row[] {
   const rows = lines.map((line) => ({
     ...line,
-    cells: delimiter === "|" ? pipedCells(line.text) : fieldsOf(line.text, delimiter),
+    cells: delimiter === "|" ? pipedCells(line.text) : csvFields(line.text, delimiter),
   }));
   // Nobody types a tab as part of a side.
   if (delimiter === "\t") return rows.map(unindented(rows));
@@ -46,7 +46,7 @@ function delimitedRows(lines: Line[], delimiter: string): Row[] {
 // A Markdown table has a pipe at each end of a row, and a backslash before one inside a cell.
 function pipedCells(text: string): string[] {
   const unframed = text.trim().replace(/^\|(.*)\|$/s, "$1").replaceAll("\\|", "\0");
-  return fieldsOf(unframed, "|").map((cell) => cell.replaceAll("\0", "|"));
+  return csvFields(unframed, "|").map((cell) => cell.replaceAll("\0", "|"));
 }
 
 // Typed lists line their sides up with as many tabs as it takes; a spreadsheet's rows are even.

@@ -1,5 +1,5 @@
+import { share } from "./sampling.ts";
 import { MOST_CELLS } from "./table.ts";
-import { share } from "./text.ts";
 
 /** The separators of spreadsheets, whose fields may be quoted, by name. */
 export const DELIMITERS = new Map([

@@ -4,7 +4,7 @@ import { type Line, type ListTable, MOST_CELLS } from "./table.ts";
 import { ankiText } from "./text.ts";
 
 /** What the first lines of a list say about the rest, with a note for each such line. */
-export type Settings = Omit<ListTable, "rows" | "separator"> & { separator?: string };
+export type ListSettings = Omit<ListTable, "rows" | "separator"> & { separator?: string };
 
 const EXCEL = /^"?sep=(.)"?[,;\s]*$/i;
 const ANKI = /^#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/;
@@ -15,7 +15,7 @@ const FRONT_MATTER = /^---\n(?:(?:[a-z][\w-]*:|[ -] ).*\n){1,40}?---\n(?=\s*\S)/
 const FRONT_MATTER_KEY = /^(?:title|tags|layout|aliases|created):/m;
 
 /** Reads Anki's `#key:value` lines, Excel's `sep=`, Markdown's front matter or our own header. */
-export function settingsOf(lines: Line[], text: string): Settings {
+export function settingsOf(lines: Line[], text: string): ListSettings {
   const matter = FRONT_MATTER.exec(text)?.[0];
   if (matter && FRONT_MATTER_KEY.test(matter)) return frontMatter(matter, lines);
   if (lines[0].text === EXPORT_HEADER) {
@@ -27,7 +27,7 @@ export function settingsOf(lines: Line[], text: string): Settings {
   return { notes: [{ line: lines[0].line, code: "setting" }], separator: separatorName(excel[1]) };
 }
 
-function frontMatter(matter: string, lines: Line[]): Settings {
+function frontMatter(matter: string, lines: Line[]): ListSettings {
   const end = matter.split("\n").length;
   return {
     notes: lines.filter(({ line }) => line < end).map(({ line }) => ({ line, code: "setting" })),
@@ -35,7 +35,7 @@ function frontMatter(matter: string, lines: Line[]): Settings {
   };
 }
 
-function ankiSettings(lines: Line[]): Settings {
+function ankiSettings(lines: Line[]): ListSettings {
   const end = lines.findIndex(({ text }) => !text.startsWith("#"));
   const own = lines.slice(0, end < 0 ? undefined : end).filter(({ text }) => ANKI.test(text));
   // Older exports state nothing, but only Anki writes a sound like this, or HTML between tabs.

@@ -1,5 +1,5 @@
 import type { Sheet } from "../import/imported.ts";
-import { type Attempt, type Guess, MOST_ANSWERS, type Reader } from "./doubts.ts";
+import { type Attempt, type Guess, type ListReader, MOST_ANSWERS } from "./doubts.ts";
 import { attemptTable, textReader } from "./read.ts";
 import type { ListRefusal } from "./reading.ts";
 import { isFilled, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
@@ -8,7 +8,7 @@ import { isFilled, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
 const LEAST_TWINS = 4;
 
 /** Makes a reader of the sheet that is chosen, or else of the one with the most pairs. */
-export function sheetsReader(sheets: Sheet[]): Reader {
+export function sheetsReader(sheets: Sheet[]): ListReader {
   const readers = sheets.map(sheetReader);
   let ranked: number[] | undefined;
   return (choices) => {
@@ -40,7 +40,7 @@ function sheetAt(sheets: Sheet[], wanted: string | number): number {
 }
 
 // No other choice has a say, so that choosing a column never moves to another sheet.
-function likelySheets(readers: Reader[]): number[] {
+function likelySheets(readers: ListReader[]): number[] {
   if (readers.length === 1) return [0];
   return readers.map((read, index) => ({ index, worth: worthOf(read({})) }))
     .sort((a, b) => b.worth - a.worth)
@@ -57,7 +57,7 @@ function worthOf(attempt: Attempt | ListRefusal): number {
   return attempt.refused === "too-many" ? 2 * MOST_ROWS : -1;
 }
 
-function sheetReader(sheet: Sheet): Reader {
+function sheetReader(sheet: Sheet): ListReader {
   const rows = sheet.rows.flatMap((cells, index): Row[] => {
     const apart = index > 0 && !sheet.rows[index - 1].some(isFilled);
     return cells.some(isFilled)

@@ -1,18 +1,18 @@
 import { Buffer } from "node:buffer";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Source } from "../import/imported.ts";
-import { refusalOf, unicodeForm } from "./decode.ts";
 import { decoderFor, isEncoding } from "./decoders.ts";
-import { type Guess, type Reader, withDoubts } from "./doubts.ts";
+import { type Guess, type ListReader, withDoubts } from "./doubts.ts";
 import { likelyEncodings } from "./encodings.ts";
+import { memoised } from "./memoised.ts";
 import { textReader } from "./read.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
-import { remembered } from "./remembered.ts";
 import { sheetsReader } from "./sheets.ts";
+import { unicodeForm, whyNotText } from "./sniffing.ts";
 
 /** Makes a text file a source, keeping its bytes where its encoding is a guess. */
 export function sourceOf(bytes: Uint8Array): Source | ListRefusal {
-  const refusal = refusalOf(bytes);
+  const refusal = whyNotText(bytes);
   if (refusal) return refusal;
   const form = unicodeForm(bytes);
   if (form) return { text: new TextDecoder(form).decode(bytes) };
@@ -43,17 +43,17 @@ export function readSource(
   return withDoubts(readerOf(source), choices, least);
 }
 
-function readerOf(source: Exclude<Source, { stowed: string }>): Reader {
+function readerOf(source: Exclude<Source, { stowed: string }>): ListReader {
   if ("sheets" in source) return sheetsReader(source.sheets);
   return "text" in source
     ? textReader(source.text)
     : bytesReader(Buffer.from(source.base64, "base64"));
 }
 
-function bytesReader(bytes: Uint8Array): Reader {
+function bytesReader(bytes: Uint8Array): ListReader {
   const likely = likelyEncodings(bytes);
   const options = likely.map((encoding) => ({ choices: { encoding }, label: encoding }));
-  const readerIn = remembered((label: string) => textReader(decoderFor(label).decode(bytes)));
+  const readerIn = memoised((label: string) => textReader(decoderFor(label).decode(bytes)));
   return (choices) => {
     const { encoding } = decoderFor(choices.encoding ?? likely[0]);
     const attempt = readerIn(encoding)(choices);

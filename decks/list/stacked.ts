@@ -1,15 +1,16 @@
-import { guessSeparator } from "./guess.ts";
-import { isHeading, withoutMarker } from "./notes_app.ts";
+import { isHeading, withoutMarker } from "./decoration.ts";
+import { guessSeparator } from "./likely_separators.ts";
+import { share, spreadOver } from "./sampling.ts";
 import type { Line } from "./table.ts";
-import { scriptOf, share, spreadOver } from "./text.ts";
+import { scriptOf } from "./text.ts";
 
 /** Something that tells fronts from backs, if it does so in at least so many pairs. */
-interface Kind {
+interface Trait {
   of(text: string): unknown;
   least: number;
 }
 
-const KINDS: Kind[] = [
+const TRAITS: Trait[] = [
   { of: scriptOf, least: 3 },
   { of: (text) => /[?？]$/.test(text), least: 3 },
   { of: (text) => /^\p{Lu}/u.test(text), least: 4 },
@@ -68,7 +69,7 @@ function inTwos(body: Line[]): Line[] | undefined {
   const lines = body.slice(titles.length);
   if (lines.length < 4 || lines.length % 2 !== 0) return;
   const twos = lines.flatMap((line, index) => index % 2 ? [] : [[line, lines[index + 1]]]);
-  if (!(arePartedTwos(twos) || KINDS.some((kind) => alternate(twos, kind))) || !areSides(twos)) {
+  if (!(arePartedTwos(twos) || TRAITS.some((trait) => alternate(twos, trait))) || !areSides(twos)) {
     return;
   }
   return [
@@ -81,11 +82,11 @@ function arePartedTwos(twos: Line[][]): boolean {
   return twos.every(([front, back], index) => (index === 0 || front.apart) && !back.apart);
 }
 
-function alternate(twos: Line[][], { of, least }: Kind): boolean {
-  const kinds = spreadOver(twos).map((two) => two.map(({ text }) => of(text.trim())));
-  const [front, back] = kinds[0];
+function alternate(twos: Line[][], { of, least }: Trait): boolean {
+  const values = spreadOver(twos).map((two) => two.map(({ text }) => of(text.trim())));
+  const [front, back] = values[0];
   return twos.length >= least && front !== back &&
-    kinds.every(([a, b]) => a === front && b === back);
+    values.every(([a, b]) => a === front && b === back);
 }
 
 // Only the fronts tell whether each line is a pair already: a definition has commas of its own.

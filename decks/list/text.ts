@@ -19,7 +19,7 @@ export function plainLines(text: string): string {
 }
 
 /** Collapses white space and normalises to NFC; a second pass changes nothing. */
-export function tidy(text: string): string {
+export function tidyCell(text: string): string {
   const spaced = text.toWellFormed().replace(INVISIBLE, "").replace(/[\s\x85]+/g, " ").trim();
   // Normalising takes quadratic time in a run of combining marks, and no script needs so many.
   return /\p{M}{32}/u.test(spaced) ? spaced : spaced.normalize("NFC");
@@ -41,21 +41,4 @@ export function scriptOf(text: string): number {
 /** Whether a text has more than `most` code points. */
 export function isLongerThan(text: string, most: number): boolean {
   return text.length > most && (text.length > 2 * most || [...text].length > most);
-}
-
-/** The part of the items, from 0 to 1, that pass a test. */
-export function share<T>(items: T[], test: (item: T, index: number) => boolean): number {
-  return items.length && items.filter(test).length / items.length;
-}
-
-/** The commonest of the values, the earliest in a tie. */
-export function commonest<T>(values: T[]): T | undefined {
-  const groups = [...Map.groupBy(values, (value) => value).values()];
-  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
-}
-
-/** At most 200 of the items, spread evenly, so that a guess costs the same for any list. */
-export function spreadOver<T>(items: T[]): T[] {
-  const size = Math.min(items.length, 200);
-  return Array.from({ length: size }, (_, index) => items[Math.floor(index * items.length / size)]);
 }

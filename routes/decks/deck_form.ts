@@ -1,6 +1,6 @@
 import type { Brought } from "../../decks/batch.ts";
 import { DECK_LIMITS, type SideName, titleFrom } from "../../decks/deck.ts";
-import type { PictureEdit, Settings } from "../../decks/editing.ts";
+import type { DeckSettings, PictureEdit } from "../../decks/editing.ts";
 import { knownLanguage } from "../../decks/languages.ts";
 import type { ListChoices } from "../../decks/list/reading.ts";
 import type { Revision } from "../../decks/revising.ts";
@@ -65,7 +65,7 @@ export function changedIn(fields: URLSearchParams): URLSearchParams {
   );
 }
 
-function readSettings(fields: URLSearchParams, hasFiles: boolean): Settings {
+function readSettings(fields: URLSearchParams, hasFiles: boolean): DeckSettings {
   const title = fields.get("title") ?? "";
   return {
     // A refusal would lose the files, which a page cannot send again by itself.

@@ -1,5 +1,6 @@
 import { hasGap, withoutGaps } from "./cloze.ts";
-import { isHeading, withoutMarker } from "./notes_app.ts";
+import { isHeading, withoutMarker } from "./decoration.ts";
+import { commonest, share, spreadOver } from "./sampling.ts";
 import {
   DELIMITERS,
   INTO_LATIN,
@@ -8,7 +9,6 @@ import {
   typedCutter,
 } from "./separators.ts";
 import { nonBlank } from "./table.ts";
-import { commonest, share, spreadOver } from "./text.ts";
 
 const QUOTED = /(^|[,;\t|]) {0,4}"[^"]*(?:""[^"]*){0,300}" *(?=[,;\t|]|$)/gm;
 const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] |(?<=\p{L})[#@*~/\\](?=\p{L})/gu;

@@ -1,14 +1,14 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import type { ListRefusal } from "./reading.ts";
 
-type Kind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
+type FileKind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
 
 const SAMPLE = 8192;
 
 // deno-lint-ignore no-control-regex
 const CONTROLS = /[\x01-\x08\x0e-\x19\x1c-\x1f]/g;
 
-const SIGNATURES: [RegExp, Kind][] = [
+const SIGNATURES: [RegExp, FileKind][] = [
   [/^\s*%PDF-\d/, "pdf"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4})/s, "picture"],
   [/^\0.{3}ftyp(hei|hev|mif1|avif)|^(<\?xml[^>]*>\s*)?<svg\s[^>]*xmlns/s, "picture"],
@@ -16,7 +16,7 @@ const SIGNATURES: [RegExp, Kind][] = [
 ];
 
 /** Tells what a file is, if it is not text. */
-export function refusalOf(bytes: Uint8Array): ListRefusal | undefined {
+export function whyNotText(bytes: Uint8Array): ListRefusal | undefined {
   const start = bytes.subarray(0, SAMPLE);
   const kind = kindOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)) ??
     (isBinary(new TextDecoder(utf16Order(start) ?? "latin1").decode(start)) ? "binary" : undefined);
@@ -29,7 +29,7 @@ export function unicodeForm(bytes: Uint8Array): string | undefined {
   return utf16Order(bytes.subarray(0, SAMPLE)) ?? (marked || isUtf8(bytes) ? "utf-8" : undefined);
 }
 
-function kindOf(file: Buffer): Kind | undefined {
+function kindOf(file: Buffer): FileKind | undefined {
   const start = file.toString("latin1", 0, 512);
   if (start.startsWith("PK\x03\x04")) {
     const has = (part: string): boolean => file.includes(part);

@@ -1,6 +1,6 @@
 import type { Note } from "./reading.ts";
+import { share } from "./sampling.ts";
 import type { Line } from "./table.ts";
-import { share } from "./text.ts";
 
 const BULLET = /(?:[-*+] \[[ xX]\]|[-*+–—])\s+|[•◦▪●○■‣⁃·☐☑✓\uf0b7]\s*/u;
 const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
@@ -28,7 +28,7 @@ export function undecorated(lines: Line[], separator: string): { lines: Line[]; 
     // The prose around a Markdown table has no say in how its rows are written.
     const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
     if (changed.length < Math.max(Math.min(2, lines.length), rows.length / 2, 1)) return;
-    if (code === "numbering" && !counts(changed, separator)) return;
+    if (code === "numbering" && !isNumbering(changed, separator)) return;
     notes.push({ line: changed[0].line, code });
     lines = lines.map((line) => ({ ...line, text: plain(line.text) }));
   };
@@ -38,7 +38,7 @@ export function undecorated(lines: Line[], separator: string): { lines: Line[]; 
 }
 
 // Dates such as "3. Oktober" do not count up, and before a tab a marker is a column of its own.
-function counts(lines: Line[], separator: string): boolean {
+function isNumbering(lines: Line[], separator: string): boolean {
   const markers = lines.map(({ text }) => MARKER.exec(text)!);
   if (separator === "tab" && markers[0][0].endsWith("\t")) return false;
   const numbers = markers.map((marker) => Number(marker[1]));
