@@ -20,12 +20,10 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   const start = linesOf(text);
   if (start.length === 0) return { refused: "empty" };
   const settings = settingsOf(start, text);
-  const stacks = !settings.exact && (chosen ?? settings.separator ?? "tab") === "tab";
+  const mayStack = !settings.exact && (chosen ?? settings.separator ?? "tab") === "tab";
   const own = unstated(start, settings);
-  const labelled = stacks && start.length <= MOST_ROWS && labelledPairs(own);
-  if (labelled) return withSettings(labelled, settings);
-  const stacked = stacks && start.length <= MOST_ROWS && unstacked(own);
-  if (stacked) return writtenTable(quotesMended(stacked), "tab", settings);
+  const stacked = mayStack && start.length <= MOST_ROWS && stackedTable(own, settings);
+  if (stacked) return stacked;
   const [separator, ...rivals] = chosen
     ? [chosen]
     : separatorsOf(oneCardALine(own), settings.separator);
@@ -35,6 +33,13 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
   if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator, delimiter) };
   return { ...writtenTable(lines, separator, settings), rivals };
+}
+
+function stackedTable(lines: Line[], settings: ListSettings): ListTable | undefined {
+  const labelled = labelledPairs(lines);
+  if (labelled) return withSettings(labelled, settings);
+  const joined = unstacked(lines);
+  return joined && writtenTable(quotesMended(joined), "tab", settings);
 }
 
 function unstated(lines: Line[], { notes }: ListSettings): Line[] {

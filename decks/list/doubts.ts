@@ -1,4 +1,4 @@
-import { tooFew } from "./pairs.ts";
+import { keyOf, tooFew } from "./pairs.ts";
 import type { Answer, Doubt, ListChoices, ListRefusal, Reading } from "./reading.ts";
 
 /** The most answers that a doubt offers. */
@@ -74,8 +74,4 @@ function telling(pairs: Pair[], readings: Set<string>[]): Pair[] {
     (pair) => readings.filter((keys) => keys.has(keyOf(pair))).length,
   );
   return readings.flatMap((_, index) => sharers.get(index + 1) ?? []).slice(0, SAMPLE);
-}
-
-function keyOf(pair: Pair): string {
-  return pair.join("\n");
 }

@@ -3,6 +3,15 @@ import { commonest, share, spreadOver } from "./sampling.ts";
 import { nonBlank, type Row } from "./table.ts";
 import { scriptOf } from "./text.ts";
 
+/** A cell of the first row, and the filled cells below it. */
+interface Column {
+  cell: string;
+  below: string[];
+}
+
+const SNAKE_CASE = /^\p{L}+_\w+$/u;
+const NO_SMALL_LETTERS = /^[^\p{Ll}\p{Lo}]+$/u;
+const CAPITALISED = /^\s*\p{Lu}/u;
 const VALUE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\s*(?:true|false)\s*$/iu;
 
 /** Whether the first row names the columns, and whether that is beyond doubt. */
@@ -11,10 +20,7 @@ export function guessHeader(
   columns: number,
 ): { header: boolean; sure: boolean } {
   if (first.ruled || rest.length === 0) return { header: first.ruled === true, sure: true };
-  const body = spreadOver(rest).map(({ cells }) =>
-    cells.slice(0, 20).map((cell) => cell.slice(0, 100))
-  );
-  const cells = first.cells.slice(0, 20).map((cell) => cell.slice(0, 100));
+  const [cells, body] = [startOf(first), spreadOver(rest).map(startOf)];
   if (columns === 1) return { header: hasName(cells) && share(body, hasName) < 0.1, sure: true };
   const unlike = unlikeness(cells, body);
   if (namesColumns(cells) && share(body, namesColumns) < 0.5) {
@@ -33,6 +39,10 @@ export function namesColumns(cells: string[]): boolean {
     (names.length > 2 || known.some(({ role }) => role !== "aside"));
 }
 
+function startOf({ cells }: Row): string[] {
+  return cells.slice(0, 20).map((cell) => cell.slice(0, 100));
+}
+
 function hasName(cells: string[]): boolean {
   const names = cells.map(nameIn).filter((name) => name !== undefined);
   return names.some(({ role, code }) => !code && (role !== "aside" || cells.length !== 2));
@@ -48,27 +58,27 @@ function mayBeWords(cells: string[]): boolean {
 // From 0 to 3 and more: how far the first row differs in kind from the rows below it.
 function unlikeness(first: string[], body: string[][]): number {
   if (body.length < 3 || first.some((cell) => /(?<![\p{L}_] ?)\d/u.test(cell))) return 0;
-  const columns = first.map((cell, at) => ({
-    cell,
-    below: nonBlank(body.map((row) => row[at] ?? "")),
-  }))
+  const columns = first
+    .map((cell, at) => ({ cell, below: nonBlank(body.map((row) => row[at] ?? "")) }))
     .filter(({ cell, below }) => /\p{L}{2}|#/u.test(cell) && below.length >= 3);
-  const differing = (kind: RegExp): number =>
-    columns.filter(({ cell, below }) => kind.test(cell) && share(below, (c) => kind.test(c)) < 0.05)
-      .length;
-  if (
-    columns.some(({ cell, below }) =>
-      !VALUE.test(cell) && !/\d/.test(cell) && below.every((c) => VALUE.test(c))
-    )
-  ) return 3;
-  const all = (kind: RegExp): boolean => columns.length > 1 && differing(kind) === columns.length;
-  return (columns.some(({ cell, below }) => inOtherScript(cell, below)) ? 2 : 0) +
-    (differing(/^\p{L}+_\w+$/u) > 0 ? 2 : 0) +
-    (all(/^[^\p{Ll}\p{Lo}]+$/u) || all(/^\s*\p{Lu}/u) ? 1 : 0) +
-    (columns.length > 2 && columns.some(({ cell, below }) => isLabelOver(cell, below)) ? 1 : 0);
+  if (columns.some(isWordOverValues)) return 3;
+  const allStandOut = (style: RegExp): boolean =>
+    columns.length > 1 && columns.every((column) => standsOut(column, style));
+  return (columns.some(inOtherScript) ? 2 : 0) +
+    (columns.some((column) => standsOut(column, SNAKE_CASE)) ? 2 : 0) +
+    (allStandOut(NO_SMALL_LETTERS) || allStandOut(CAPITALISED) ? 1 : 0) +
+    (columns.length > 2 && columns.some(isLabelOverRepeats) ? 1 : 0);
 }
 
-function inOtherScript(cell: string, below: string[]): boolean {
+function isWordOverValues({ cell, below }: Column): boolean {
+  return !VALUE.test(cell) && !/\d/.test(cell) && below.every((other) => VALUE.test(other));
+}
+
+function standsOut({ cell, below }: Column, style: RegExp): boolean {
+  return style.test(cell) && share(below, (other) => style.test(other)) < 0.05;
+}
+
+function inOtherScript({ cell, below }: Column): boolean {
   const scripts = below.map(scriptOf);
   const usual = commonest(scripts);
   return !cell.split(" ").map(scriptOf).includes(usual!) &&
@@ -76,6 +86,6 @@ function inOtherScript(cell: string, below: string[]): boolean {
 }
 
 // A column of a few values that keep coming back would hardly start with one that never does.
-function isLabelOver(cell: string, below: string[]): boolean {
+function isLabelOverRepeats({ cell, below }: Column): boolean {
   return !below.includes(cell) && new Set(below).size <= below.length / 5;
 }

@@ -22,9 +22,11 @@ export function tableStart(rows: Row[], columns: number): number {
   );
 }
 
-/** Whether a row with one side is a heading rather than half a pair. */
+/** Whether a row is one cell that is a heading rather than half a pair. */
 export function headsSection({ cells, apart }: Row): boolean {
-  const text = nonBlank(cells)[0]?.trim() ?? "";
+  const filled = nonBlank(cells);
+  if (filled.length !== 1) return false;
+  const text = filled[0].trim();
   return text.endsWith(":") || SECTION.test(text) || apart && cells.length === 1;
 }
 

@@ -5,7 +5,7 @@ import { type ListTable, MOST_CELLS, MOST_ROWS, nonBlank, type Row } from "./tab
 const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
 const MOST_KEYS = 40;
 
-/** Reads JSON or JSON Lines, each entry counting as a line; other text is passed. */
+/** Reads JSON or JSON Lines, each entry counting as a line; other text gives nothing. */
 export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
   const text = unwrapped(whole);
   if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;

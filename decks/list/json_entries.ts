@@ -27,11 +27,7 @@ export function isRecord(value: unknown): value is Fields {
 
 /** The text of a value, with several meanings parted by commas. */
 export function cellOf(value: unknown): string {
-  return Array.isArray(value)
-    ? value.filter(isText).join(", ")
-    : isText(value)
-    ? String(value)
-    : "";
+  return (Array.isArray(value) ? value : [value]).filter(isText).join(", ");
 }
 
 function isText(value: unknown): boolean {

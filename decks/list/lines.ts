@@ -4,15 +4,15 @@ import { type Line, MOST_ROWS } from "./table.ts";
 const EMPTY = /^(?:[\s,]*|[\s;]*|[\s|]*|(?:""[,;\t])+""|(?:```|~~~)\w*\s*|[-=*_]{3,}\s*)$/;
 const TABLE_RULE = /^(?=.*--|.*:-)(?=.*\|)[-:|+\s]+$/;
 
-/** Numbers the lines that hold something, stopping once there are more than `most`. */
-export function linesOf(text: string, most: number = MOST_ROWS): Line[] {
+/** Numbers the lines that hold something, stopping once there are too many. */
+export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let [line, apart] = [0, false];
   for (const part of text.split("\n")) {
     line++;
     if (part === "" || EMPTY.test(part)) apart = true;
     else if (TABLE_RULE.test(part) && lines.length > 0) lines[lines.length - 1].ruled = true;
-    else if (lines.push({ line, text: part, apart }) > most) break;
+    else if (lines.push({ line, text: part, apart }) > MOST_ROWS) break;
     else apart = false;
     // A vertical tab stands for a line break inside a quoted field.
     if (part.includes("\v")) line += part.split("\v").length - 1;

@@ -61,9 +61,11 @@ export function nameIn(cell: string): Name | undefined {
   const names = NAMES.has(words.join(" ")) ? [NAMES.get(words.join(" "))] : kept.map(wordName);
   if (names.length === 0 || !names.every((name) => name !== undefined)) return;
   const { role } = names.find((name) => name.role === "aside") ?? names[0];
+  // "Side 1" and "Side 2" name two columns, and are not a word and its translation.
+  const ordinal = cell.match(/\d|\b[AB]\s*$/)?.[0] ?? "";
   return {
     role,
-    meaning: names.map((name) => name.meaning).join() + cell.match(/\d|\b[AB]\s*$/),
+    meaning: names.map((name) => name.meaning).join() + ordinal,
     language: names.find((name) => name.language)?.language,
     code: names.every((name) => name.code),
   };

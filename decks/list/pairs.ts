@@ -3,7 +3,7 @@ import type { SideColumns } from "./columns.ts";
 import { headsSection, namesSection } from "./headings.ts";
 import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
 import { share, spreadOver } from "./sampling.ts";
-import { type ListTable, nonBlank, type Row } from "./table.ts";
+import type { ListTable, Row } from "./table.ts";
 import { isLongerThan, tidyCell } from "./text.ts";
 
 type Pairs = Pick<Reading, "pairs" | "notes">;
@@ -15,22 +15,16 @@ export function pairsInTable(
   header: Row | undefined,
 ): Pairs | ListRefusal {
   const { pairs, notes }: Pairs = { pairs: [], notes: markupNotes(table, sides) };
-  const seen = new Map<string, number>();
-  const names = header && !table.exact ? pairIn(header, table, sides).join("\n") : undefined;
-  const isHeading = headingTest(table, sides);
+  const whySkipped = skipTest(table, sides, header);
   for (const row of table.rows) {
+    const { line } = row;
     const written = pairIn(row, table, sides);
     const gapped = table.exact ? undefined : gapPair(written);
     const pair = gapped ?? written;
-    const { line } = row;
-    const skip: Note | undefined = isHeading(row, pair)
-      ? { line, code: "heading" }
-      : skipped(row, pair, names, seen);
+    const skip = whySkipped(row, pair);
     const note = skip ?? (gapped ? { line, code: "cloze" } : remark(row, pair));
     if (note) notes.push(note);
-    if (skip) continue;
-    if (pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
-    seen.set(pair.join("\n"), line);
+    if (!skip && pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
   }
   return { pairs, notes };
 }
@@ -39,6 +33,11 @@ export function pairsInTable(
 export function tooFew(notes: Note[]): ListRefusal {
   const long = notes.find(({ code }) => code === "side-too-long");
   return long ? { refused: "side-too-long", line: long.line } : { refused: "too-few" };
+}
+
+/** A key that is equal for two pairs with the same sides. */
+export function keyOf(pair: [string, string]): string {
+  return pair.join("\n");
 }
 
 function remark({ line, extra, trimmed }: Row, pair: [string, string]): Note | undefined {
@@ -56,6 +55,26 @@ function pairIn(
   return [side(sides.front), side(sides.back)];
 }
 
+// The test remembers each pair that it lets through, in order to know a repeat.
+function skipTest(
+  table: ListTable,
+  sides: SideColumns,
+  header: Row | undefined,
+): (row: Row, pair: [string, string]) => Note | undefined {
+  const isHeading = headingTest(table, sides);
+  const names = header && !table.exact ? keyOf(pairIn(header, table, sides)) : undefined;
+  const seen = new Map<string, number>();
+  return (row, pair) => {
+    const [{ line }, key] = [row, keyOf(pair)];
+    if (isHeading(row, pair)) return { line, code: "heading" };
+    if (pair.includes("")) return { line, code: headsSection(row) ? "heading" : "one-side" };
+    if (names !== undefined && (row.ruled || key === names)) return { line, code: "header" };
+    if (pair.some(isTooLong)) return { line, code: "side-too-long" };
+    if (seen.has(key)) return { line, code: "repeat", of: seen.get(key)! };
+    seen.set(key, line);
+  };
+}
+
 // A heading may hold the separator, but a list that is mostly such rows is about them.
 function headingTest(
   table: ListTable,
@@ -64,25 +83,6 @@ function headingTest(
   const named = (row: Row): boolean => namesSection(pairIn(row, table, sides));
   const rare = !table.exact && share(spreadOver(table.rows), named) < 0.5;
   return (row, pair) => rare && (row.apart || row === table.rows[0]) && namesSection(pair);
-}
-
-function skipped(
-  row: Row,
-  pair: [string, string],
-  names: string | undefined,
-  seen: Map<string, number>,
-): Note | undefined {
-  const { line } = row;
-  if (pair.includes("")) {
-    const isHeading = nonBlank(row.cells).length === 1 && headsSection(row);
-    return { line, code: isHeading ? "heading" : "one-side" };
-  }
-  if (names !== undefined && (row.ruled || pair.join("\n") === names)) {
-    return { line, code: "header" };
-  }
-  if (pair.some(isTooLong)) return { line, code: "side-too-long" };
-  const of = seen.get(pair.join("\n"));
-  return of === undefined ? undefined : { line, code: "repeat", of };
 }
 
 function isTooLong(side: string): boolean {
