@@ -107,6 +107,14 @@ export function mediaIn<Medium>(pairs: readonly Sides<Medium>[], kind: MediumKin
   return [...new Set(used)].filter((medium) => medium !== undefined);
 }
 
+/** Returns some pairs with each side made into another, where twins stay twins. */
+export function mapSides<From, To>(
+  pairs: readonly Sides<From>[],
+  made: (side: Side<From>) => Side<To>,
+): Sides<To>[] {
+  return pairs.map(({ front, back }) => ({ front: made(front), back: back && made(back) }));
+}
+
 /** Tells whether a deck has so many pairs that going through them all keeps other players waiting. */
 export function isLong({ pairs }: Deck): boolean {
   return pairs.length > 200;

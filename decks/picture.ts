@@ -3,7 +3,7 @@ import { printedBy } from "./apart/process.ts";
 import { decodeHeic } from "./import/heic.ts";
 import { firstPass } from "./interlaced.ts";
 
-/** The most bytes and pixels in a picture, and the most bytes at once. */
+/** The most bytes and pixels in a picture, and the most bytes in one upload. */
 export const PICTURE_LIMITS = {
   bytes: 25 * 1024 * 1024,
   /** Just over the 8192×6144 of a phone's "50 megapixels". */
@@ -72,11 +72,13 @@ async function library(): Promise<Library> {
   return sharp;
 }
 
+function headOf(sharp: Library, bytes: Uint8Array): Promise<Metadata> {
+  return sharp(bytes, { limitInputPixels: false }).metadata();
+}
+
 async function isCostly(bytes: Uint8Array): Promise<boolean> {
   if (bytes.length > PICTURE_LIMITS.bytes || !converterFor(bytes)) return false;
-  const head = await (await library())(bytes, { limitInputPixels: false }).metadata().catch(
-    () => {},
-  );
+  const head = await headOf(await library(), bytes).catch(() => undefined);
   // Only the decoder of HEIC can say what is in one that sharp cannot read.
   if (!head) return converterFor(bytes) === fromHeic;
   const isRead = head.width * head.height <= mostPixels(head) && !hasPreview(head);
@@ -100,7 +102,7 @@ function hasPreview({ format, isProgressive, width, height }: Metadata): boolean
 }
 
 async function converted(sharp: Library, bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const head = await sharp(bytes, { limitInputPixels: false }).metadata();
+  const head = await headOf(sharp, bytes);
   const { width, height, format } = head;
   if (width * height > mostPixels(head)) return { refused: "too-many-pixels" };
   // Cameras write files with harmless warnings, which would otherwise be refused.

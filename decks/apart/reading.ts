@@ -1,9 +1,10 @@
-import type { Package, PackedSide, Source } from "../import/imported.ts";
+import { mapSides } from "../deck.ts";
+import type { Package, Source } from "../import/imported.ts";
 import type { FileRefusal } from "../import/refusal.ts";
 import type { Listing } from "../list/fitting.ts";
 import type { ListChoices, ListRefusal } from "../list/reading.ts";
 import { cardSound, type Sound, type SoundRefusal } from "../sound.ts";
-import type { Described, DescribedSide, ReadingJobs } from "./reading_worker.ts";
+import type { Described, ReadingJobs } from "./reading_worker.ts";
 import { Thread } from "./thread.ts";
 
 /** A file that has been uploaded, and lies aside until it is read. */
@@ -57,11 +58,8 @@ export async function soundOf(bytes: Uint8Array): Promise<Sound | SoundRefusal> 
 function revived(id: string, described: Described): Package {
   const file = (name?: string) =>
     name === undefined ? name : { name, bytes: () => thread.run("medium", [id, name]) };
-  const side = ({ picture, sound, ...words }: DescribedSide): PackedSide => {
+  const pairs = mapSides(described.pairs, ({ picture, sound, ...words }) => {
     return { ...words, picture: file(picture), sound: file(sound) };
-  };
-  const pairs = described.pairs.map(({ front, back }) => {
-    return { front: side(front), back: back && side(back) };
   });
   return { ...described, pairs };
 }

@@ -1,4 +1,5 @@
-import type { Package, PackedFile, PackedSide } from "../import/imported.ts";
+import { mapSides, type Sides } from "../deck.ts";
+import type { Package, PackedFile } from "../import/imported.ts";
 import { openFile } from "../import/open.ts";
 import type { FileRefusal } from "../import/refusal.ts";
 import { type Listing, listingIn } from "../list/fitting.ts";
@@ -7,15 +8,9 @@ import { sourceOf } from "../list/source.ts";
 import { cardSound, type Sound, type SoundRefusal } from "../sound.ts";
 import { serveJobs } from "./thread.ts";
 
-/** A side with its media by their names, which can pass between threads. */
-export type DescribedSide = Pick<PackedSide, "text" | "name"> & {
-  picture?: string;
-  sound?: string;
-};
-
-/** A package of such sides. */
+/** A package with its media by their names, which can pass between threads. */
 export interface Described extends Omit<Package, "pairs"> {
-  pairs: { front: DescribedSide; back?: DescribedSide }[];
+  pairs: Sides[];
 }
 
 /** What the reading thread can be asked to do. */
@@ -58,14 +53,13 @@ async function sound(bytes: Uint8Array): Promise<Pick<Sound, "type"> | SoundRefu
 
 function described(id: string, pack: Package): Described {
   const files = new Map<string, PackedFile>();
-  const named = (file?: PackedFile) => file && (files.set(file.name, file), file.name);
-  const side = ({ picture, sound, ...words }: PackedSide): DescribedSide => {
-    return { ...words, picture: named(picture), sound: named(sound) };
+  const named = (file?: PackedFile) => {
+    if (file) files.set(file.name, file);
+    return file?.name;
   };
   packages.set(id, files);
-  const pairs = pack.pairs.map(({ front, back }) => ({
-    front: side(front),
-    back: back && side(back),
-  }));
+  const pairs = mapSides(pack.pairs, ({ picture, sound, ...words }) => {
+    return { ...words, picture: named(picture), sound: named(sound) };
+  });
   return { ...pack, pairs };
 }

@@ -1,11 +1,11 @@
 import { decodeHTML } from "entities";
+import { isBlank } from "../deck.ts";
 import type { Collection } from "./anki_collection.ts";
 import { type NoteLayout, noteLayoutOf, SOUND } from "./anki_layout.ts";
 import { shownBy } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
 import { defined } from "./loose.ts";
-import { isFilled } from "./packed.ts";
 import { allowance } from "./refusal.ts";
 
 type Pair = Package["pairs"][number];
@@ -41,7 +41,7 @@ function pairsOf(fields: string[], layout: NoteLayout, find: Find): Pair[] {
   const cloze = asked.find((field) => field.search(CLOZE) >= 0);
   const sides = cloze ? clozeSides(cloze) : [[asked, told]];
   return sides.map(([front, back]) => ({ front: sideOf(front, find), back: sideOf(back, find) }))
-    .filter(({ front, back }) => isFilled(front) && isFilled(back));
+    .filter(({ front, back }) => !isBlank(front) && !isBlank(back));
 }
 
 function clozeSides(field: string): string[][][] {
@@ -63,7 +63,7 @@ function sideOf(fields: string[], find: Find): PackedSide {
   for (const field of fields) {
     const { text, picture } = shownBy(field.replace(SOUND, " "));
     side.text ??= text || undefined;
-    side.picture ??= find(picture?.src);
+    side.picture ??= find(picture);
     for (const [, name] of field.matchAll(SOUND)) side.sound ??= find(decodeHTML(name).trim());
   }
   return defined(side);

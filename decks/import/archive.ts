@@ -1,4 +1,5 @@
 import { breath } from "../apart/breath.ts";
+import { mapSides } from "../deck.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, stringOf } from "./loose.ts";
 import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
@@ -93,9 +94,8 @@ function described(
     if (!paths.has(file)) paths.set(file, `media/${paths.size + 1}${ending}`);
     return { path: paths.get(file), name: file.name };
   };
-  const side = ({ text, name, picture, sound }: PackedSide) => (
-    { text, name, picture: file(picture), sound: file(sound) }
-  );
-  const sides = pairs.map(({ front, back }) => ({ front: side(front), back: back && side(back) }));
+  const sides = mapSides(pairs, ({ text, name, picture, sound }) => {
+    return { text, name, picture: file(picture), sound: file(sound) };
+  });
   return { format: FORMAT, version: VERSION, title, languages, listening, pairs: sides };
 }

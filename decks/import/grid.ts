@@ -5,6 +5,9 @@ import { allowance } from "./refusal.ts";
 const MOST_COLUMNS = 16_384;
 const MOST_BLANK_ROWS = 100;
 
+// An empty sheet counts too, or a file could hold any number of them.
+const CELLS_A_SHEET = 100;
+
 /** The sheets of one file, which share the limits on cells and characters. */
 export class Book {
   readonly spendCells = allowance(CONTENT_LIMITS.cells, "too-much-text");
@@ -12,7 +15,7 @@ export class Book {
   private readonly grids: Grid[] = [];
 
   add(name: string): Grid {
-    this.spendCells(100);
+    this.spendCells(CELLS_A_SHEET);
     this.grids.push(new Grid(name.slice(0, 100), this));
     return this.grids.at(-1)!;
   }
@@ -58,6 +61,7 @@ export class Grid {
 
   hideColumns(first: number, last: number): void {
     for (let column = Math.max(first, 0); column <= Math.min(last, MOST_COLUMNS); column++) {
+      // Ranges overlap only in a damaged file, which could have each column gone through many times.
       if (this.hiddenColumns.has(column)) return;
       this.hiddenColumns.add(column);
     }

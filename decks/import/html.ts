@@ -1,10 +1,10 @@
 import { Parser } from "htmlparser2";
 import { raised } from "./raised.ts";
 
-/** What a piece of HTML shows: its words on one line, and its first picture's address and name. */
+/** What a piece of HTML shows: its words on one line, and its first picture's address. */
 export interface Shown {
   text: string;
-  picture?: { src: string; alt?: string };
+  picture?: string;
 }
 
 const BREAKING = /^(?:br|div|p|li|ul|ol|tr|td|th|hr|h\d)$/;
@@ -23,8 +23,8 @@ export function shownBy(html: string): Shown {
     if (BREAKING.test(name)) shown.text += " ";
   };
   const parser: Parser = new Parser({
-    onopentag(name, { src, alt }) {
-      if (name === "img" && src) shown.picture ??= { src, alt };
+    onopentag(name, { src }) {
+      if (name === "img" && src) shown.picture ??= src;
       pass(name, 1);
     },
     onclosetag: (name) => pass(name, -1),

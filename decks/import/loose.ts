@@ -1,3 +1,12 @@
+/** The value that a text holds, if it is JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A JSON value's fields; anything but an object has none. */
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value ? value as Record<string, unknown> : {};

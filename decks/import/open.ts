@@ -1,9 +1,8 @@
 import { Buffer } from "node:buffer";
 import type { Opened } from "./imported.ts";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
+import { jsonIn } from "./loose.ts";
 import { type FileRefusal, Refused } from "./refusal.ts";
-
-export type { FileRefusal, Opened };
 
 // deno-lint-ignore no-control-regex
 const ZIP = /^PK(?:\x03\x04|\x05\x06|\x07\x08)/;
@@ -37,14 +36,6 @@ async function openArchive(bytes: Uint8Array): Promise<Opened | FileRefusal> {
 async function openH5pContent(file: Buffer): Promise<Opened | undefined> {
   if (file.length > CONTENT_LIMITS.json || !file.includes('"cards"')) return undefined;
   const { h5pContent } = await import("./h5p.ts");
-  const game = h5pContent(parsed(new TextDecoder().decode(file)));
+  const game = h5pContent(jsonIn(new TextDecoder().decode(file)));
   return game && { package: game };
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

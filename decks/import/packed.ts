@@ -1,5 +1,6 @@
+import { isBlank } from "../deck.ts";
 import { PICTURE_LIMITS } from "../picture.ts";
-import type { Package, PackedFile, PackedSide } from "./imported.ts";
+import type { Package, PackedFile } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
@@ -30,17 +31,12 @@ async function unpacked(zip: Zip, path: string, decode?: Decode): Promise<Uint8A
     .catch((error) => error instanceof Refused ? tooLarge() : new Uint8Array());
 }
 
-/** Whether a side has something to show or play. */
-export function isFilled(side: PackedSide): boolean {
-  return !!(side.text || side.picture || side.sound);
-}
-
 /** The pairs that a package's entries make, and a count of those that make none. */
 export function pairsFrom<T>(
   entries: T[],
   pairOf: (entry: T) => Package["pairs"][number],
 ): Package {
   const pairs = entries.slice(0, CONTENT_LIMITS.pairs).map(pairOf)
-    .filter(({ front, back }) => isFilled(front) && (!back || isFilled(back)));
+    .filter(({ front, back }) => !isBlank(front) && !isBlank(back ?? front));
   return { pairs, unusable: entries.length - pairs.length };
 }

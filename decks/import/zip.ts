@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   configure,
   ERR_INVALID_UNCOMPRESSED_SIZE,
@@ -5,7 +6,6 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js";
-import { setImmediate } from "node:timers/promises";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { allowance, Refused } from "./refusal.ts";
 
@@ -116,7 +116,7 @@ async function unpack(entry: FileEntry, write: (chunk: Uint8Array) => void): Pro
   });
 }
 
-// Games go on between the pieces of a long file.
+// The thread's other jobs go on between the pieces of a long file.
 async function inPieces(chunk: Uint8Array, write: (piece: Uint8Array) => void): Promise<void> {
   for (let at = 0; at < chunk.length; at += PIECE) {
     write(chunk.subarray(at, at + PIECE));

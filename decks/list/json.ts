@@ -1,3 +1,4 @@
+import { jsonIn } from "../import/loose.ts";
 import { cellOf, isRecord, jsonEntries, type JsonEntry } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
 import { type ListTable, MOST_CELLS, MOST_ROWS, nonBlank, type Row } from "./table.ts";
@@ -9,8 +10,8 @@ const MOST_KEYS = 40;
 export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
   const text = unwrapped(whole);
   if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;
-  const json = parsed(text) ?? parsed(`[${nonBlank(text.split("\n")).join()}]`) ??
-    parsed(text.replace(/,(?=\s*[\]}])/g, ""));
+  const json = jsonIn(text) ?? jsonIn(`[${nonBlank(text.split("\n")).join()}]`) ??
+    jsonIn(text.replace(/,(?=\s*[\]}])/g, ""));
   if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
   const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);
   const entries = own ? json.pairs as unknown[][] : jsonEntries(json);
@@ -26,14 +27,6 @@ export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
 function unwrapped(text: string): string {
   const body = text.trim().replace(/^(?:(?:\/\/|# |```).*\s+){1,20}/, "");
   return body.endsWith("```") ? body.slice(0, -3).trimEnd() : body;
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function tabulated(entries: JsonEntry[]): Pick<ListTable, "rows" | "names" | "header"> {
