@@ -1,5 +1,5 @@
 import { type Game, playersIn } from "./game.ts";
-import type { Table } from "./table.ts";
+import { isPicking, type Table } from "./table.ts";
 
 /** For how many ms a seat may keep a room waiting before it counts as away. */
 export const AWAY_AFTER = 60_000;
@@ -19,12 +19,12 @@ export function awayAt(game: Game, table: Table): number {
   return Math.max(table.changedAt - table.waited[seat], game.seatedAt ?? -Infinity) + AWAY_AFTER;
 }
 
-function awaitedSeat(game: Game, { phase, active }: Table): number {
-  const { options, seats, host } = game;
+function awaitedSeat(game: Game, table: Table): number {
+  const [{ options, seats, host }, { phase, active }] = [game, table];
   if (!options.online) return -1;
   if (phase === "waiting") {
     return playersIn(game).size > 1 ? seats.findIndex(({ player }) => player === host) : -1;
   }
   const held = phase === "pause" && options.pause === "manual";
-  return (held || phase === "first" || phase === "second") && !seats[active].computer ? active : -1;
+  return (held || isPicking(table)) && !seats[active].computer ? active : -1;
 }

@@ -1,6 +1,6 @@
 import type { Deal, Face, Pair } from "./game.ts";
 import { presetOf } from "./modes.ts";
-import type { Options } from "./options.ts";
+import { GAME_LIMITS, type Options } from "./options.ts";
 import { type Random, sample, shuffled } from "./random.ts";
 
 /** Deals uniformly from a deck, which must hold enough pairs that read differently. */
@@ -23,6 +23,11 @@ export function distinctPairs(deck: readonly Pair[], most: number = Infinity): P
     if (kept.push(pair) === most) break;
   }
   return kept;
+}
+
+/** Counts the pairs that a deck can deal together, up to the largest game and its extra card. */
+export function pairsHeldBy(deck: readonly Pair[]): number {
+  return distinctPairs(deck, GAME_LIMITS.pairs + 1).length;
 }
 
 // Only twins, since elsewhere a picture's name is what must be found.

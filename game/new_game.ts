@@ -1,4 +1,4 @@
-import { dealFrom, distinctPairs } from "./deal.ts";
+import { dealFrom, pairsHeldBy } from "./deal.ts";
 import { type Game, type Overruled, type Pair, seatOf } from "./game.ts";
 import { pairsAfter } from "./help/growth.ts";
 import { GAME_LIMITS, type Options } from "./options.ts";
@@ -26,7 +26,7 @@ export function newGame({ deck, ...plan }: Plan, now: number, random: Random): G
 
 /** Plans the game that a player has chosen, unless the choices clash. */
 export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]): Plan | Clash {
-  const options = resolveOptions(choices, distinctPairs(deck, GAME_LIMITS.pairs + 1).length);
+  const options = resolveOptions(choices, pairsHeldBy(deck));
   if ("clash" in options) return options;
   const plan = {
     options,
@@ -44,7 +44,7 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
 export function rematchPlan(game: Game, host: string, deck: readonly Pair[] = []): Plan {
   const { pairs, title, practice, journey } = game;
   const result = resultOf(game, finalTable(game));
-  const held = distinctPairs(deck, GAME_LIMITS.pairs + 1).length;
+  const held = pairsHeldBy(deck);
   const afresh = !practice && held >= pairs.length;
   const options = afresh
     ? { ...game.options, pairs: pairsAfter(game, result, held) }

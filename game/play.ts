@@ -1,7 +1,7 @@
 import { withAlikePaired } from "./classes/alike.ts";
 import { type Game, pairOf } from "./game.ts";
 import { logged, MOVE, pickCount } from "./log.ts";
-import { isPlaying, nextMover, type Table, tableAt } from "./table.ts";
+import { isPicking, isPlaying, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 
 /** The reasons for which an action changes nothing. */
@@ -55,13 +55,13 @@ export function pick(game: Game, wish: Wish, now: number): Outcome {
 }
 
 /** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */
-export function turnToName(game: Game, { phase, turn }: Table, picks: boolean): number | undefined {
+export function turnToName(game: Game, table: Table, picks: boolean): number | undefined {
   const { quick } = game.options;
-  const open = phase === "first" || phase === "second" || (phase === "pause" && quick);
+  const open = isPicking(table) || (table.phase === "pause" && quick);
   // No turn is 0, so a press on a board that takes none cannot count, however late it arrives.
   if (!picks || !open) return 0;
   // In quick play a fast player's presses run more than a turn ahead of the board.
-  return quick ? undefined : turn;
+  return quick ? undefined : table.turn;
 }
 
 /** Starts the preview of a board that is ready. */

@@ -1,4 +1,4 @@
-import type { Game } from "./game.ts";
+import { type Game, seatsOf } from "./game.ts";
 import { movedAt } from "./log.ts";
 import type { Options } from "./options.ts";
 import { isJudged, type Result } from "./result.ts";
@@ -36,7 +36,7 @@ const MOST_BESTS = 60;
 
 /** Sums up a finished game for one of its players. */
 export function performanceOf(game: Game, result: Result, player: string): Performance {
-  const own = [...game.seats.keys()].filter((seat) => game.seats[seat].player === player);
+  const own = seatsOf(game, player);
   const total = (figure: "pairs" | "turns" | "score") =>
     own.reduce((sum, seat) => sum + result.tallies[seat][figure], 0);
   return {

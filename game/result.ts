@@ -2,7 +2,7 @@ import { type Game, hasRivals, type Pair } from "./game.ts";
 import type { Options } from "./options.ts";
 import { parFor } from "./review/par.ts";
 import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
-import type { Table } from "./table.ts";
+import { type Table, timeTaken } from "./table.ts";
 
 /** How a game ended: someone won, the best scores were equal, or nobody won. */
 export type Ending = "won" | "tie" | "lost";
@@ -53,7 +53,7 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
     resigned: table.resigned,
     cleared: table.found === game.options.pairs,
     turns,
-    milliseconds: table.span ? table.span[1] - table.span[0] : 0,
+    milliseconds: timeTaken(table),
     par: judged ? parFor(game.options) : undefined,
     tallies,
     found: game.pairs

@@ -40,16 +40,21 @@ export function resolveOptions(choices: Choices, held: number): Options | Clash 
 
 /** Fills choices up with their mode's defaults, whether or not they then make a game. */
 export function optionsChosen(choices: Choices, held: number): Options {
-  const { size: _size, names: _names, animals: _animals, help: _help, ...chosen } = choices;
   const pairs = pairsWanted(choices) ?? Math.min(presetOf(choices.mode).pairs, Math.max(2, held));
   const preset = defaultOptions(choices.mode, pairs);
   return {
     ...preset,
     extra: preset.extra && pairs < held && choices.size === undefined,
     players: Math.max(preset.players, peopleImplied(choices)),
-    ...chosen,
+    ...optionsAmong(choices),
     pairs,
   };
+}
+
+/** Returns those of the choices that are options. */
+export function optionsAmong(choices: Choices): Partial<Options> {
+  const { size: _size, names: _names, animals: _animals, help: _help, ...options } = choices;
+  return options;
 }
 
 /** Returns the deck that choices name, or else their mode's. */
@@ -68,7 +73,8 @@ function pairsWanted({ mode, size, pairs }: Choices): number | undefined {
   return pairs && Math.min(pairs, GAME_LIMITS.pairs);
 }
 
-function peopleImplied({ names, online, computers }: Choices): number {
+/** Counts the people that a set-up needs: one for each name, and in a room somebody to play with. */
+export function peopleImplied({ names, online, computers }: Omit<Choices, "mode">): number {
   return Math.max(names.length, online && !computers ? 2 : 1);
 }
 

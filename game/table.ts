@@ -74,6 +74,16 @@ export function isPlaying(game: Game, { left }: Table, player: string | undefine
   return player !== undefined && game.seats.some((seat, at) => seat.player === player && !left[at]);
 }
 
+/** Tells whether the game waits for a turn's first or second card. */
+export function isPicking({ phase }: Table): boolean {
+  return phase === "first" || phase === "second";
+}
+
+/** Returns the ms from the first pick to the last. */
+export function timeTaken({ span }: Table): number {
+  return span ? span[1] - span[0] : 0;
+}
+
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
 export function endOfWait(game: Game, table: Table): number {
   const [{ options, seats }, { phase, since, active }] = [game, table];

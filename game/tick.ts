@@ -1,10 +1,10 @@
 import { computerPick } from "./computer/computer.ts";
+import { knowledgeOf } from "./computer/knowledge.ts";
 import type { Game } from "./game.ts";
 import { logged, MOVE } from "./log.ts";
 import type { Random } from "./random.ts";
-import { knowledgeOf } from "./computer/knowledge.ts";
 import { stampOf } from "./stamp.ts";
-import { COMPUTER_PACE, endOfWait, type Table, tableAt } from "./table.ts";
+import { COMPUTER_PACE, endOfWait, isPicking, type Table, tableAt } from "./table.ts";
 
 /** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */
 export function deadline(game: Game, table: Table): number {
@@ -36,10 +36,6 @@ export function tick(game: Game, now: number, random: Random): { game: Game } {
   if (!isComputersPick(game, table)) return { game: logged(game, MOVE.timeout, now) };
   const card = computerPick(knowledgeOf(game, table), game.options.level, random);
   return { game: logged(game, card, now) };
-}
-
-function isPicking({ phase }: Table): boolean {
-  return phase === "first" || phase === "second";
 }
 
 function isComputersPick(game: Game, table: Table): boolean {

@@ -4,7 +4,7 @@ import { defaultOptions } from "../modes.ts";
 import type { Plan } from "../new_game.ts";
 import type { Options } from "../options.ts";
 import { type Random, sample } from "../random.ts";
-import type { Choices } from "../setup.ts";
+import { type Choices, optionsAmong } from "../setup.ts";
 import { type Assignment, CLASS_LIMITS } from "./assignment.ts";
 import { hardestPairs, type PairLine } from "./report.ts";
 import { splitIntoRounds } from "./rounds.ts";
@@ -22,11 +22,9 @@ export type Heading = Pick<
 >;
 
 /** Returns the rules of an assignment's rounds. */
-export function roundOptions(
-  { names: _names, size: _size, animals: _animals, help: _help, ...chosen }: Choices,
-): Options {
-  const pairs = Math.min(chosen.pairs ?? CLASS_LIMITS.usualRound, CLASS_LIMITS.pairs);
-  return { ...defaultOptions("custom"), ...chosen, pairs };
+export function roundOptions(choices: Choices): Options {
+  const pairs = Math.min(choices.pairs ?? CLASS_LIMITS.usualRound, CLASS_LIMITS.pairs);
+  return { ...defaultOptions("custom"), ...optionsAmong(choices), pairs };
 }
 
 /** Draws so many of a deck's pairs, by default as many as an assignment holds, in the deck's order. */
@@ -54,21 +52,15 @@ export function mixUpsPlan(
   lines: PairLine[],
   host: string,
 ): Plan | undefined {
-  const company = lines.flatMap(({ confused }) => confused.map(({ pair }) => pair));
-  const mixed = distinctPairs(
-    hardestPairs(lines),
-    Math.max(options.pairs, CLASS_LIMITS.usualRound),
-  );
-  const deck = mixed.length >= 2 ? mixed : distinctPairs([...mixed, ...company], 2);
+  const deck = mixedUpPairs(lines, Math.max(options.pairs, CLASS_LIMITS.usualRound));
   if (deck.length < 2) return;
-  const seats = [{ name: "", player: host }];
-  return {
-    options: { ...options, pairs: deck.length },
-    host,
-    deck,
-    seats,
-    starter: 0,
-    title,
-    practice: true,
-  };
+  const alone = { host, seats: [{ name: "", player: host }], starter: 0 };
+  return { options: { ...options, pairs: deck.length }, deck, ...alone, title, practice: true };
+}
+
+// A game needs two pairs, so one by itself gets another that it was confused with.
+function mixedUpPairs(lines: PairLine[], most: number): Pair[] {
+  const mixed = distinctPairs(hardestPairs(lines), most);
+  const company = lines.flatMap(({ confused }) => confused.map(({ pair }) => pair));
+  return mixed.length >= 2 ? mixed : distinctPairs([...mixed, ...company], 2);
 }

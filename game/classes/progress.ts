@@ -1,7 +1,7 @@
 import { type Game, pairOf } from "../game.ts";
 import { movedAt } from "../log.ts";
 import { reviewTurns } from "../review/review.ts";
-import { finalTable } from "../table.ts";
+import { finalTable, timeTaken } from "../table.ts";
 
 /** The pair that a turn began with, and the one that it was confused with, by their places. */
 export type MixUp = [pair: number, confusedWith: number];
@@ -77,7 +77,7 @@ function workIn(game: Game): Work {
   return {
     found: table.found,
     turns: table.played.length,
-    milliseconds: table.span ? table.span[1] - table.span[0] : 0,
+    milliseconds: timeTaken(table),
     mixups: mixed.map(({ cards }) => cards.map((card) => before + pairOf(game, card)) as MixUp),
   };
 }

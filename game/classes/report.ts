@@ -34,11 +34,8 @@ export function pupilLines({ assignment, progress }: ClassStanding): PupilLine[]
     const own = progress.get(id) ?? NO_PROGRESS;
     const work = allWork(own);
     const { movedAt, foundAt } = own;
-    const state = work.found === assignment.total
-      ? "finished"
-      : movedAt === undefined
-      ? "joined"
-      : "playing";
+    const unfinished = movedAt === undefined ? "joined" : "playing";
+    const state = work.found === assignment.total ? "finished" : unfinished;
     const late = (movedAt ?? -Infinity) > (assignment.due ?? Infinity);
     return { id, name, animal, ...work, state, late, foundAt };
   });

@@ -1,5 +1,5 @@
 import { readingOf } from "../deal.ts";
-import type { Game, Pair } from "../game.ts";
+import type { Game, Pair, Round } from "../game.ts";
 import { logged, MOVE } from "../log.ts";
 import { type Random, shuffled } from "../random.ts";
 import { finalTable } from "../table.ts";
@@ -18,7 +18,7 @@ export function splitIntoRounds(pairs: readonly Pair[], size: number): Pair[][] 
   const clashing = mostSharedFirst(pairs);
   for (const pair of clashing) {
     const clashes = ({ pairs }: { pairs: Pair[] }) =>
-      pairs.filter((one) => share(one, pair)).length;
+      pairs.filter((one) => shareACard(one, pair)).length;
     const [best] = rounds.filter(({ room }) => room > 0)
       .sort((one, other) => clashes(one) - clashes(other) || other.room - one.room);
     best.pairs.push(pair);
@@ -35,16 +35,10 @@ export function roundGame(
   [rounds, index]: [Pair[][], number],
   { id, now, random }: Dealing,
 ): Game {
-  const { title, total, stage } = assignment;
   const pairs = rounds[index];
-  const place = {
-    number: index + 1,
-    rounds: rounds.length,
-    before: rounds.slice(0, index).flat().length,
-  };
   return {
     id,
-    title,
+    title: assignment.title,
     pairs,
     cards: shuffled([...Array(pairs.length * 2).keys()], random),
     options: { ...assignment.options, pairs: pairs.length },
@@ -54,7 +48,7 @@ export function roundGame(
     createdAt: now,
     log: [],
     edits: 0,
-    round: { assignment: assignment.id, pupil, ...place, total, waits: stage === "waiting" },
+    round: roundAt(assignment, pupil, rounds, index),
   };
 }
 
@@ -73,6 +67,18 @@ export function atStage(game: Game, stage: Assignment["stage"], now: number): Ga
 /** Gives a round's game to its pupil as they are now called, at the device that they are now at. */
 export function handedTo(game: Game, { name, animal, player }: Pupil): Game {
   return { ...game, host: player, seats: [{ name, animal, player }], edits: game.edits + 1 };
+}
+
+function roundAt(assignment: Assignment, pupil: string, rounds: Pair[][], index: number): Round {
+  return {
+    assignment: assignment.id,
+    pupil,
+    number: index + 1,
+    rounds: rounds.length,
+    before: rounds.slice(0, index).flat().length,
+    total: assignment.total,
+    waits: assignment.stage === "waiting",
+  };
 }
 
 // A last pair by itself borrows one from the round before, or joins it if that has none to spare.
@@ -96,6 +102,6 @@ function mostSharedFirst(pairs: readonly Pair[]): Pair[] {
   return [...new Set(shared.flat().map(({ pair }) => pair))];
 }
 
-function share(one: Pair, other: Pair): boolean {
+function shareACard(one: Pair, other: Pair): boolean {
   return one.some((face) => other.some((its) => readingOf(its) === readingOf(face)));
 }

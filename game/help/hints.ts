@@ -1,12 +1,12 @@
 import { type Knowledge, knowledgeOf, partnerIn } from "../computer/knowledge.ts";
 import type { Game } from "../game.ts";
-import type { Table } from "../table.ts";
+import { isPicking, type Table } from "../table.ts";
 import { isHelpedTurn } from "./even.ts";
 
 /** Lists the cards that help points the seat in turn to, going by those shown so far alone. */
 export function hintsFor(game: Game, table: Table): number[] {
   const { help } = game.seats[table.active];
-  if (!help || (table.phase !== "first" && table.phase !== "second")) return [];
+  if (!help || !isPicking(table)) return [];
   if (help === "even" && !isHelpedTurn(game, table)) return [];
   const knowledge = knowledgeOf(game, table);
   if (help === "some") return seenPartner(knowledge) ?? [];

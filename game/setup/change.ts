@@ -26,9 +26,9 @@ export function hasRoom({ players, computers }: Options): boolean {
 
 function effectOf(setup: Settled, change: Change): Partial<Choices> {
   const { options } = setup;
-  if ("set" in change) return setting(setup, change.set, change.to);
+  if ("set" in change) return withOption(setup, change.set, change.to);
   if ("step" in change) {
-    return setting(setup, change.step, stepped(options, change.step, change.by));
+    return withOption(setup, change.step, stepped(options, change.step, change.by));
   }
   if ("add" in change) return hasRoom(options) ? { [change.add]: options[change.add] + 1 } : {};
   if ("remove" in change) return withoutSeat(setup, change.remove);
@@ -36,7 +36,11 @@ function effectOf(setup: Settled, change: Change): Partial<Choices> {
   return withNextAnimal(setup, change.nextAnimal);
 }
 
-function setting({ choices, options }: Settled, name: OptionName, to: unknown): Partial<Choices> {
+function withOption(
+  { choices, options }: Settled,
+  name: OptionName,
+  to: unknown,
+): Partial<Choices> {
   const { mode, pairs } = options;
   if (name === "pairs") return sized(choices, to as number);
   if (name === "mode" && to !== mode) return inMode(to as Mode);

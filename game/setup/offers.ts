@@ -32,7 +32,7 @@ export const MORE_RULES: OptionName[] = GROUPS.flatMap((group) =>
   OPTION_NAMES.filter((name) => optionNamed(name).group === group && !PICTURED.includes(name))
 );
 
-const FAVOURITES: Partial<Record<OptionName, (setup: Settled) => number[]>> = {
+const SHORTLISTS: Partial<Record<OptionName, (setup: Settled) => number[]>> = {
   pairs: ({ options, held }) => {
     const all = presetOf(options.mode).labelled ? SIZES.map((n) => n * n / 2) : [3, 6, 8, 12, 18];
     return all.map((pairs) => Math.min(pairs, held));
@@ -56,9 +56,9 @@ export function offered(setup: Settled, name: OptionName): Value[] {
   if (option.kind === "choice") return [...option.choices];
   if (!("range" in option)) return [];
   const usual = defaultOptions(setup.options.mode, setup.options.pairs)[name];
-  const favourites = FAVOURITES[name]?.(setup) ?? [...option.range];
+  const shortlist = SHORTLISTS[name]?.(setup) ?? [...option.range];
   const own = typeof usual === "number" && !["pairs", "planes"].includes(name) ? [usual] : [];
-  const numbers = [...new Set([...favourites, ...own])].sort((one, other) => one - other);
+  const numbers = [...new Set([...shortlist, ...own])].sort((one, other) => one - other);
   return option.kind === "wait" ? [...numbers, "manual"] : numbers;
 }
 

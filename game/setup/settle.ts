@@ -1,7 +1,13 @@
 import { animalsFor } from "../animals.ts";
 import { presetOf } from "../modes.ts";
 import { cardCount, GAME_LIMITS, type Options, SIZES } from "../options.ts";
-import { type Choices, optionsChosen, planeCounts, withoutLastGaps } from "../setup.ts";
+import {
+  type Choices,
+  optionsChosen,
+  peopleImplied,
+  planeCounts,
+  withoutLastGaps,
+} from "../setup.ts";
 
 /** Choices that make a game with nothing dropped or overruled, and that game's options. */
 export interface Settled {
@@ -67,7 +73,7 @@ function seatForEach(
   { players, computers, online }: Options,
   { names }: Choices,
 ): ReturnType<Repair> {
-  const least = Math.max(names.length, online && computers === 0 ? 2 : 1);
+  const least = peopleImplied({ names, online, computers });
   // A room keeps only its host's name, so the seats that the others implied must be said outright.
   if (players < least || (online && names.length > 1)) return { players: Math.max(players, least) };
 }
