@@ -1,0 +1,82 @@
+import { showingCards } from "../faces.ts";
+import { type Face, type Game, pairOf, partnerOf, sideOf } from "../game.ts";
+import { isMatch, type Table, type Turn } from "../table.ts";
+
+/** A card whose face shows, or showed in the turn that is being told. */
+export interface ShownCard {
+  card: number;
+  /** An `open` card shows its face and can still be picked. */
+  state: "open" | "up" | "matched";
+  /** Set on a picked card that was open already, and so does not turn. */
+  lifted?: boolean;
+  face: Face;
+  /** 1 for the second of a pair's two different faces. */
+  side: number;
+  /** The seat that found it. */
+  claim?: number;
+  /** Set on the card with no partner, once the game is over. */
+  extra?: boolean;
+}
+
+/** The turn in its pause, or else the last one that ended. */
+export interface TurnSight {
+  seat: number;
+  cards: ShownCard[];
+  matched: boolean;
+}
+
+/** Every face that a sight holds while the game is played. */
+export interface FacesInSight {
+  /** For each card, what it shows, or nothing while it is hidden. */
+  cards: (ShownCard | undefined)[];
+  open: ShownCard[];
+  last?: TurnSight;
+  /** For each seat, one face of every pair that it has found, in that order. */
+  piles: Face[][];
+  /** The same for the whole table. */
+  pile: Face[];
+}
+
+/** Gathers the faces that everyone at the table can see, or has just seen. */
+export function facesInSight(game: Game, table: Table): FacesInSight {
+  const showing = showingCards(game, table);
+  return {
+    cards: game.cards.map((_, card) => visible(game, table, card, showing.has(card))),
+    open: table.open.map((card) => shown(game, card)),
+    last: lastTurn(game, table),
+    piles: game.seats.map((_, seat) => pileOf(game, table.played.filter((is) => is.seat === seat))),
+    pile: pileOf(game, table.played),
+  };
+}
+
+function shown(game: Game, card: number): ShownCard {
+  const side = sideOf(game, card);
+  return { card, state: "up", face: game.pairs[pairOf(game, card)][side], side };
+}
+
+function visible(game: Game, table: Table, card: number, shows: boolean): ShownCard | undefined {
+  const claim = table.claims[pairOf(game, card)];
+  if (claim >= 0) {
+    const matched = shown(game, card);
+    matched.state = "matched";
+    matched.claim = claim;
+    return matched;
+  }
+  if (table.phase === "over") return { ...shown(game, card), extra: partnerOf(game, card) < 0 };
+  if (shows && table.open.includes(card)) return { ...shown(game, card), lifted: true };
+  if (table.phase === "preview" || table.open.includes(card)) return shown(game, card);
+  if (shows) return { ...shown(game, card), state: "open" };
+}
+
+function lastTurn(game: Game, table: Table): TurnSight | undefined {
+  const turn = table.phase === "pause"
+    ? { seat: table.active, cards: table.open, matched: isMatch(game, table) }
+    : table.played.at(-1);
+  return turn &&
+    { seat: turn.seat, matched: turn.matched, cards: turn.cards.map((card) => shown(game, card)) };
+}
+
+function pileOf(game: Game, turns: Turn[]): Face[] {
+  const found = turns.filter(({ matched }) => matched);
+  return found.map(({ cards }) => game.pairs[pairOf(game, cards[0])][0]);
+}
