@@ -1,4 +1,5 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
+import { composed } from "../../game/text.ts";
 import { PICTURE_LIMITS } from "../picture.ts";
 import { type Collection, readCollection } from "./anki_collection.ts";
 import { notePairs } from "./anki_notes.ts";
@@ -24,7 +25,7 @@ export async function ankiPackage(zip: Zip): Promise<Package> {
   const decode = (bytes: Uint8Array) => unzstdWhole(bytes, PICTURE_LIMITS.bytes, spend);
   const media = zippedMedia(zip, isZstd ? decode : undefined);
   const find = (written = "") => {
-    const name = [written, unescaped(written)].map((name) => name.normalize())
+    const name = [written, unescaped(written)].map(composed)
       .find((name) => paths.has(name));
     return name ? media(paths.get(name), name) : undefined;
   };
@@ -60,7 +61,7 @@ async function copy(zip: Zip, path: string, isZstd: boolean, target: string): Pr
 
 async function oldMediaPaths(zip: Zip): Promise<Map<string, string>> {
   const names = zip.has("media") && zip.size("media") ? fieldsOf(await zip.json("media")) : {};
-  return new Map(Object.entries(names).map(([path, name]) => [String(name).normalize(), path]));
+  return new Map(Object.entries(names).map(([path, name]) => [composed(String(name)), path]));
 }
 
 async function newMediaPaths(zip: Zip): Promise<Map<string, string>> {
@@ -68,7 +69,7 @@ async function newMediaPaths(zip: Zip): Promise<Map<string, string>> {
   if (zip.size("media") > CONTENT_LIMITS.json) throw new Refused("too-much-text");
   const list = await unzstdWhole(await zip.bytes("media"), CONTENT_LIMITS.json);
   const entries = protobufField(list, 1).take(ARCHIVE_LIMITS.entries);
-  return new Map(entries.map((entry, at) => [protobufText(entry, 1).normalize(), String(at)]));
+  return new Map(entries.map((entry, at) => [composed(protobufText(entry, 1)), String(at)]));
 }
 
 function unescaped(name: string): string {

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { composed } from "../../game/text.ts";
 
 // deno-lint-ignore no-control-regex
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]/g;
@@ -20,9 +21,7 @@ export function plainLines(text: string): string {
 
 /** Collapses white space and normalises to NFC; a second pass changes nothing. */
 export function tidyCell(text: string): string {
-  const spaced = text.toWellFormed().replace(INVISIBLE, "").replace(/[\s\x85]+/g, " ").trim();
-  // Normalising takes quadratic time in a run of combining marks, and no script needs so many.
-  return /\p{M}{32}/u.test(spaced) ? spaced : spaced.normalize("NFC");
+  return composed(text.toWellFormed().replace(INVISIBLE, "").replace(/[\s\x85]+/g, " ").trim());
 }
 
 /** The words of an Anki field, whose tags are markup only if `html` is set. */
