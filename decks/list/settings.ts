@@ -1,7 +1,8 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { shownBy } from "../import/html.ts";
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
 import { type Line, type ListTable, MOST_CELLS } from "./table.ts";
-import { ankiText } from "./text.ts";
 
 /** What the first lines of a list say about the rest, with a note for each such line. */
 export type ListSettings = Omit<ListTable, "rows" | "separator"> & { separator?: string };
@@ -10,6 +11,8 @@ const EXCEL = /^"?sep=(.)"?[,;\s]*$/i;
 const ANKI = /^#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/;
 const EDITOR_HTML =
   /[^\s>]<br ?\/?> ?[^\s<]|<div>[^<>]{1,300}<\/div>|\p{L}&nbsp;|\S ?<(?:a href|img src)="?[\w/]{3}/u;
+const TAG = /<\/?[a-z!][^<>]*>/i;
+const SOUND = /\[sound:[^[\]]*\]/g;
 const RESAVED_EXPORT = /^Front[,;\t]Back$/;
 const FRONT_MATTER = /^---\n(?:(?:[a-z][\w-]*:|[ -] ).*\n){1,40}?---\n(?=\s*\S)/;
 const FRONT_MATTER_KEY = /^(?:title|tags|layout|aliases|created):/m;
@@ -55,4 +58,10 @@ function ankiSettings(lines: Line[]): ListSettings {
       .map((key) => parseInt(values.get(`${key} column`) ?? "") - 1),
     words: (cell) => ankiText(cell, html),
   };
+}
+
+// With no tag in it, a field's "<" is a sign that somebody typed.
+function ankiText(field: string, html: boolean): string {
+  const silent = field.replace(SOUND, "");
+  return html && TAG.test(silent) ? shownBy(silent).text : decodeHTMLStrict(silent);
 }

@@ -1,10 +1,7 @@
-import { decodeHTMLStrict } from "entities/decode";
 import { composed } from "../../game/text.ts";
 
 // deno-lint-ignore no-control-regex
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]/g;
-const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|hr|h\d)\b[^<>]*>/gi;
-const OTHER_MARKUP = /<\/?[a-z!][^<>]*>|\[sound:[^[\]]*\]/gi;
 const SCRIPTS = [
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u,
   ...["Cyrillic", "Greek", "Arabic", "Hebrew", "Thai", "Devanagari"]
@@ -22,14 +19,6 @@ export function plainLines(text: string): string {
 /** Collapses white space and normalises to NFC; a second pass changes nothing. */
 export function tidyCell(text: string): string {
   return composed(text.toWellFormed().replace(INVISIBLE, "").replace(/[\s\x85]+/g, " ").trim());
-}
-
-/** The words of an Anki field, whose tags are markup only if `html` is set. */
-export function ankiText(field: string, html: boolean): string {
-  const words = html
-    ? field.replace(BREAKING_TAG, " ").replace(OTHER_MARKUP, "")
-    : field.replace(/\[sound:[^[\]]*\]/g, "");
-  return decodeHTMLStrict(words);
 }
 
 /** A number for the script that a text is in: Latin only if it has no other, -1 with no letters. */
