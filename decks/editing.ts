@@ -4,6 +4,7 @@ import {
   type DeckPair,
   type DeckRefusal,
   isBlank,
+  type ListReport,
   MEDIA,
   mediaIn,
   type MediumKind,
@@ -83,18 +84,13 @@ export function withSidesSwapped(deck: Deck): Deck {
   const { languages, listening, list } = deck;
   const turned = (pair: DeckPair) =>
     pair.back ? { id: pair.id, front: pair.back, back: pair.front } : pair;
-  const columns = list && { front: list.reading.back, back: list.reading.front };
   return {
     ...deck,
     swapped: !deck.swapped,
     pairs: deck.pairs.map(turned),
-    languages: { front: languages.back, back: languages.front },
+    languages: otherWayRound(languages),
     listening: listening && (listening === "front" ? "back" : "front"),
-    list: list && {
-      ...list,
-      choices: { ...list.choices, ...columns },
-      reading: { ...list.reading, ...columns },
-    },
+    list: list && listSwapped(list),
   };
 }
 
@@ -118,6 +114,21 @@ export function withinLimits(deck: Deck): Deck | DeckRefusal {
 /** Returns a key that is equal for two pairs with the same cards. */
 export function contentOf({ front, back = front }: Sides): string {
   return JSON.stringify([front, back].map(({ text, picture, sound }) => [text, picture, sound]));
+}
+
+function listSwapped(list: ListReport): ListReport {
+  const { choices, reading } = list;
+  const columns = { front: reading.back, back: reading.front };
+  const languages = reading.languages && otherWayRound(reading.languages);
+  return {
+    ...list,
+    choices: { ...choices, ...columns },
+    reading: { ...reading, ...columns, languages },
+  };
+}
+
+function otherWayRound({ front, back }: Deck["languages"]): Deck["languages"] {
+  return { front: back, back: front };
 }
 
 function paired(front: Side, back?: Side): Sides {
