@@ -43,6 +43,7 @@ export const to = {
   home: "/",
   help: "/help",
   preferences: "/preferences",
+  switchAccess: "/preferences#switches",
   asset: (name: string): string => `/static/${name}`,
 
   setup: (query?: Query): string => asking("/new", query),

@@ -47,3 +47,15 @@ siteTest("a returning player's unfinished game comes first", async (ann) => {
   const game = await ann.deal();
   equal((await ann.get("/")).one("main a, main button").attrs.href, game.path);
 });
+
+siteTest(
+  "the menu names accessibility, and the help leads straight to the switches",
+  async (ann) => {
+    const help = await ann.get("/help");
+    equal(help.says('.menu [href="/preferences"]'), "Settings and accessibility");
+    equal(help.one("#keys .button").attrs.href, "/preferences#switches");
+    const page = await ann.get("/preferences");
+    equal(page.says('.banner [href="#switches"]'), "Switch access");
+    equal(page.all("#switches input").length, 3);
+  },
+);

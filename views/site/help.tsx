@@ -55,7 +55,7 @@ function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null 
     fair: [<a class="button" href={to.setup()}>{t("setup.title")}</a>],
     decks: [newDeck],
     classes: [library, newDeck],
-    keys: [<a class="button" href={to.preferences}>{t("preferences.title")}</a>],
+    keys: [<a class="button" href={to.switchAccess}>{t("preferences.title")}</a>],
   };
   return ways[topic] ? <div class="actions">{ways[topic]}</div> : null;
 }

@@ -30,7 +30,11 @@ export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Ht
   const off = Object.fromEntries(SWITCHES.map((name) => [name, "off"]));
   return (
     <Page viewer={viewer} title={t("preferences.title")}>
-      <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")} />
+      <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")}>
+        <p class="links">
+          <a href="#switches">{t("fields.switches")}</a>
+        </p>
+      </Banner>
       <Form class="panel preferences" action={to.preferences} fields={{ back, ...off }}>
         <Alert problem={problem} />
         <Themes viewer={viewer} />
