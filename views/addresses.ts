@@ -59,6 +59,7 @@ export const to = {
   room: (id: string): string => `/r/${roomCode(id)}`,
   daily: "/daily",
   day: (day: string): string => `/daily/${day}`,
+  ranking: (day: string): string => `/daily/${day}#ranking`,
   journey: "/journey",
   level: (level: number): string => `/journey#level-${level}`,
   challenge: (id: string): string => `/challenges/${id}`,

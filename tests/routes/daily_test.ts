@@ -98,3 +98,10 @@ siteTest("the line to share gives no card away", async (ann) => {
   match(line, /^Flipside 2030-03-14: 13 turns in 0:12 ⬜(🟩){12} http:\/\/localhost\/daily$/);
   ok(!(await ann.site.visitor().get("/daily")).text.includes(game.id));
 });
+
+siteTest("the line to share comes before the ranking, to which the end leads", async (ann) => {
+  const end = await (await daily(ann)).clear();
+  equal(end.one("#ending .primary").attrs.href, "/daily/2030-03-14#ranking");
+  const parts = (await ann.get("/daily")).all("#ranking, #copy-text");
+  deepEqual(parts.map(({ id }) => id), ["copy-text", "ranking"]);
+});

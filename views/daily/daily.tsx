@@ -50,8 +50,8 @@ export function DailyPage(props: DailyProps): Html {
         <Streak t={t} days={streak} />
         {own?.result ? <Done {...props} own={own} /> : <Enter {...props} />}
       </Banner>
-      <Ranking {...props} />
       {own?.result?.cleared && <Played {...props} own={own} result={own.result} />}
+      <Ranking {...props} />
       <OtherDays {...props} />
     </Page>
   );
@@ -128,6 +128,7 @@ function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {
   const own = ranking.findIndex(({ mine }) => mine);
   return (
     <Panel
+      id="ranking"
       art="trophy"
       title={day === today
         ? t("daily.results")

@@ -90,7 +90,7 @@ function Practice({ sight, result: { slipped }, viewer: { t } }: EndingProps): H
 }
 
 function linkOnward({ sight, viewer: { t } }: GameProps): [string, string] | undefined {
-  if (sight.daily) return [to.day(sight.daily), t("result.ranking")];
+  if (sight.daily) return [to.ranking(sight.daily), t("result.ranking")];
   if (sight.entry && sight.challenge) return [to.challenge(sight.challenge), t("challenge.see")];
   if (sight.role.seated) return;
   return sight.rematchCalled
