@@ -73,3 +73,8 @@ siteTest("a host who hands one seat to a new device stays host", async (_, site)
     "full",
   ]);
 });
+
+siteTest("a host who seats someone else is not told of the host", async (ann) => {
+  const room = await ann.deal({ mode: "custom", online: "on", players: 3 });
+  equal((await room.page()).says("#another option"), "Help: as set for this seat");
+});
