@@ -133,3 +133,14 @@ siteTest("a challenger's even help leaves a friend's own chance alone", async (a
   await (await bob.deal({ name: "Bob" }, path)).clear();
   deepEqual([before, await chances()], [[["bob", 0]], before]);
 });
+
+siteTest(
+  "a nameless challenger is asked to sign before the link and the standings",
+  async (ann) => {
+    const game = await ann.deal({ mode: "custom", pairs: 2 });
+    await game.clear();
+    const page = await ann.get(await ann.create(`${game.path}/challenges`));
+    const parts = page.all("[name=name], #copy-text, .rivals");
+    deepEqual(parts.map(({ tagName }) => tagName), ["INPUT", "CODE", "OL"]);
+  },
+);

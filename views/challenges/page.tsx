@@ -47,9 +47,9 @@ export function ChallengePage(props: ChallengeProps): Html {
           <a class="button primary large" href={to.game(own.game!)}>{t("pause.resume")}</a>
         )}
       </Banner>
+      {own?.showing && (!own.name || problem) && <Signature {...props} />}
       {alone && link}
       <Standings t={t} options={options} standings={standings} />
-      {own?.showing && (!own.name || problem) && <Sign {...props} />}
       {!alone && link}
     </Page>
   );
@@ -72,7 +72,7 @@ function Enter(props: ChallengeProps): Html {
   );
 }
 
-function Sign(props: ChallengeProps): Html {
+function Signature(props: ChallengeProps): Html {
   return (
     <Form class="panel" action={to.challengeName(props.id)}>
       <Name {...props} />
