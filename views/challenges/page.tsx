@@ -5,13 +5,13 @@ import { gameName } from "../games/names.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { deckArt } from "../parts/deck_art.ts";
-import { isolated } from "../parts/face.tsx";
 import { ArtFan } from "../parts/fan.tsx";
 import { Alert, Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Form } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
+import { isolated } from "../parts/text.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Standings } from "./standings.tsx";
 

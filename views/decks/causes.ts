@@ -5,7 +5,7 @@ import { LIST_LIMITS } from "../../decks/list/reading.ts";
 import { PICTURE_LIMITS } from "../../decks/picture.ts";
 import { SOUND_LIMITS } from "../../decks/sound.ts";
 import type { Translator } from "../../locales/locales.ts";
-import { isolated } from "../parts/face.tsx";
+import { isolated } from "../parts/text.ts";
 
 const MIB = 1024 * 1024;
 

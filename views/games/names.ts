@@ -4,7 +4,8 @@ import { placeOf } from "../../game/layout.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { ArtName } from "../parts/art.tsx";
-import { faceName, isolated } from "../parts/face.tsx";
+import { faceName } from "../parts/face.tsx";
+import { isolated } from "../parts/text.ts";
 
 /** Names every seat, with a default for an empty name and a number for a repeated one. */
 export function seatNames({ seats }: Sight, t: Translator): string[] {

@@ -4,6 +4,7 @@ import { directionOf } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Step, Steps } from "../parts/step.tsx";
+import { sentence } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 import { Cards } from "./board.tsx";
 import { Frame, Screen } from "./frame.tsx";
@@ -74,7 +75,9 @@ function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps):
   return (
     <p id="status" role="status">
       {who}
-      <span class="faces">{sight.open.map((shown) => `${cardName(sight, shown, t)}. `)}</span>
+      <span class="faces">
+        {sight.open.map((shown) => `${sentence(cardName(sight, shown, t), t)} `)}
+      </span>
       <b>{turn?.note ? markText(sight, turn.note, t) : verdict}</b>
       {move === 0 && t("replay.beginning")}
     </p>

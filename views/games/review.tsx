@@ -105,7 +105,7 @@ function Legend({ viewer: { t }, sight, result }: ReviewProps): Html {
   const told = seatNames(sight, t).map((name, seat) => {
     const finds = result.turns.filter((turn) => turn.seat === seat && turn.matched);
     const turns = t.and(finds.map(({ turn }) => turn));
-    return `${name} ${t("replay.foundIn", { count: finds.length, turns })}`;
+    return t("replay.foundIn", { name, count: finds.length, turns });
   });
   return (
     <div id="legend">

@@ -4,6 +4,7 @@ import { GAME_LIMITS } from "../../game/options.ts";
 import type { Reason } from "../../game/play.ts";
 import type { ShownCard, TurnSight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { sentence } from "../parts/text.ts";
 import { aboutTheExtra, headline } from "./headline.ts";
 import { reasonToTell } from "./ignored.ts";
 import { aboutTheLevel } from "./level.tsx";
@@ -22,9 +23,7 @@ export function Status(props: GameProps): Html {
       <span class="faces">{cards.map((shown) => <Told {...props} shown={shown} />)}</span>
       <b>{told}</b> <span>{next}</span>
       <span class="spoken">
-        {[...hintedPlaces(props), ...unseen(props), ...earned(props)].map((sentence) =>
-          ` ${sentence}`
-        )}
+        {[...hintedPlaces(props), ...unseen(props), ...earned(props)].map((said) => ` ${said}`)}
       </span>
     </p>
   );
@@ -54,14 +53,14 @@ function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameP
   const timed = phase === "preview" && dueIn < Infinity;
   return [
     ...timed ? [t("status.seconds", { seconds: Math.ceil(dueIn / 1000) })] : [],
-    ...options.turns > 0 ? [`${t("game.turnOf", { turn, limit: options.turns })}.`] : [],
+    ...options.turns > 0 ? [sentence(t("game.turnOf", { turn, limit: options.turns }), t)] : [],
   ];
 }
 
 // What the end's scene shows to the eye.
 function earned({ sight: { stars, beaten }, viewer: { t } }: GameProps): string[] {
   return [
-    ...stars ? [`${t("journey.stars", { count: stars, all: MOST_STARS })}.`] : [],
+    ...stars ? [sentence(t("journey.stars", { count: stars, all: MOST_STARS }), t)] : [],
     ...beaten ? [t("best.new")] : [],
   ];
 }
@@ -81,7 +80,8 @@ function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   return (
     <span>
       {!own && <span class="spoken">{`${placeName(sight, shown.card, t)}: `}</span>}
-      {cardName(sight, shown, t)}.{" "}
+      {sentence(cardName(sight, shown, t), t)}
+      {" "}
     </span>
   );
 }

@@ -45,11 +45,6 @@ export function faceName({ picture, text, sound }: Face, deck: string, t: Transl
   return isArtDeck(deck) ? t.face(deck, picture) : t("decks.picture", { name: picture });
 }
 
-/** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */
-export function isolated(text: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
-}
-
 function sideClass(width: number): string {
   return `e${SIDES.find((ems) => width <= ems) ?? SIDES.at(-1)}`;
 }

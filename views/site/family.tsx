@@ -5,8 +5,8 @@ import type { Settled } from "../../game/setup/settle.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
-import { isolated } from "../parts/face.tsx";
 import { Press } from "../parts/post.tsx";
+import { isolated } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 
 /** A player's favourite set-ups, each made playable. */
