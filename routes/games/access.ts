@@ -6,12 +6,12 @@ import { dailyGame } from "../../store/records/daily_games.ts";
 import { readGame } from "../../store/records/games.ts";
 import type { Ctx } from "../env.ts";
 import { idIn } from "../fields.ts";
-import { found, Refusal } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 /** Loads the game in the path, which anyone may see unless it is a pupil's, or they can still play its deal. */
 export async function visibleGame(c: Ctx): Promise<Game> {
   const { world: { store }, player } = c.var;
-  const game = found(await readGame(store, idIn(c)));
+  const game = foundGame(await readGame(store, idIn(c)));
   if (isSeated(game, player)) return game;
   if (game.round) throw new Refusal(403, "problems.roundHidden");
   if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
@@ -19,6 +19,12 @@ export async function visibleGame(c: Ctx): Promise<Game> {
     throw new Refusal(403, "problems.challengeHidden");
   }
   return game;
+}
+
+/** Returns what was read of a game, and refuses with 404 if it is gone, as a deleted class's are. */
+export function foundGame<T>(read: T | undefined): T {
+  if (read === undefined) throw new Refusal(404, "problems.noGame");
+  return read;
 }
 
 /** Returns the request's player, and refuses with 403 one who has no seat in the game. */

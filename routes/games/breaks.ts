@@ -5,8 +5,8 @@ import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
-import { found, Refusal } from "../refusal.ts";
-import { seatedPlayer } from "./access.ts";
+import { Refusal } from "../refusal.ts";
+import { foundGame, seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { readDisplay } from "./play_forms.ts";
 
@@ -19,7 +19,7 @@ breaks.post("/pause", ifRefused(boardAgain), form(readDisplay), async (c) => {
     if (isRanked(game)) throw new Refusal(403, "problems.noPause");
     return takeBreak(game, now);
   });
-  return showBoard(c, found(outcome), c.req.valid("form"));
+  return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });
 
 breaks.post("/resume", ifRefused(boardAgain), form(readDisplay), async (c) => {
@@ -27,5 +27,5 @@ breaks.post("/resume", ifRefused(boardAgain), form(readDisplay), async (c) => {
     seatedPlayer(c, game);
     return endBreak(game, now);
   });
-  return showBoard(c, found(outcome), c.req.valid("form"));
+  return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });

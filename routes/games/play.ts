@@ -10,8 +10,7 @@ import type { Env } from "../env.ts";
 import { idIn } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
-import { found } from "../refusal.ts";
-import { seatedPlayer } from "./access.ts";
+import { foundGame, seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { cardsMeant, readDisplay, readPick, readTick } from "./play_forms.ts";
 
@@ -29,7 +28,7 @@ play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
     const run = { player, card, earlier, turn: asked.turn, since: asked.since };
     return { ...pickRun(game, run, now), card };
   });
-  return showBoard(c, found(outcome), asked);
+  return showBoard(c, foundGame(outcome), asked);
 });
 
 // No timer changes a game: a board that waits for something asks, and is held until it is due.
@@ -41,24 +40,24 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
     const after = asked.now ? proceed(game, player, now, asked.since).game : game;
     return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
   });
-  const { game, due } = found(standing);
+  const { game, due } = foundGame(standing);
   // The player has cut the wait short, or there is nothing to wait for.
   if (due === Infinity) return showBoard(c, { game }, asked);
   await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
   const ticked = await makeMove(store, game.id, (game, now) => tick(game, now, random));
-  return showBoard(c, found(ticked), asked);
+  return showBoard(c, foundGame(ticked), asked);
 });
 
 play.post("/start", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     return start(game, seatedPlayer(c, game), now);
   });
-  return showBoard(c, found(outcome), c.req.valid("form"));
+  return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });
 
 play.post("/resignation", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
     return resign(game, seatedPlayer(c, game), now);
   });
-  return showBoard(c, found(outcome), c.req.valid("form"));
+  return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });

@@ -13,8 +13,8 @@ import { idIn, readChoice, readHint, readLine, readSwitch, readWhole } from "../
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { enrol } from "../middleware/player.ts";
-import { found, Refusal } from "../refusal.ts";
-import { seatedPlayer, visibleGame } from "./access.ts";
+import { Refusal } from "../refusal.ts";
+import { foundGame, seatedPlayer, visibleGame } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { type Display, readDisplay } from "./play_forms.ts";
 
@@ -38,7 +38,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
     const inLobby = sat.game !== game && game.log.length === 0;
     return inLobby ? { game: withChances(sat.game, player, chances) } : sat;
   });
-  return showBoard(c, found(outcome), guest);
+  return showBoard(c, foundGame(outcome), guest);
 });
 
 rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
@@ -47,7 +47,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return removeSeat(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
-  return showBoard(c, found(outcome), asked);
+  return showBoard(c, foundGame(outcome), asked);
 });
 
 rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
@@ -56,7 +56,7 @@ rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return offer(game, managedSeat(c, game, asked.seat, now, mayOffer), asked.open, now);
   });
-  return showBoard(c, found(outcome), asked);
+  return showBoard(c, foundGame(outcome), asked);
 });
 
 function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {

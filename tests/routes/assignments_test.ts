@@ -498,3 +498,15 @@ siteTest("the sounds that an assignment copies count against a quota", async (te
   }
   deepEqual(statuses, [303, 303, 429, 303, 303]);
 }, { site: { proxies: 1, quotas: { address: 1 } } });
+
+siteTest("a pupil whose assignment was deleted is sent to the teacher", async (teacher, site) => {
+  const set = await setWords(teacher, wordList(4));
+  const board = await joinAs(site.visitor(), set, "Mia");
+  await teacher.create(`${set}/deletion`);
+  const page = await board.page();
+  for (const answer of [page, await board.visitor.swap(`${board.path}/flips`, { card: 0 })]) {
+    equal(answer.status, 404);
+    match(answer.alert, /If it was for a class, ask your teacher/);
+  }
+  equal(page.says('main [href="/join"]'), "Join with a code");
+});

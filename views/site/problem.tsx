@@ -31,6 +31,7 @@ export function ProblemPage({ viewer, text, status }: ProblemProps): Html {
         <a class="button primary large" href={to.home} target={viewer.frame && "_blank"}>
           {t("site.again")}
         </a>
+        {status === 404 && !viewer.frame && <a href={to.join()}>{t("classes.join")}</a>}
       </Banner>
     </Page>
   );
