@@ -68,6 +68,7 @@ export const to = {
   library: "/library",
   decks: "/decks",
   newDeck: "/decks/new",
+  newGentleDeck: "/decks/new?mode=gentle#upload",
   deck: (id: string, query?: Query): string => asking(`/decks/${id}`, query),
   deckPlay: (id: string, query?: Query): string => asking(`/decks/${id}/play`, query),
   deckPrint: (id: string, query?: Query): string => asking(`/decks/${id}/print`, query),

@@ -13,6 +13,8 @@ import type { Upload } from "./parts.ts";
 export interface DeckForm extends Revision {
   /** Whether a new deck is to start with no pairs. */
   blank: boolean;
+  /** Whether a new deck is made for a Gentle game. */
+  gentle: boolean;
   /** Equal for two forms that sent the same. */
   fingerprint: string;
 }
@@ -33,6 +35,7 @@ export function readDeckForm(upload: Upload): DeckForm {
     pictureEdit: readPictureEdit(fields),
     swap: readSwitch(fields.get("swap"), "swap"),
     blank: readSwitch(fields.get("blank"), "blank") === true && !bringsMany(upload),
+    gentle: fields.get("mode") === "gentle",
     fingerprint: hashOf(
       JSON.stringify([...fields, file?.hash, ...pictures.map(({ hash }) => hash)]),
     ),

@@ -19,6 +19,7 @@ import {
   turnFor,
 } from "../../store/records/decks.ts";
 import { packed } from "../../store/records/media.ts";
+import { changeProfile } from "../../store/records/profiles.ts";
 import { inTurn } from "../../store/turns.ts";
 import { to } from "../../views/addresses.ts";
 import { PlayDeckPage } from "../../views/decks/play.tsx";
@@ -49,11 +50,12 @@ export const decks: Hono<Env> = new Hono<Env>();
 decks.get("/new", (c) => c.html(newDeckPage(c)));
 
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
-  const { brought, settings, blank, fingerprint } = c.req.valid("form");
+  const { brought, settings, blank, gentle, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : accepted(await batchOf(brought, 2));
   const empty = await newDeck(c, fingerprint, batch);
   const deck = batch ? accepted(playable(await filledInTurn(c, empty, batch))) : empty;
   await addDeck(c.var.world.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
+  if (gentle) await keepForGentle(c, deck);
   return seeOther(c, to.deck(deck.id));
 });
 
@@ -120,6 +122,16 @@ async function filledInTurn(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
   await turnFor(deck);
   await admit(c, deck.owner, weightOf(batch));
   return deck;
+}
+
+// As its maker's Gentle favourite, it is played that way however long they go on editing it.
+function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
+  return c.var.world.store.change((draft) =>
+    changeProfile(draft, owner, ({ favourites }) => {
+      const { words: _, ...rules } = favourites?.gentle ?? {};
+      return { favourites: { ...favourites, gentle: { ...rules, mode: "gentle", deck: id } } };
+    })
+  );
 }
 
 async function newDeck(c: Ctx, fingerprint: string, batch?: Batch): Promise<Deck> {

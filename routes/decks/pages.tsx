@@ -1,8 +1,10 @@
 import { sharedTexts } from "../../decks/dealing.ts";
 import { type Deck, type DeckPair, isLong } from "../../decks/deck.ts";
+import { linkFields } from "../../game/setup/fields.ts";
 import { keepDeck, turnFor } from "../../store/records/decks.ts";
 import { hasKey } from "../../store/records/keys.ts";
-import { DeckPage } from "../../views/decks/deck.tsx";
+import { profileOf } from "../../store/records/profiles.ts";
+import { type AboutTheOwner, DeckPage } from "../../views/decks/deck.tsx";
 import { NewDeckPage } from "../../views/decks/new.tsx";
 import { PairPage } from "../../views/decks/pair.tsx";
 import type { EditorProps } from "../../views/decks/props.ts";
@@ -10,13 +12,15 @@ import type { Html } from "../../views/html.ts";
 import type { Problem } from "../../views/viewer.ts";
 import type { Ctx } from "../env.ts";
 import { readHint } from "../fields.ts";
+import { drafted } from "../games/setup_draft.ts";
 import { found } from "../refusal.ts";
 import { visibleDeck } from "./access.ts";
 import { accepted } from "./refusals.ts";
 
 /** Draws the ways to make a deck, with any form that was refused. */
 export function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
-  return <NewDeckPage viewer={c.var.viewer} typed={typed} problem={problem} />;
+  const mode = (typed?.get("mode") ?? c.req.query("mode")) === "gentle" ? "gentle" : undefined;
+  return <NewDeckPage viewer={c.var.viewer} {...{ mode, typed, problem }} />;
 }
 
 /** Draws the deck in the path, with any form that was refused. */
@@ -26,12 +30,12 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   await keepDeck(store, deck);
   const page = readHint(c.req.query("page"));
   const mine = deck.owner === player;
-  const keyless = mine && !await hasKey(store, player);
+  const owner = mine ? await aboutTheOwner(c, deck) : {};
   await turnFor(deck);
   // Its answer is kept, so the page's longest step takes a turn of its own.
   if (mine && isLong(deck)) sharedTexts(deck);
   await turnFor(deck);
-  return <DeckPage {...{ viewer, deck, typed, problem, page, mine, keyless }} />;
+  return <DeckPage {...{ viewer, deck, typed, problem, page, mine }} {...owner} />;
 }
 
 /** Draws a deck for its owner, with word of what they have just done to it. */
@@ -40,8 +44,8 @@ export async function editorPage(
   deck: Deck,
   done: Pick<EditorProps, "added" | "saved">,
 ): Promise<Html> {
-  const keyless = !await hasKey(c.var.world.store, deck.owner);
-  return <DeckPage viewer={c.var.viewer} deck={deck} keyless={keyless} {...done} mine />;
+  const owner = await aboutTheOwner(c, deck);
+  return <DeckPage viewer={c.var.viewer} deck={deck} {...owner} {...done} mine />;
 }
 
 /** Draws the form of the pair in the path, as typed if it was refused. */
@@ -54,6 +58,18 @@ export async function pairPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
 /** Returns the id of the pair in the path, and refuses with 404 what cannot be one. */
 export function pairId(c: Ctx): number {
   return Number(found(c.req.param("pair")?.match(/^\d{1,9}$/)?.[0]));
+}
+
+async function aboutTheOwner(c: Ctx, { id, owner }: Deck): Promise<AboutTheOwner> {
+  const { store } = c.var.world;
+  const [keyed, { favourites }] = await Promise.all([
+    hasKey(store, owner),
+    profileOf(store, owner),
+  ]);
+  if (favourites?.gentle?.deck !== id) return { keyless: !keyed };
+  // It is settled afresh, since the deck may have shrunk.
+  const { choices } = await drafted(store, new URLSearchParams(favourites.gentle));
+  return { keyless: !keyed, gentle: linkFields(choices) };
 }
 
 function pairIn(c: Ctx, { pairs }: Deck): DeckPair | undefined {

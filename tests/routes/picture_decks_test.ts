@@ -64,3 +64,33 @@ storeTest(
     equal((await ann.get(`${deck}/pictures/1`)).status, 404);
   },
 );
+
+const fieldsIn = (page, form) =>
+  Object.fromEntries(
+    page.all(`${form} [type=hidden]`).map(({ attrs }) => [attrs.name, attrs.value]),
+  );
+
+siteTest(
+  "a deck made from Gentle's set-up is played as Gentle, also after an edit",
+  async (ann) => {
+    const way = (await ann.get("/new?mode=gentle")).one("a.thumb").attrs.href;
+    const deck = await ann.create(
+      "/decks",
+      upload(await family(), fieldsIn(await ann.get(way), "#upload")),
+    );
+    await ann.create(deck, { "caption-2": "Uncle Tom" });
+    const page = await ann.get(deck);
+    equal(page.says(".deck-head .primary"), "Play Gentle");
+    const game = await ann.deal(fieldsIn(page, ".deck-head"));
+    const { mode, scoring, deck: dealt } = (await ann.site.stored(game.id)).options;
+    deepEqual([mode, scoring, `/decks/${dealt}`], ["gentle", false, deck]);
+    equal((await ann.site.visitor().get(deck)).says(".deck-head .primary"), "Play");
+  },
+);
+
+siteTest("a refused deck for Gentle is still for Gentle, and no other deck is", async (ann) => {
+  const refused = await ann.post("/decks", upload([await picture(1)], { mode: "gentle" }));
+  equal(fieldsIn(refused, "#upload").mode, "gentle");
+  const page = await ann.get(await ann.create("/decks", upload(await family())));
+  equal(page.says(".deck-head .primary"), "Play");
+});

@@ -6,7 +6,7 @@ import type { Html } from "../html.ts";
 import { KeyOffer } from "../me/key.tsx";
 import { EmbedCode } from "../parts/embed.tsx";
 import { Alert } from "../parts/form.tsx";
-import { Press } from "../parts/post.tsx";
+import { type Fields, Press } from "../parts/post.tsx";
 import { Page, tabTitle } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
@@ -20,16 +20,22 @@ import type { DeckProps, EditorProps } from "./props.ts";
 import { HowRead } from "./reading.tsx";
 import { DeckSettings } from "./settings.tsx";
 
-interface DeckPageProps extends EditorProps {
+/** What a deck's page knows of its owner, when it is they who look. */
+export interface AboutTheOwner {
+  /** Whether they lack a recovery key. */
+  keyless?: boolean;
+  /** The fields of their Gentle game, if it is played with this deck. */
+  gentle?: Fields;
+}
+
+interface DeckPageProps extends EditorProps, AboutTheOwner {
   mine: boolean;
   /** Which page of the pairs to show, from 1. */
   page?: number;
-  /** Whether the viewer lacks a recovery key. */
-  keyless?: boolean;
 }
 
 /** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html {
+export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProps): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
@@ -43,8 +49,8 @@ export function DeckPage({ mine, page, keyless, ...props }: DeckPageProps): Html
       <div class="editor" hx-swap:inherited="outerHTML">
         {props.saved && <title>{tabTitle(deck.title)}</title>}
         <Alert problem={problem} />
-        <DeckHead viewer={viewer} deck={deck}>
-          {mine && <AsGentle viewer={viewer} deck={deck} />}
+        <DeckHead viewer={viewer} deck={deck} gentle={gentle}>
+          {mine && !gentle && <AsGentle viewer={viewer} deck={deck} />}
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
           {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>

@@ -11,10 +11,13 @@ import { PanelTitle } from "../parts/panel.tsx";
 import { FileField, ListField, PicturesField } from "./many.tsx";
 import type { EditorProps } from "./props.ts";
 
-type NewDeckProps = Omit<EditorProps, "deck">;
+interface NewDeckProps extends Pick<EditorProps, "viewer" | "typed" | "problem"> {
+  /** Set if the deck is wanted for a Gentle game. */
+  mode?: "gentle";
+}
 
 /** Draws the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
-export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
+export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Html {
   const { t, press } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
@@ -26,7 +29,7 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
         title={t("decks.make")}
       >
         <div class="starts">
-          <Press action={to.decks} fields={{ blank: "on" }} press={press()}>
+          <Press action={to.decks} fields={{ blank: "on", mode }} press={press()}>
             <Art name="pencil" />
             {t("decks.oneByOne")}
           </Press>
@@ -38,8 +41,8 @@ export function NewDeckPage({ viewer, typed, problem }: NewDeckProps): Html {
       </Banner>
       <Alert problem={problem} />
       <div class="ways">
-        <WordsForm viewer={viewer} {...aboutPictures ? {} : refused} />
-        <PicturesForm viewer={viewer} {...aboutPictures ? refused : {}} />
+        <WordsForm viewer={viewer} mode={mode} {...aboutPictures ? {} : refused} />
+        <PicturesForm viewer={viewer} mode={mode} {...aboutPictures ? refused : {}} />
       </div>
     </Page>
   );
@@ -52,6 +55,7 @@ function WordsForm(props: NewDeckProps): Html {
       id="list"
       class="panel"
       action={to.decks}
+      fields={{ mode: props.mode }}
       press={press()}
       multipart={t("decks.uploading")}
     >
@@ -71,11 +75,11 @@ function PicturesForm(props: NewDeckProps): Html {
       id="upload"
       class="panel"
       action={to.decks}
+      fields={{ kind: "pictures", mode: props.mode }}
       press={press()}
       multipart={t("decks.uploading")}
     >
       <PanelTitle title={t("decks.fromPictures")} art="picture" />
-      <input type="hidden" name="kind" value="pictures" />
       <Title {...props} />
       <PicturesField t={t} required />
       <button type="submit" class="button primary wide">{t("decks.makeFromPictures")}</button>

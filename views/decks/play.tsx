@@ -5,13 +5,15 @@ import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
-import { Press } from "../parts/post.tsx";
+import { type Fields, Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { DeckHand } from "./hand.tsx";
 import type { DeckProps } from "./props.ts";
 
 interface HeadProps extends DeckProps {
   alone?: boolean;
+  /** The fields of a Gentle game, which Play then deals in place of one with scores. */
+  gentle?: Fields;
   /** Further links. */
   children: Child;
 }
@@ -30,10 +32,13 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
 }
 
 /** Draws a deck's cards, title and size, what a game deals of it, and the ways to play it. */
-export function DeckHead({ viewer: { t, press, frame }, deck, alone, children }: HeadProps): Html {
-  const fields = { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
+export function DeckHead(props: HeadProps): Html {
+  const { viewer: { t, press, frame }, deck, alone, gentle, children } = props;
+  const fields = gentle ??
+    { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
   const count = deck.pairs.length;
-  const dealt = distinctPairs(pairsOf(deck), presetOf("custom").pairs).length;
+  const most = Number(gentle?.pairs ?? presetOf(gentle ? "gentle" : "custom").pairs);
+  const dealt = distinctPairs(pairsOf(deck), most).length;
   const size = t(dealt < count ? "decks.dealsSome" : "game.pairs", { count, dealt });
   const lead = dealt < 2 ? t("decks.tooSmall") : size;
   return (
@@ -51,7 +56,7 @@ export function DeckHead({ viewer: { t, press, frame }, deck, alone, children }:
             press={press()}
             class="button primary large wide"
           >
-            {t("site.play")}
+            {gentle ? t("home.playMode", { mode: t("modes.gentle.name") }) : t("site.play")}
           </Press>
         )}
         <p class="links">

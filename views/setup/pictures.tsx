@@ -43,7 +43,7 @@ export function Decks({ form }: { form: SetupProps }): Html {
     <Group form={form} title={t("setup.cards")} fields={["deck"]}>
       <div class="thumbs">
         {thumbnails(form, unfolded)}
-        <a class="thumb" href={options.mode === "gentle" ? `${to.newDeck}#upload` : to.newDeck}>
+        <a class="thumb" href={options.mode === "gentle" ? to.newGentleDeck : to.newDeck}>
           <span class="plate blank">
             <Art name="palette" />
           </span>
