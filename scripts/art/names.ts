@@ -6,13 +6,20 @@ import "npm:emojibase-data@17.0.0/package.json" with { type: "json" };
 import arabic from "npm:cldr-annotations-full@49.0.0/annotations/ar/annotations.json" with {
   type: "json",
 };
+import plainNames from "./plain_names.json" with { type: "json" };
 import { COUNTRIES } from "./topics.ts";
 
 type Label = { hexcode: string; label: string };
 
 const EMOJIBASE = import.meta.resolve("npm:emojibase-data@17.0.0/package.json");
 
-/** Returns a function that gives CLDR's name, in one language, for an emoji or a country. */
+// CLDR describes the drawing, as "dog face", where a child names the animal.
+const NAMED_AS: Record<string, string> = { "cat-face": "cat", "dog-face": "dog" };
+
+// Model-written, by language, for the animals that CLDR has no plain name for.
+const PLAIN_NAMES: Record<string, Record<string, string> | undefined> = plainNames;
+
+/** Returns a function that names an emoji or a country in one language, as CLDR does if that is plain. */
 export function namer(language: string): (picture: string) => string {
   const codes: Record<string, string> = fluentCodes;
   const names = new Map(
@@ -25,7 +32,7 @@ export function namer(language: string): (picture: string) => string {
   return (picture) => {
     const name = COUNTRIES.includes(picture)
       ? countries.of(picture.toUpperCase())
-      : names.get(picture);
+      : PLAIN_NAMES[language]?.[picture] ?? names.get(NAMED_AS[picture] ?? picture);
     if (!name) throw new Error(`CLDR has no name for "${picture}" in ${language}.`);
     return name;
   };

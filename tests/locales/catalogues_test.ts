@@ -78,3 +78,13 @@ Deno.test("the help calls the page of preferences what the menu calls it", async
     ok(t("help.topics.keys.switches").includes(t("preferences.title")), language);
   }
 });
+
+Deno.test("an animal is called what a child calls it, and never a face or a head", async () => {
+  const part = /face|gesicht|^(cara|rosto|tête) de|głowa|морда|голова|وجه|の顔|脸/i;
+  for (const language of Object.keys(LANGUAGES)) {
+    const file = new URL(`../../locales/faces/${language}.json`, import.meta.url);
+    const { animals, emoji } = JSON.parse(Deno.readTextFileSync(file));
+    const names = [...Object.values(animals), ...Object.values(emoji)];
+    deepEqual(names.filter((name) => part.test(name)), [], language);
+  }
+});
