@@ -9,6 +9,7 @@ import { Art, Avatar } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { Code } from "../parts/code.tsx";
 import { ArtFan } from "../parts/fan.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Alert, Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Form, Press } from "../parts/post.tsx";
@@ -84,11 +85,10 @@ function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine 
           <Press action={toPupils(viewer, assignment.id, "rounds")} {...button}>
             {t("classes.carryOn")}
           </Press>
-          <details>
-            <summary>{t("classes.atHome")}</summary>
+          <Fold title={t("classes.atHome")}>
             <p>{t("classes.atHomeHow", { address: viewer.origin + to.join() })}</p>
             <Code code={assignment.code + id} />
-          </details>
+          </Fold>
         </>
       )}
     </section>
@@ -129,10 +129,9 @@ function Joining(props: PupilProps): Html {
   );
   if (own.length === 0) return <div class="panel">{form}</div>;
   return (
-    <details class="panel" open={problem !== undefined}>
-      <summary>{t("classes.someoneElse")}</summary>
+    <Fold title={t("classes.someoneElse")} open={problem !== undefined}>
       {form}
-    </details>
+    </Fold>
   );
 }
 

@@ -4,6 +4,7 @@ import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
 import { Code } from "../parts/code.tsx";
 import { Confetti } from "../parts/confetti.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Press } from "../parts/post.tsx";
 import { QrCode } from "../parts/share.tsx";
 import type { Viewer } from "../viewer.ts";
@@ -132,12 +133,11 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
       : null;
   }
   return (
-    <details id="closing" class="on-screen">
-      <summary>{t(live ? "classes.end" : "classes.close")}</summary>
+    <Fold title={t(live ? "classes.end" : "classes.close")} id="closing" class="on-screen">
       <p>{t("classes.closeWarning")}</p>
       <Press action={to.classPart(id, "close")} class="button primary">
         {t("classes.closeNow")}
       </Press>
-    </details>
+    </Fold>
   );
 }

@@ -5,6 +5,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
 import { Code } from "../parts/code.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Input } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Form, Press } from "../parts/post.tsx";
@@ -127,10 +128,9 @@ function ByPair(props: ReportProps): Html {
         </Press>
       )}
       {easy.length > 0 && (
-        <details>
-          <summary>{t("classes.easy", { count: easy.length })}</summary>
+        <Fold title={t("classes.easy", { count: easy.length })}>
           <ul class="by-pair">{easy.map(line)}</ul>
-        </details>
+        </Fold>
       )}
     </Panel>
   );

@@ -3,6 +3,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { KeyOffer } from "../me/key.tsx";
 import { EmbedCode } from "../parts/embed.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Alert } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -47,16 +48,16 @@ export function TeacherPage({ viewer, report, asked, keyless, problem }: Teacher
 function FoldedReport({ viewer, report }: Pick<TeacherProps, "viewer" | "report">): Html {
   const fresh = to.assignment(report.race.id, { report: true });
   return (
-    <details
+    <Fold
+      title={viewer.t("classes.reportSoFar")}
       hx-get={fresh}
       hx-trigger="toggle"
       hx-select="#report"
       hx-target="#report"
       hx-swap="outerHTML"
     >
-      <summary>{viewer.t("classes.reportSoFar")}</summary>
       <ReportView viewer={viewer} report={report} />
-    </details>
+    </Fold>
   );
 }
 
@@ -77,13 +78,12 @@ function Deletion({ viewer: { t }, report }: Pick<TeacherProps, "viewer" | "repo
   return (
     <div class="panel on-screen">
       <p class="quiet">{t("classes.teachersData")}</p>
-      <details>
-        <summary>{t("classes.delete")}</summary>
+      <Fold title={t("classes.delete")}>
         <p>{t("classes.deleteWarning")}</p>
         <Press action={to.classPart(report.race.id, "deletion")} class="button danger">
           {t("decks.deleteForGood")}
         </Press>
-      </details>
+      </Fold>
     </div>
   );
 }

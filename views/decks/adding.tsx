@@ -1,5 +1,6 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Fold } from "../parts/fold.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Form } from "../parts/post.tsx";
 import type { ScriptName } from "../scripts.ts";
@@ -52,8 +53,7 @@ export function Added({ viewer, deck, added }: EditorProps): Html {
 function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html {
   const refused = typed?.has("text");
   return (
-    <details id={refused ? "news" : undefined} open={refused}>
-      <summary>{t("decks.addMany")}</summary>
+    <Fold title={t("decks.addMany")} id={refused ? "news" : undefined} open={refused}>
       <Form
         id="many"
         class="stacked-form"
@@ -65,6 +65,6 @@ function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html
         <PicturesField t={t} emptied={added?.many} />
         <button type="submit" class="button primary">{t("decks.addAll")}</button>
       </Form>
-    </details>
+    </Fold>
   );
 }

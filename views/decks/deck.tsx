@@ -5,6 +5,7 @@ import { ForAClass } from "../assignments/new.tsx";
 import type { Html } from "../html.ts";
 import { KeyOffer } from "../me/key.tsx";
 import { EmbedCode } from "../parts/embed.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Alert } from "../parts/form.tsx";
 import { type Fields, Press } from "../parts/post.tsx";
 import { Page, tabTitle } from "../parts/page.tsx";
@@ -145,12 +146,11 @@ function Sharing({ viewer, deck: { id, words, title } }: DeckProps): Html {
 
 function Deletion({ viewer: { t }, deck }: DeckProps): Html {
   return (
-    <details class="panel">
-      <summary>{t("decks.delete")}</summary>
+    <Fold title={t("decks.delete")}>
       <p>{t("decks.deleteWarning")}</p>
       <Press action={to.deckDeletion(deck.id)} class="button danger">
         {t("decks.deleteForGood")}
       </Press>
-    </details>
+    </Fold>
   );
 }

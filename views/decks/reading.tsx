@@ -3,6 +3,7 @@ import type { Note } from "../../decks/list/reading.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Fold } from "../parts/fold.tsx";
 import { type Choice, Select } from "../parts/form.tsx";
 import { Form, Press } from "../parts/post.tsx";
 import { separatorName } from "./doubts.tsx";
@@ -21,13 +22,10 @@ export function HowRead(props: EditorProps): Html | null {
   if (!list?.ids) return null;
   const refused = !typed?.has("pair") && CHOICES.some((name) => typed?.has(name));
   return (
-    <details id="reading" class="panel" open={refused}>
-      <summary>{t("decks.reading")}</summary>
-      <div class="stacked-form">
-        <Notes {...props} reading={list.reading} />
-        <Adjustments {...props} reading={list.reading} />
-      </div>
-    </details>
+    <Fold title={t("decks.reading")} id="reading" open={refused}>
+      <Notes {...props} reading={list.reading} />
+      <Adjustments {...props} reading={list.reading} />
+    </Fold>
   );
 }
 

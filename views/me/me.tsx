@@ -9,6 +9,7 @@ import { ListedAssignments } from "../assignments/listed.tsx";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Press } from "../parts/post.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -128,17 +129,15 @@ function OwnData({ viewer, keyed }: MeProps): Html {
         <a class="button" href={to.signIn}>{t("keys.signInWith")}</a>
       </div>
       {keyed && (
-        <details>
-          <summary>{t("keys.replace")}</summary>
+        <Fold title={t("keys.replace")}>
           <p>{t("keys.replaceWarning")}</p>
           <NewKey viewer={viewer} label={t("keys.make")} />
-        </details>
+        </Fold>
       )}
-      <details>
-        <summary>{t("me.erase")}</summary>
+      <Fold title={t("me.erase")}>
         <p>{t("me.eraseWarning")}</p>
         <Press action={to.myDeletion} class="button danger">{t("me.eraseForGood")}</Press>
-      </details>
+      </Fold>
     </Panel>
   );
 }

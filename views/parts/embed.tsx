@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { Html } from "../html.ts";
 import type { Viewer } from "../viewer.ts";
+import { Fold } from "./fold.tsx";
 import { Copyable } from "./share.tsx";
 
 /** Draws, folded, the code that shows a frameable page in another site. */
@@ -11,9 +12,8 @@ export function EmbedCode(
   // deno-fmt-ignore
   const code = html`<iframe src="${source}" title="${title}" width="100%" height="640" allow="autoplay" style="border:0"></iframe>`;
   return (
-    <details class="on-screen">
-      <summary>{viewer.t("site.embed")}</summary>
+    <Fold title={viewer.t("site.embed")} class="on-screen">
       <Copyable viewer={viewer} id="embed-code" text={`${code}`} />
-    </details>
+    </Fold>
   );
 }

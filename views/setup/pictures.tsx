@@ -4,6 +4,7 @@ import { ALL_MODES } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { BoardPicture, coverFaces } from "./board.tsx";
 import { Group, Pick } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
@@ -50,12 +51,13 @@ export function Decks({ form }: { form: SetupProps }): Html {
           <span>{t("setup.ownCards")}</span>
         </a>
       </div>
-      <details id="more-decks" class="more-rules" open={folded.includes(options.deck)}>
-        <summary>{t("setup.moreDecks", { count: folded.length })}</summary>
-        <div>
-          <div class="thumbs">{thumbnails(form, folded)}</div>
-        </div>
-      </details>
+      <Fold
+        title={t("setup.moreDecks", { count: folded.length })}
+        id="more-decks"
+        open={folded.includes(options.deck)}
+      >
+        <div class="thumbs">{thumbnails(form, folded)}</div>
+      </Fold>
     </Group>
   );
 }

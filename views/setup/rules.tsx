@@ -9,6 +9,7 @@ import {
 } from "../../game/setup/offers.ts";
 import { type MessageGroup, messagesIn, type Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
+import { Fold } from "../parts/fold.tsx";
 import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
@@ -31,10 +32,9 @@ export function MoreRules({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, focus, refused } = form;
   const open = MORE_RULES.some((name) => name === (focus?.about ?? refused?.problem.field));
   return (
-    <details id="rules" class="more-rules" open={open}>
-      <summary>{t("setup.rules")}</summary>
-      <div>{MORE_RULES.map((name) => <Rule form={form} name={name} />)}</div>
-    </details>
+    <Fold title={t("setup.rules")} id="rules" open={open}>
+      {MORE_RULES.map((name) => <Rule form={form} name={name} />)}
+    </Fold>
   );
 }
 

@@ -1,6 +1,7 @@
 import { needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import type { Html } from "../html.ts";
+import { Fold } from "../parts/fold.tsx";
 import { ChangeButton, Group } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
@@ -26,12 +27,15 @@ export function Words({ form }: { form: SetupProps }): Html | null {
 
 function MoreLanguages({ form, tags }: { form: SetupProps; tags: string[] }): Html {
   return (
-    <details id="languages" class="more-rules" open={tags.includes(form.setup.options.words)}>
-      <summary>{form.viewer.t("setup.moreLanguages")}</summary>
+    <Fold
+      title={form.viewer.t("setup.moreLanguages")}
+      id="languages"
+      open={tags.includes(form.setup.options.words)}
+    >
       <div class="picks">
         <div>{tags.map((tag) => <Language form={form} tag={tag} />)}</div>
       </div>
-    </details>
+    </Fold>
   );
 }
 
