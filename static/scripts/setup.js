@@ -22,6 +22,8 @@ onHtmx("finally:request", (ctx) => {
   if (ctx !== sending || ctx.hx?.redirect) return;
   const pressed = ctx.sourceElement?.id;
   if (pressed?.startsWith("remove:")) find('[id="add:players"]')?.focus();
+  // A new seat pushes the button down, and the next one would lie under the dock.
+  if (pressed?.startsWith("add:")) ctx.sourceElement?.scrollIntoView({ block: "nearest" });
   if (pressed === "link:toggle") find("#link")?.scrollIntoView({ block: "center" });
   setTimeout(sendNext);
 });
