@@ -1,5 +1,8 @@
 // What every other module needs of the page.
 
+/** The time within which a second press may be part of the first. */
+export const DOUBLE_PRESS_MS = 500;
+
 /** The part of a page that the server's news replaces: a board, or a class's race. */
 export const LIVE_VIEW = "#game, #race";
 

@@ -1,7 +1,6 @@
 // Makes each press mean one thing: what the player saw when they made it.
-import { find, within } from "./page.js";
+import { DOUBLE_PRESS_MS, find, within } from "./page.js";
 
-const DOUBLE_PRESS_MS = 500;
 const FINGER_PX = 24;
 const CONTROL = "button, a, summary";
 

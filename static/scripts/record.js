@@ -1,8 +1,6 @@
 // Records a sound from the microphone, as the file of the field beside the button.
-import { find, within } from "./page.js";
+import { DOUBLE_PRESS_MS, find, within } from "./page.js";
 import { wavOf } from "./wav.js";
-
-const DOUBLE_PRESS_MS = 500;
 
 /** @type {{ since: number, stop(): void, done: Promise<void> } | undefined} */
 let running;

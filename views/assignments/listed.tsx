@@ -2,6 +2,7 @@ import type { Assignment } from "../../game/classes/assignment.ts";
 import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Day } from "../parts/day.tsx";
 import { Panel } from "../parts/panel.tsx";
 
 interface ListedProps {
@@ -20,7 +21,7 @@ export function ListedAssignments({ t, role, assignments }: ListedProps): Html |
       </a>
       <small>
         {role === "teacher" && `${t("classes.pupils", { count: pupils.length })} · `}
-        <time datetime={new Date(createdAt).toISOString()}>{t.date(createdAt)}</time>
+        <Day t={t} moment={createdAt} />
       </small>
     </li>
   );

@@ -4,7 +4,7 @@ import type { PupilLine } from "../../game/classes/report.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { to, toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { AnimalChip } from "../parts/animal_chip.tsx";
+import { Animals } from "../parts/animals.tsx";
 import { Art, Avatar } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { Code } from "../parts/code.tsx";
@@ -121,7 +121,7 @@ function Joining(props: PupilProps): Html {
         most={GAME_LIMITS.name}
         problem={problem}
       />
-      <Animals {...props} />
+      <Animals t={t} id="animals" offered={ANIMALS} chosen={typed.get("animal")} />
       <button type="submit" class="button primary large wide">{t("classes.joinIn")}</button>
       <small>{t("classes.pupilsData")}</small>
       <a href={toPupils(viewer, id, undefined, { code: true })}>{t("classes.haveCode")}</a>
@@ -132,16 +132,6 @@ function Joining(props: PupilProps): Html {
     <Fold title={t("classes.someoneElse")} open={problem !== undefined}>
       {form}
     </Fold>
-  );
-}
-
-function Animals({ viewer: { t }, typed }: PupilProps): Html {
-  return (
-    <div class="animal-grid" role="radiogroup" aria-label={t("fields.animal")}>
-      {ANIMALS.map((animal) => (
-        <AnimalChip t={t} animal={animal} chosen={typed.get("animal") === animal} />
-      ))}
-    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import { Fold } from "../parts/fold.tsx";
 import { Input } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Form, Press } from "../parts/post.tsx";
+import { PrintButton } from "../parts/print_button.tsx";
 import { DataTable, stopwatch } from "../parts/table.tsx";
 import type { Viewer } from "../viewer.ts";
 import { stateOf } from "./exports.ts";
@@ -39,9 +40,7 @@ export function ReportView(props: ReportProps): Html {
 function TakeAlong({ viewer: { t }, report: { race: { id } } }: ReportProps): Html {
   return (
     <>
-      <button type="button" class="button with-script" data-print="">
-        {t("decks.printNow")}
-      </button>
+      <PrintButton t={t} />
       <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
       <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
       <a class="button" href={to.classPart(id, "results.json")}>JSON</a>

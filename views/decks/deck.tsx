@@ -6,14 +6,14 @@ import type { Html } from "../html.ts";
 import { KeyOffer } from "../me/key.tsx";
 import { EmbedCode } from "../parts/embed.tsx";
 import { Fold } from "../parts/fold.tsx";
-import { Alert } from "../parts/form.tsx";
+import { Alert, Select } from "../parts/form.tsx";
+import { languageChoices } from "../parts/languages.ts";
 import { type Fields, Press } from "../parts/post.tsx";
 import { Page, tabTitle } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
 import { Doubts } from "./doubts.tsx";
-import { languageChoices } from "./languages.ts";
 import { LeftOut } from "./left_out.tsx";
 import { PairList } from "./pairs.tsx";
 import { DeckHead } from "./play.tsx";
@@ -110,13 +110,7 @@ function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
       hx-sync="replace"
       hx-replace-url="true"
     >
-      <label class="field">
-        <span>{t("decks.wordsIn")}</span>
-        <select id="words" name="words">
-          {choices.map(([tag, name]) => <option value={tag} selected={tag === words}>{name}
-          </option>)}
-        </select>
-      </label>
+      <Select id="words" name="words" label={t("decks.wordsIn")} value={words} choices={choices} />
       <button type="submit" class="button">{t("decks.show")}</button>
     </form>
   );

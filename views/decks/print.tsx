@@ -5,6 +5,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { faceName, FaceView, letteringClass } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
+import { PrintButton } from "../parts/print_button.tsx";
 import type { DeckProps } from "./props.ts";
 
 /** Draws every card of a deck as a sheet to print and cut out. */
@@ -24,9 +25,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
       <p class="quiet on-screen">{t("decks.printLead")}</p>
       {silent > 0 && <p class="on-screen">{t("decks.unprintable", { count: silent })}</p>}
       <div class="actions on-screen">
-        <button type="button" class="button primary with-script" data-print="">
-          {t("decks.printNow")}
-        </button>
+        <PrintButton t={t} primary />
         <a class="button" href={to.deck(deck.id, { words: deck.words })}>{t("decks.see")}</a>
       </div>
       <ul class={`sheet ${lettering ? letteringClass(lettering) : ""}`}>{cards}</ul>

@@ -3,9 +3,9 @@ import { SIDE_LANGUAGES } from "../../decks/languages.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { type Choice, Input, Radios, Select } from "../parts/form.tsx";
+import { languageChoices } from "../parts/languages.ts";
 import { Panel } from "../parts/panel.tsx";
 import { Form, Press } from "../parts/post.tsx";
-import { languageChoices } from "./languages.ts";
 import { asDrawn, type EditorProps } from "./props.ts";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;

@@ -5,10 +5,10 @@ import { presetOf } from "../../game/modes.ts";
 import type { ShownCard } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
+import { classes } from "../parts/classes.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
-import { classes } from "./shape.ts";
 import { voiceAttributes } from "./voice.tsx";
 
 /** A card to draw, and a class that sets it moving or marks it. */

@@ -26,7 +26,7 @@ export function Ending(props: EndingProps): Html {
         {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>
       <details open={unfolded}>
-        <summary class="round" aria-label={t("result.toggle")}></summary>
+        <summary class="round beside-menu" aria-label={t("result.toggle")}></summary>
         <Outcome {...props} />
       </details>
       {isCheered(sight, result) && <Confetti />}

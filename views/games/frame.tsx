@@ -5,11 +5,12 @@ import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { landOf } from "../journey/lands.ts";
 import { Bar } from "../parts/bar.tsx";
+import { classes } from "../parts/classes.ts";
 import { Document } from "../parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { LockedBar } from "./locked_bar.tsx";
-import { classes, isDense } from "./shape.ts";
+import { isDense } from "./shape.ts";
 import { needsStrip } from "./strip.tsx";
 
 interface FrameProps {

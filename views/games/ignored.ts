@@ -1,9 +1,9 @@
 import type { Reason } from "../../game/play.ts";
-import type { GameProps } from "./props.ts";
+import { type GameProps, seatsTaken } from "./props.ts";
 
 /** Returns why the last action changed nothing, unless the game has moved on from that reason. */
 export function reasonToTell({ sight, page: { ignored } }: GameProps): Reason | undefined {
-  const { phase, role, seats } = sight;
+  const { phase, role } = sight;
   const holds: Record<Reason, boolean> = {
     waiting: phase === "waiting",
     ready: phase === "ready",
@@ -16,7 +16,7 @@ export function reasonToTell({ sight, page: { ignored } }: GameProps): Reason | 
     same: phase === "second",
     "not-your-turn": !role.picks,
     stale: phase !== "pause",
-    alone: phase === "waiting" && seats.filter(({ free }) => !free).length < 2,
+    alone: phase === "waiting" && seatsTaken(sight) < 2,
     "not-host": phase === "waiting" && !role.mayStart,
     full: !role.seated && !role.maySit,
   };

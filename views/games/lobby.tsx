@@ -4,7 +4,7 @@ import { Press } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
 import { seatNames } from "./names.ts";
-import type { GameProps } from "./props.ts";
+import { type GameProps, seatsTaken } from "./props.ts";
 import { Scores } from "./scores.tsx";
 import { Bringing, Joining, Renaming } from "./sitting.tsx";
 
@@ -38,7 +38,7 @@ export function Lobby(props: GameProps): Html {
 
 function Opening({ sight, viewer: { t } }: GameProps): Html {
   if (!sight.role.mayStart) return <small>{t("room.hostStarts")}</small>;
-  const kind = sight.seats.filter((seat) => !seat.free).length > 1 ? "button primary" : "button";
+  const kind = seatsTaken(sight) > 1 ? "button primary" : "button";
   const away = sight.seats.findIndex((seat) => seat.away && !seat.mine);
   return (
     <>

@@ -1,6 +1,6 @@
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
-import { SiteLinks } from "../parts/bar.tsx";
+import { HostWarning, SiteLinks } from "../parts/bar.tsx";
 import type { Viewer } from "../viewer.ts";
 
 interface LockedBarProps {
@@ -10,7 +10,8 @@ interface LockedBarProps {
 }
 
 /** Draws a bar whose every way out lies in a fold of the menu, which `lock.js` opens only if held. */
-export function LockedBar({ viewer: { t, forgetful }, heading, children }: LockedBarProps): Html {
+export function LockedBar({ viewer, heading, children }: LockedBarProps): Html {
+  const { t } = viewer;
   return (
     <header class="bar locked">
       <h1>{heading}</h1>
@@ -25,7 +26,7 @@ export function LockedBar({ viewer: { t, forgetful }, heading, children }: Locke
           </details>
         </nav>
       </details>
-      {forgetful && <p class="problem warning">{t("site.forgetful")}</p>}
+      <HostWarning viewer={viewer} />
     </header>
   );
 }

@@ -15,7 +15,7 @@ import { Lobby } from "./lobby.tsx";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
-import { gameAddress, type GameProps } from "./props.ts";
+import { gameAddress, type GameProps, isInTurn } from "./props.ts";
 import { Meter } from "./meter.tsx";
 import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
@@ -129,8 +129,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
 
 function titleOf(props: GameProps): string {
   const { sight, viewer: { t } } = props;
-  const inTurn = sight.phase === "first" || sight.phase === "second" || sight.phase === "pause";
-  return sight.options.online && inTurn ? whoseTurn(props) : gameName(sight, t);
+  return sight.options.online && isInTurn(sight) ? whoseTurn(props) : gameName(sight, t);
 }
 
 // A finished room is still followed, for the news of a rematch.

@@ -41,3 +41,13 @@ export function gameAddress(
 ): string {
   return to.game(id, { plane: options.planes > 1 && plane, ignored, typing, at: typed });
 }
+
+/** Tells whether a game is at somebody's turn or in the pause after one. */
+export function isInTurn({ phase }: Sight): boolean {
+  return phase === "first" || phase === "second" || phase === "pause";
+}
+
+/** Counts the seats that somebody has taken. */
+export function seatsTaken({ seats }: Sight): number {
+  return seats.filter(({ free }) => !free).length;
+}

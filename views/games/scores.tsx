@@ -1,9 +1,9 @@
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
+import { classes } from "../parts/classes.ts";
 import { seatAnimals, seatNames } from "./names.ts";
 import { Pile } from "./pile.tsx";
 import type { GameProps } from "./props.ts";
-import { classes } from "./shape.ts";
 
 const MOST_IN_A_PILE = 6;
 

@@ -17,7 +17,7 @@ export function Seating(props: GameProps): Html | null {
   const [names, animals] = [seatNames(sight, t), seatAnimals(sight)];
   const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
   return (
-    <details id="seating" class="seating">
+    <details id="seating" class="seating beside-menu">
       <summary class="round" aria-label={t("room.players")} data-tip={t("little.hold")}></summary>
       <div class="panel">
         <h2>{t("room.players")}</h2>

@@ -1,6 +1,7 @@
 import { isArtDeck } from "../../decks/art.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
+import { classes } from "../parts/classes.ts";
 import { letteringClass } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
 
@@ -32,11 +33,6 @@ export function isDense(sight: Sight): boolean {
   const longest = wordColumns(sight) ? 40 : 20;
   const cramped = perPlane > (lettering.longestSide <= SHORTEST_WIDE_SIDE ? 48 : 18);
   return cramped || lettering.longestSide > longest;
-}
-
-/** Joins the names of classes, leaving out what is none. */
-export function classes(...names: (string | number | false | undefined)[]): string {
-  return names.filter(Boolean).join(" ");
 }
 
 // Rows and columns that can be typed must stay as they are labelled.

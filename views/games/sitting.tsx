@@ -2,7 +2,7 @@ import { ANIMALS } from "../../game/animals.ts";
 import { HELPS } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { AnimalChip } from "../parts/animal_chip.tsx";
+import { Animals } from "../parts/animals.tsx";
 import { Form } from "../parts/post.tsx";
 import { seatAnimals } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -76,21 +76,10 @@ export function Renaming(props: GameProps): Html {
   );
 }
 
-// Never morphed, so that news of another guest leaves the choice alone.
 function AnimalChoice({ id, sight, viewer: { t } }: GameProps & { id: string }): Html {
   const taken = seatAnimals(sight).filter((_, seat) => !sight.seats[seat].free);
   const spare = ANIMALS.filter((animal) => !taken.includes(animal)).slice(0, ANIMALS_OFFERED);
-  return (
-    <div
-      id={id}
-      class="animals"
-      role="radiogroup"
-      aria-label={t("fields.animal")}
-      hx-morph-skip=""
-    >
-      {spare.map((animal, at) => <AnimalChip t={t} animal={animal} chosen={at === 0} />)}
-    </div>
-  );
+  return <Animals t={t} id={id} offered={spare} chosen={spare[0]} />;
 }
 
 function NameField({ sight, page, viewer: { t } }: GameProps): Html {

@@ -9,7 +9,7 @@ import { aboutTheExtra, headline } from "./headline.ts";
 import { reasonToTell } from "./ignored.ts";
 import { aboutTheLevel } from "./level.tsx";
 import { cardName, placeName, seatNames } from "./names.ts";
-import type { GameProps } from "./props.ts";
+import { type GameProps, seatsTaken } from "./props.ts";
 
 const LONGEST_IN_LARGE_TYPE = 30;
 
@@ -125,10 +125,7 @@ function nextStep(props: GameProps): string {
   switch (sight.phase) {
     case "waiting":
       if (sight.round) return t("classes.waiting");
-      return t("status.waiting", {
-        here: sight.seats.filter((seat) => !seat.free).length,
-        seats: sight.seats.length,
-      });
+      return t("status.waiting", { here: seatsTaken(sight), seats: sight.seats.length });
     case "ready":
       return sight.role.playing ? t("status.ready") : t("status.notStarted");
     case "preview":

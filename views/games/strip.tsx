@@ -3,9 +3,10 @@ import { placeOf } from "../../game/layout.ts";
 import { writingOn } from "../../game/lettering.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import { breakable, faceName, FaceView } from "../parts/face.tsx";
 import type { GameProps } from "./props.ts";
-import { classes, isDense } from "./shape.ts";
+import { isDense } from "./shape.ts";
 import { turnToTell } from "./status.tsx";
 
 /** Tells whether open cards can lie on another plane, or hold more than a card has room for. */

@@ -5,7 +5,7 @@ import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { verdict } from "./headline.ts";
-import type { GameProps } from "./props.ts";
+import { type GameProps, isInTurn } from "./props.ts";
 import { turnToTell, whoseTurn } from "./status.tsx";
 
 /** Tells whether any of a game's cards will be heard on this device. */
@@ -63,8 +63,7 @@ function readsAloud({ sight, viewer }: GameProps): boolean {
 
 // What is called out whenever it changes: whose turn it is, and how the game has ended.
 function call(props: GameProps): string | undefined {
-  const { result, seats, phase } = props.sight;
+  const { result, seats } = props.sight;
   if (result) return verdict({ ...props, result });
-  const inTurn = phase === "first" || phase === "second" || phase === "pause";
-  return inTurn && seats.length > 1 ? whoseTurn(props) : undefined;
+  return isInTurn(props.sight) && seats.length > 1 ? whoseTurn(props) : undefined;
 }

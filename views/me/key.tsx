@@ -6,6 +6,7 @@ import { Alert, Input } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Form, Hidden } from "../parts/post.tsx";
+import { PrintButton } from "../parts/print_button.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
 interface SignInProps {
@@ -35,9 +36,7 @@ export function KeyPage({ viewer, recoveryKey }: { viewer: Viewer; recoveryKey: 
         <p>{use}</p>
         <div class="actions on-screen">
           <a class="button primary" href={file} download="flipside-key.txt">{t("keys.save")}</a>
-          <button type="button" class="button with-script" data-print="">
-            {t("decks.printNow")}
-          </button>
+          <PrintButton t={t} />
           <a class="button" href={to.me()}>{t("me.title")}</a>
         </div>
       </Banner>

@@ -4,6 +4,7 @@ import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import { gameName } from "../games/names.ts";
 import type { Html } from "../html.ts";
+import { Day } from "../parts/day.tsx";
 import { deckArt } from "../parts/deck_art.ts";
 import { ArtFan } from "../parts/fan.tsx";
 import { DataTable, stopwatch } from "../parts/table.tsx";
@@ -34,11 +35,6 @@ function Played({ t, one }: { t: Translator; one: Performance }): Html {
       </div>
     </div>
   );
-}
-
-// The server knows only the UTC day, which `dates.js` turns into the player's own.
-function Day({ t, moment }: { t: Translator; moment: number }): Html {
-  return <time datetime={new Date(moment).toISOString()}>{t.date(moment)}</time>;
 }
 
 function details({ options, seats, standing, helped }: Performance, t: Translator): string[] {

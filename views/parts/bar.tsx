@@ -12,7 +12,7 @@ interface BarProps {
 
 /** Draws the bar at the top of every page, with the menu unless it is in a frame. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
-  const { t, assets, forgetful, frame } = viewer;
+  const { t, assets, frame } = viewer;
   return (
     <header class="bar">
       <a class="brand" href={to.home} target={frame && "_blank"}>
@@ -29,7 +29,7 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
           </nav>
         </details>
       )}
-      {forgetful && <p class="problem warning">{t("site.forgetful")}</p>}
+      <HostWarning viewer={viewer} />
     </header>
   );
 }
@@ -49,4 +49,9 @@ export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
       <a href={to.help}>{t("help.title")}</a>
     </>
   );
+}
+
+/** Warns that games will be lost, if the site has no lasting database. */
+export function HostWarning({ viewer: { t, forgetful } }: { viewer: Viewer }): Html | null {
+  return forgetful ? <p class="problem warning">{t("site.forgetful")}</p> : null;
 }

@@ -75,11 +75,11 @@ export function Radios({ name, label, value, choices }: FieldProps & { choices: 
 
 /** Draws a labelled list of choices that unfolds. */
 export function Select(
-  { name, label, hint, value, choices }: FieldProps & { choices: Choice[] },
+  { id, name, label, hint, value, choices }: FieldProps & { id?: string; choices: Choice[] },
 ): Html {
   return (
     <Labelled label={label} hint={hint}>
-      <select name={name}>
+      <select id={id} name={name}>
         {choices.map(([choice, text]) => (
           <option value={choice} selected={choice === value}>{text}</option>
         ))}

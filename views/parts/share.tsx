@@ -5,7 +5,7 @@ import type { Viewer } from "../viewer.ts";
 interface ShareProps {
   viewer: Viewer;
   path: string;
-  /** Set where the page has this QR code already. */
+  /** Set where the page has this QR code already, or the link is too long for one. */
   textOnly?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { Alert } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { type Fields, Form, Hidden } from "../parts/post.tsx";
-import { Copyable, Share } from "../parts/share.tsx";
+import { Share } from "../parts/share.tsx";
 import { ChangeButton } from "./controls.tsx";
 import { Decks, Modes } from "./pictures.tsx";
 import { Players, Where } from "./players.tsx";
@@ -104,9 +104,7 @@ function Link({ form }: { form: SetupProps }): Html {
       </ChangeButton>
       {sharing && !refused && (
         <Panel id="link" title={viewer.t("setup.link")}>
-          {path.length > LONGEST_QR
-            ? <Copyable viewer={viewer} text={viewer.origin + path} />
-            : <Share viewer={viewer} path={path} />}
+          <Share viewer={viewer} path={path} textOnly={path.length > LONGEST_QR} />
         </Panel>
       )}
     </>

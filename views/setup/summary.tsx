@@ -67,7 +67,7 @@ function facts(
   return [
     t("game.pairs", { count: pairs }),
     ...words ? [t.languageName(words)] : [],
-    ...planes > 1 ? [t("setup.planes", { count: planes })] : [],
+    ...planes > 1 ? [t("planes.count", { count: planes })] : [],
     ...together ? [t("fields.together")] : [],
     ...turns > 0 ? [t("setup.turns", { count: turns })] : [],
   ];

@@ -2,6 +2,7 @@ import { needsWords, takesWords } from "../../decks/art.ts";
 import { WORD_LANGUAGES } from "../../decks/art/words.ts";
 import type { Html } from "../html.ts";
 import { Fold } from "../parts/fold.tsx";
+import { languageChoices } from "../parts/languages.ts";
 import { ChangeButton, Group } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
@@ -10,8 +11,9 @@ export function Words({ form }: { form: SetupProps }): Html | null {
   const { viewer: { t }, setup: { options: { deck } }, refused } = form;
   if (!takesWords(deck) && refused?.problem.field !== "words") return null;
   const languages = takesWords(deck) ? WORD_LANGUAGES : [];
-  const others = languages.filter((tag) => tag !== t.language)
-    .sort((one, other) => t.languageName(one).localeCompare(t.languageName(other), t.language));
+  const others = languageChoices(languages, t).map(([tag]) => tag).filter((tag) =>
+    tag !== t.language
+  );
   return (
     <Group form={form} title={t("fields.words")} hint={t("setup.hints.words")} fields={["words"]}>
       <div class="picks">

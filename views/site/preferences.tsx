@@ -1,8 +1,9 @@
 import { LANGUAGES } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
+import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
+import { Chip } from "../parts/chip.tsx";
 import { ArtFan } from "../parts/fan.tsx";
 import { Alert, Switch } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
@@ -54,7 +55,7 @@ function Themes({ viewer: { t, preferences } }: { viewer: Viewer }): Html {
     <fieldset class="swatches">
       <legend>{t("preferences.theme")}</legend>
       {THEMES.map((theme) => (
-        <Chip name="theme" value={theme} chosen={preferences.theme}>
+        <Chip tint="lilac" name="theme" value={theme} chosen={preferences.theme}>
           <span class="swatch" data-swatch={theme}>
             <ArtFan names={[null, "fox"]} />
           </span>
@@ -71,7 +72,7 @@ function Languages({ viewer: { t, preferences } }: { viewer: Viewer }): Html {
     <fieldset class="radios">
       <legend>{t("preferences.language")}</legend>
       {languages.map(([code, name]) => (
-        <Chip name="language" value={code} chosen={preferences.language}>{name}</Chip>
+        <Chip tint="lilac" name="language" value={code} chosen={preferences.language}>{name}</Chip>
       ))}
     </fieldset>
   );
@@ -84,22 +85,12 @@ function Access({ viewer: { t, preferences }, name }: { viewer: Viewer; name: Ac
         {t(`fields.${name}`)} <small>{t(`preferences.about.${name}`)}</small>
       </legend>
       {ACCESS[name].map((value) => (
-        <Chip name={name} value={value} chosen={preferences[name]}>
+        <Chip tint="lilac" name={name} value={value} chosen={preferences[name]}>
           {Number(value)
             ? t("setup.seconds", { count: Number(value) })
             : t.label("preferences.access", value)}
         </Chip>
       ))}
     </fieldset>
-  );
-}
-
-function Chip(props: { name: string; value: string; chosen: string; children: Child }): Html {
-  const { name, value, chosen, children } = props;
-  return (
-    <label class="chip lilac">
-      <input type="radio" name={name} value={value} checked={value === chosen} />
-      <span>{children}</span>
-    </label>
   );
 }

@@ -1,0 +1,23 @@
+import type { Child, Html } from "../html.ts";
+import { classes } from "./classes.ts";
+
+interface ChipProps {
+  name: string;
+  value: string;
+  /** The value that the field has now. */
+  chosen?: string | null;
+  /** Its name, if it shows only a picture. */
+  label?: string;
+  tint?: string;
+  children: Child;
+}
+
+/** Draws one value of a field as a radio button with a face to press. */
+export function Chip({ name, value, chosen, label, tint, children }: ChipProps): Html {
+  return (
+    <label class={classes("chip", tint)}>
+      <input type="radio" name={name} value={value} checked={value === chosen} aria-label={label} />
+      <span>{children}</span>
+    </label>
+  );
+}
