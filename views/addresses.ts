@@ -26,6 +26,9 @@ export type GameAction = typeof GAME_ACTIONS[number];
 /** What a deck can be saved as. */
 export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
 
+/** A place on a deck's page, which a link or a form's answer opens at. */
+export type DeckPanel = "add" | "news" | "pairs" | "reading" | "settings" | `pair-${number}`;
+
 /** What its maker can fetch from an assignment, or post to it. */
 export type ClassPart =
   | "start"
@@ -42,6 +45,7 @@ export type ClassPart =
 export const to = {
   home: "/",
   help: "/help",
+  helpOn: (topic: "classes" | "credits"): string => `/help#${topic}`,
   preferences: "/preferences",
   switchAccess: "/preferences#switches",
   asset: (name: string): string => `/static/${name}`,
@@ -56,6 +60,7 @@ export const to = {
   gameSounds: (id: string): string => `/games/${id}/sounds`,
   gameSound: (id: string, sound: string): string => `/games/${id}/sounds/${sound}`,
   replay: (id: string, move?: number): string => asking(`/games/${id}/replay`, { move }),
+  review: (id: string): string => `/games/${id}/replay#review`,
   room: (id: string): string => `/r/${roomCode(id)}`,
   daily: "/daily",
   day: (day: string): string => `/daily/${day}`,
@@ -70,6 +75,8 @@ export const to = {
   newDeck: "/decks/new",
   newGentleDeck: "/decks/new?mode=gentle#upload",
   deck: (id: string, query?: Query): string => asking(`/decks/${id}`, query),
+  deckPanel: (id: string, panel: DeckPanel, query?: Query): string =>
+    `${asking(`/decks/${id}`, query)}#${panel}`,
   deckPlay: (id: string, query?: Query): string => asking(`/decks/${id}/play`, query),
   deckPrint: (id: string, query?: Query): string => asking(`/decks/${id}/print`, query),
   deckFile: (id: string, file: DeckFile, query?: Query): string =>
@@ -77,7 +84,7 @@ export const to = {
   deckPicture: (id: string, picture: string): string => `/decks/${id}/pictures/${picture}`,
   deckSound: (id: string, sound: string): string => `/decks/${id}/sounds/${sound}`,
   deckCopies: (id: string): string => `/decks/${id}/copies`,
-  pairs: (deck: string): string => `/decks/${deck}/pairs`,
+  pairs: (deck: string, panel: DeckPanel): string => `/decks/${deck}/pairs#${panel}`,
   pair: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}`,
   pairDeletion: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}/deletion`,
   deckDeletion: (id: string): string => `/decks/${id}/deletion`,
@@ -89,6 +96,7 @@ export const to = {
   newAssignment: (query: Query): string => asking("/assignments/new", query),
   assignment: (id: string, query?: Query): string => asking(`/assignments/${id}`, query),
   classPart: (id: string, part: ClassPart): string => `/assignments/${id}/${part}`,
+  reportPicture: (id: string, picture: string): string => `/assignments/${id}/pictures/${picture}`,
   pupil: (id: string, pupil: string): string => `/assignments/${id}/pupils/${pupil}`,
   pupilDeletion: (id: string, pupil: string): string =>
     `/assignments/${id}/pupils/${pupil}/deletion`,
@@ -97,6 +105,7 @@ export const to = {
   keys: "/me/keys",
   signIn: "/me/sign-in",
   me: (query?: Query): string => asking("/me", query),
+  history: (query?: Query): string => `${asking("/me", query)}#history`,
   myData: "/me/data.json",
   myDeletion: "/me/deletion",
   deviceLinks: "/me/links",

@@ -24,6 +24,5 @@ export function ReportedPair({ t, report, pair }: PairProps): Html {
 }
 
 function addressOf({ deck, race }: Report, picture: string): string {
-  if (isArtDeck(deck)) return to.deckPicture(deck, picture);
-  return `${to.assignment(race.id)}/pictures/${picture}`;
+  return isArtDeck(deck) ? to.deckPicture(deck, picture) : to.reportPicture(race.id, picture);
 }

@@ -80,7 +80,7 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
 function Done({ viewer: { t }, day, today, own }: DailyProps & { own: Sight }): Html {
   return (
     <>
-      <a class="button primary large" href={`${to.replay(own.id)}#review`}>
+      <a class="button primary large" href={to.review(own.id)}>
         {t("replay.toReview")}
       </a>
       {day === today && <small>{t("daily.tomorrow")}</small>}

@@ -22,7 +22,7 @@ export function Adding(props: EditorProps): Html {
       <Form
         id="one"
         class="stacked-form"
-        action={`${to.pairs(deck.id)}#add`}
+        action={to.pairs(deck.id, "add")}
         fields={{ pair: "new" }}
         multipart={t("decks.uploading")}
       >
@@ -57,7 +57,7 @@ function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html
       <Form
         id="many"
         class="stacked-form"
-        action={`${to.pairs(deck.id)}#news`}
+        action={to.pairs(deck.id, "news")}
         multipart={t("decks.uploading")}
       >
         <ListField t={t} typed={typed} problem={refused ? problem : undefined} />

@@ -34,7 +34,7 @@ function Reply(props: DeckProps & { about: Doubt["about"]; answer: Answer }): Ht
     ? t(choices.header ? "decks.dropFirstRow" : "decks.keepFirstRow")
     : separatorName(label, t);
   return (
-    <Form action={`${to.deck(deck.id)}#news`} fields={fieldsOf(choices)}>
+    <Form action={to.deckPanel(deck.id, "news")} fields={fieldsOf(choices)}>
       <button type="submit" class={chosen ? "taken" : undefined}>
         <b>{chosen ? t("decks.asRead", { name }) : name}</b>
         {sample.map((sides) => <span>{sides.map((side) => <bdi>{side}</bdi>)}</span>)}

@@ -35,7 +35,7 @@ export function PairList(props: DeckProps & { mine: boolean; page?: number }): H
 /** Returns the address of the pair at some place in a deck's list, on whichever page that is. */
 export function placeInDeck({ id, pairs }: Deck, place: number): string {
   const page = Math.floor(place / PAGE) + 1;
-  return `${to.deck(id, { page: page > 1 && page })}#pair-${pairs[place].id}`;
+  return to.deckPanel(id, `pair-${pairs[place].id}`, { page: page > 1 && page });
 }
 
 /** Draws a pair's sides as small cards; twins take one. */
@@ -100,7 +100,7 @@ function Pages(
   const link = (number: number) => (
     <a
       class="button"
-      href={`${to.deck(deck.id, { words: deck.words, page: number })}#pairs`}
+      href={to.deckPanel(deck.id, "pairs", { words: deck.words, page: number })}
       aria-current={number === page ? "page" : undefined}
     >
       {number}

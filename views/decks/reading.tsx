@@ -53,7 +53,7 @@ function noteText(note: Note, t: Translator): string {
 
 function Adjustments(props: Props): Html {
   const { viewer: { t }, deck, reading: { separator, header, sheet, columns } } = props;
-  const action = `${to.deck(deck.id)}#reading`;
+  const action = to.deckPanel(deck.id, "reading");
   const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
   return (
@@ -86,7 +86,7 @@ function Columns({ viewer: { t }, deck, reading }: Props): Html {
     },
   );
   return (
-    <Form class="chooser" action={`${to.deck(deck.id)}#reading`}>
+    <Form class="chooser" action={to.deckPanel(deck.id, "reading")}>
       <Select name="front" label={t("fields.front")} value={`${reading.front}`} choices={choices} />
       <Select name="back" label={t("fields.back")} value={`${reading.back}`} choices={choices} />
       <button type="submit" class="button">{t("decks.readAgain")}</button>

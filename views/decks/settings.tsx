@@ -21,7 +21,7 @@ export function DeckSettings(props: EditorProps): Html {
       <Form
         id="whole"
         class="stacked-form"
-        action={`${to.deck(deck.id)}#settings`}
+        action={to.deckPanel(deck.id, "settings")}
         fields={{ ...asDrawn(held, typed), stay: "on" }}
       >
         <Input
@@ -82,7 +82,7 @@ function Voices({ viewer: { t }, deck, values }: EditorProps & { values: Values 
 function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
     <Press
-      action={`${to.deck(deck.id)}#pairs`}
+      action={to.deckPanel(deck.id, "pairs")}
       fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
     >
       {t("decks.swap")}

@@ -88,9 +88,9 @@ function HistoryPanel({ t, history }: { t: Translator; history: History }): Html
       {played.length > 0 && <Performances t={t} played={played} />}
       {(before || older) && (
         <div class="actions">
-          {before && <a class="button" href={`${to.me()}#history`}>{t("me.newest")}</a>}
+          {before && <a class="button" href={to.history()}>{t("me.newest")}</a>}
           {older && (
-            <a class="button" rel="next" href={`${to.me({ before: older })}#history`}>
+            <a class="button" rel="next" href={to.history({ before: older })}>
               {t("me.older")}
             </a>
           )}

@@ -92,7 +92,7 @@ function Footer({ viewer: { t } }: { viewer: Viewer }): Html {
     <footer class="footer">
       <a href={to.help}>{t("help.title")}</a>
       <a href={to.preferences}>{t("preferences.title")}</a>
-      <a href={`${to.help}#credits`}>{t("help.credits")}</a>
+      <a href={to.helpOn("credits")}>{t("help.credits")}</a>
     </footer>
   );
 }

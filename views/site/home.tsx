@@ -46,7 +46,7 @@ export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html
         <Ways viewer={viewer} habits={habits} />
         <p class="links">
           <a href={to.join()}>{t("classes.join")}</a>
-          <a href={`${to.help}#classes`}>{t("help.topics.classes.title")}</a>
+          <a href={to.helpOn("classes")}>{t("help.topics.classes.title")}</a>
         </p>
         <Levels viewer={viewer} />
         <section class="pick-cards">
