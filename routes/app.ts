@@ -23,6 +23,7 @@ import { sameOrigin } from "./middleware/same_origin.ts";
 import { describeViewer, detectLanguage } from "./middleware/viewer.ts";
 import { provide } from "./middleware/world.ts";
 import { nothingHere } from "./refusal.ts";
+import { home } from "./site/home.tsx";
 import { preferences } from "./site/preferences.tsx";
 import { site } from "./site/site.tsx";
 import type { World } from "./world.ts";
@@ -36,6 +37,7 @@ export function createApp(world: World): Hono<Env> {
   app.use(detectLanguage, describeViewer);
   app.use(rateLimit("requests"), sameOrigin, identifyFrame, identifyPlayer);
 
+  app.route("/", home);
   app.route("/", site);
   app.route("/new", setup);
   app.route("/games", games);

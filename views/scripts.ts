@@ -1,3 +1,5 @@
+import type { Preferences } from "./preferences.ts";
+
 /** The modules in `static/scripts/`, each after those that it imports. */
 export const SCRIPTS = [
   "page",
@@ -40,6 +42,6 @@ export const PAGE_SCRIPTS: ScriptName[] = ["page", "forms", "presses"];
 export const BOARD_SCRIPTS: ScriptName[] = ["requests", "board", "keys", "picks"];
 
 /** Returns the modules by which a page is worked with switches, if that is this device's way. */
-export function scanScripts({ preferences }: { preferences: { switches: string } }): ScriptName[] {
+export function scanScripts({ preferences }: { preferences: Preferences }): ScriptName[] {
   return preferences.switches === "off" ? [] : ["steady", "stops", "scanning"];
 }

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { to } from "../../views/addresses.ts";
 import type { Html } from "../../views/html.ts";
+import { ACCESS, ACCESS_NAMES } from "../../views/preferences.ts";
 import { PreferencesPage } from "../../views/site/preferences.tsx";
-import { ACCESS, ACCESS_NAMES, type Problem } from "../../views/viewer.ts";
+import type { Problem } from "../../views/viewer.ts";
 import { seeOther } from "../answers.ts";
 import { keepCookie } from "../cookies.ts";
 import type { Ctx, Env } from "../env.ts";

@@ -4,9 +4,9 @@ import {
   ACCESS_NAMES,
   DEFAULT_PREFERENCES,
   type Preferences,
-  SWITCHES,
   THEMES,
-} from "../../views/viewer.ts";
+  TOGGLES,
+} from "../../views/preferences.ts";
 import { plain } from "../fields.ts";
 
 /** Reads the preferences in a cookie. */
@@ -25,7 +25,7 @@ export function preferring(current: Preferences, fields: URLSearchParams): Prefe
     theme: THEMES.find((each) => each === theme) ?? current.theme,
     language: isLanguage(language) ? language : "auto",
   };
-  for (const name of SWITCHES) if (chosen(name)) next[name] = chosen(name) === "on";
+  for (const name of TOGGLES) if (chosen(name)) next[name] = chosen(name) === "on";
   for (const name of ACCESS_NAMES) {
     const value = ACCESS[name].find((each) => each === chosen(name));
     if (value) Object.assign(next, { [name]: value });
@@ -36,8 +36,8 @@ export function preferring(current: Preferences, fields: URLSearchParams): Prefe
 /** Writes preferences as a cookie's value. */
 export function preferencesCookie(preferences: Preferences): string {
   const { theme, language } = preferences;
-  const switches = SWITCHES.map((name) => [name, preferences[name] ? "on" : "off"]);
+  const toggles = TOGGLES.map((name) => [name, preferences[name] ? "on" : "off"]);
   const access = ACCESS_NAMES.map((name) => [name, preferences[name]]);
-  const all = [["theme", theme], ["language", language], ...switches, ...access];
+  const all = [["theme", theme], ["language", language], ...toggles, ...access];
   return String(new URLSearchParams(all));
 }

@@ -2,7 +2,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 

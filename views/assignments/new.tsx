@@ -5,10 +5,10 @@ import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, type Choice, Input, Radios } from "../parts/form.tsx";
+import { Alert, type Choice, Input, Radios } from "../parts/fields.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form } from "../parts/post.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
 interface RulesProps {

@@ -5,7 +5,7 @@ import { Avatar } from "../parts/art.tsx";
 import { Code } from "../parts/code.tsx";
 import { Confetti } from "../parts/confetti.tsx";
 import { Fold } from "../parts/fold.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { QrCode } from "../parts/share.tsx";
 import type { Viewer } from "../viewer.ts";
 import { Due } from "./due.tsx";

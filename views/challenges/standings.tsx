@@ -7,8 +7,9 @@ import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
+import { type Figure, Figures } from "../parts/figures.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 
 interface StandingsProps {
   t: Translator;

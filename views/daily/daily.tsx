@@ -6,13 +6,15 @@ import { placed, TurnKey, TurnStrip } from "../games/turn_strip.tsx";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/form.tsx";
-import { Form } from "../parts/post.tsx";
+import { Alert, Input } from "../parts/fields.tsx";
+import { type Figure, Figures } from "../parts/figures.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Copyable } from "../parts/share.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 import { Streak } from "../parts/streak.tsx";
-import { DataTable, type Figure, Figures, stopwatch } from "../parts/table.tsx";
+import { DataTable } from "../parts/table.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
 /** One line of a day's table. */

@@ -1,8 +1,8 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Fold } from "../parts/fold.tsx";
+import { Form } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form } from "../parts/post.tsx";
 import type { ScriptName } from "../scripts.ts";
 import { FileField, ListField, PicturesField } from "./many.tsx";
 import { BothSides } from "./pairs.tsx";

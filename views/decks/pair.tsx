@@ -1,9 +1,9 @@
 import type { DeckPair } from "../../decks/deck.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Form, Press } from "../parts/post.tsx";
 import { EDITOR_SCRIPTS } from "./adding.tsx";
 import { placeInDeck } from "./pairs.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";

@@ -5,7 +5,7 @@ import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
-import { type Fields, Press } from "../parts/post.tsx";
+import { type Fields, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { DeckHand } from "./hand.tsx";
 import type { DeckProps } from "./props.ts";

@@ -3,9 +3,9 @@ import type { Note } from "../../decks/list/reading.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { type Choice, Select } from "../parts/fields.tsx";
 import { Fold } from "../parts/fold.tsx";
-import { type Choice, Select } from "../parts/form.tsx";
-import { Form, Press } from "../parts/post.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { separatorName } from "./doubts.tsx";
 import type { EditorProps } from "./props.ts";
 

@@ -2,10 +2,10 @@ import { type Deck, DECK_LIMITS, type SideName, SIDES } from "../../decks/deck.t
 import { SIDE_LANGUAGES } from "../../decks/languages.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { type Choice, Input, Radios, Select } from "../parts/form.tsx";
+import { type Choice, Input, Radios, Select } from "../parts/fields.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { languageChoices } from "../parts/languages.ts";
 import { Panel } from "../parts/panel.tsx";
-import { Form, Press } from "../parts/post.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;

@@ -11,7 +11,7 @@ import { SOUND_LIMITS } from "../../decks/sound.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { Input, Switch } from "../parts/form.tsx";
+import { Input, Switch } from "../parts/fields.tsx";
 import type { EditorProps } from "./props.ts";
 
 /** The files that a field for pictures offers; a phone adds its camera. */

@@ -3,7 +3,7 @@ import { MOST_STARS } from "../../game/journey/stars.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 import type { GameProps } from "./props.ts";
 
 /** Says that a game is its winner's new best, and what the old one was. */

@@ -3,7 +3,7 @@ import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Hidden } from "../parts/post.tsx";
+import { Hidden } from "../parts/form.tsx";
 import { cardButton } from "./card.tsx";
 import type { GameProps } from "./props.ts";
 import { boardClass } from "./shape.ts";

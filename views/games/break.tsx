@@ -2,7 +2,7 @@ import { isTailored } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import type { GameProps } from "./props.ts";
 
 /** Draws the button that pauses a game, or the cover over a paused one. */

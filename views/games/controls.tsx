@@ -1,7 +1,7 @@
 import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Form, Hidden } from "../parts/post.tsx";
+import { Form, Hidden } from "../parts/form.tsx";
 import { PickFields } from "./board.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 

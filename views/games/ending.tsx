@@ -6,7 +6,7 @@ import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Confetti } from "../parts/confetti.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { AfterTheLevel } from "./level.tsx";
 import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";

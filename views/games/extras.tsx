@@ -1,7 +1,7 @@
 import { MOST_STARS } from "../../game/journey/stars.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import type { EndingProps } from "./props.ts";
 
 /** Draws the lesser ways on from a solo game, inside its scene: a challenge, and a level's review. */

@@ -3,7 +3,7 @@ import { JOURNEY } from "../../game/journey/levels.ts";
 import { slipsAllowed } from "../../game/journey/stars.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import type { EndingProps, GameProps } from "./props.ts";
 
 /** Draws the way on from a level: to the next after a win, and otherwise to another try. */

@@ -1,6 +1,6 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
 import { seatNames } from "./names.ts";

@@ -2,11 +2,11 @@ import { hasRivals } from "../../game/game.ts";
 import { presetOf } from "../../game/modes.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Form, Press } from "../parts/post.tsx";
-import type { SWITCHES } from "../viewer.ts";
+import { Form, Press } from "../parts/form.tsx";
+import type { TOGGLES } from "../preferences.ts";
 import type { GameProps } from "./props.ts";
 
-/** Draws the menu's entries for a game: its switches, and giving up. */
+/** Draws the menu's entries for a game: its toggles, and giving up. */
 export function GameMenu(props: GameProps): Html {
   const { sight, viewer: { t } } = props;
   const { online, scoring } = sight.options;
@@ -32,7 +32,7 @@ export function GameMenu(props: GameProps): Html {
   );
 }
 
-function Toggle({ name, ...props }: GameProps & { name: typeof SWITCHES[number] }): Html {
+function Toggle({ name, ...props }: GameProps & { name: typeof TOGGLES[number] }): Html {
   const { t, preferences } = props.viewer;
   return (
     <Form action={to.preferences} fields={{ [name]: preferences[name] ? "off" : "on" }}>

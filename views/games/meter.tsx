@@ -1,6 +1,6 @@
 import type { Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
-import { stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 import type { GameProps } from "./props.ts";
 
 /** Draws the turn and, unless `bare`, what matters only during play. */

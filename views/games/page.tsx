@@ -2,15 +2,15 @@ import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
 import { tabTitle } from "../parts/page.tsx";
 import { scanScripts, type ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
 import { Break } from "./break.tsx";
 import { AnyTap, Controls, Tick } from "./controls.tsx";
+import { BoardDocument } from "./document.tsx";
 import { Ending, isCheered } from "./ending.tsx";
-import { Frame, Screen } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
@@ -19,6 +19,7 @@ import { gameAddress, type GameProps, isInTurn } from "./props.ts";
 import { Meter } from "./meter.tsx";
 import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
+import { Screen } from "./screen.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
@@ -34,7 +35,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
   // A phone's bar has no room for the date, which the tab's title keeps.
   const heading = sight.daily ? viewer.t("daily.title") : gameName(sight, viewer.t);
   return (
-    <Frame
+    <BoardDocument
       viewer={viewer}
       sight={sight}
       title={titleOf(props)}
@@ -43,7 +44,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
       menu={<GameMenu {...props} />}
     >
       <Game {...props} />
-    </Frame>
+    </BoardDocument>
   );
 }
 

@@ -7,13 +7,14 @@ import { Step, Steps } from "../parts/step.tsx";
 import { sentence } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 import { Cards } from "./board.tsx";
-import { Frame, Screen } from "./frame.tsx";
+import { BoardDocument } from "./document.tsx";
 import { Keepsake } from "./keepsake.tsx";
 import { cardName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { markText, Review } from "./review.tsx";
 import { Meter } from "./meter.tsx";
 import { Scores } from "./scores.tsx";
+import { Screen } from "./screen.tsx";
 import { boardClass } from "./shape.ts";
 import { Status } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
@@ -28,12 +29,18 @@ export interface ReplayProps {
 export function ReplayPage({ viewer, step }: ReplayProps): Html {
   const title = viewer.t("replay.title");
   return (
-    <Frame viewer={viewer} sight={step.sight} title={title} heading={title} scripts={["steps"]}>
+    <BoardDocument
+      viewer={viewer}
+      sight={step.sight}
+      title={title}
+      heading={title}
+      scripts={["steps"]}
+    >
       <ReplayFragment viewer={viewer} step={step} />
       {step.sight.options.scoring
         ? <Review viewer={viewer} sight={step.sight} result={step.result} />
         : <Keepsake viewer={viewer} sight={step.sight} result={step.result} />}
-    </Frame>
+    </BoardDocument>
   );
 }
 

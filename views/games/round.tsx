@@ -2,7 +2,7 @@ import type { Round } from "../../game/game.ts";
 import { toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { seatAnimals } from "./names.ts";
 import { gameAddress, type GameProps } from "./props.ts";
 

@@ -1,7 +1,7 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { Copyable } from "../parts/share.tsx";
 import { seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";

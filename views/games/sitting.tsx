@@ -3,7 +3,7 @@ import { HELPS } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Animals } from "../parts/animals.tsx";
-import { Form } from "../parts/post.tsx";
+import { Form } from "../parts/form.tsx";
 import { seatAnimals } from "./names.ts";
 import type { GameProps } from "./props.ts";
 

@@ -2,9 +2,9 @@ import { ALL_STARS, nextLevel, starCount, type Stars } from "../../game/journey/
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Form, Press } from "../parts/post.tsx";
 import { scanScripts } from "../scripts.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Land } from "./land.tsx";

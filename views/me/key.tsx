@@ -2,10 +2,10 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
-import { Alert, Input } from "../parts/form.tsx";
+import { Alert, Input } from "../parts/fields.tsx";
+import { Form, Hidden } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form, Hidden } from "../parts/post.tsx";
 import { PrintButton } from "../parts/print_button.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 

@@ -2,7 +2,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Viewer } from "../viewer.ts";

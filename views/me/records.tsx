@@ -7,7 +7,8 @@ import type { Html } from "../html.ts";
 import { Day } from "../parts/day.tsx";
 import { deckArt } from "../parts/deck_art.ts";
 import { ArtFan } from "../parts/fan.tsx";
-import { DataTable, stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
+import { DataTable } from "../parts/table.tsx";
 
 const FIGURES = ["turns", "time", "score"] as const;
 

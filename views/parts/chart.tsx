@@ -1,12 +1,12 @@
 import type { Html } from "../html.ts";
 
-/** One bar of a chart, and its value as it is written. */
-export interface Bar {
+/** What one bar of a chart stands for, and how that is written. */
+interface Measure {
   value: number;
   written: string;
 }
 
-interface NamedBar extends Bar {
+interface NamedMeasure extends Measure {
   name: string;
   /** The class that colours it. */
   kind?: string;
@@ -14,18 +14,19 @@ interface NamedBar extends Bar {
 
 interface ColumnsProps {
   title: string;
-  bars: Bar[];
+  bars: Measure[];
   /** The height of the line that the bars are measured against. */
   line: number;
 }
 
-// In hundredths of a chart's height or width, so that its type keeps the page's size.
+// Lengths are in hundredths of a chart's height or width, so that its type keeps the page's size.
 const TALLEST = 86;
+
 const FEWEST_SLOTS = 5;
 const MOST_WRITTEN = 8;
 
 /** Draws named bars one below the other, on one scale from zero. */
-export function Bars({ bars }: { bars: NamedBar[] }): Html {
+export function Bars({ bars }: { bars: NamedMeasure[] }): Html {
   const most = Math.max(1, ...bars.map(({ value }) => value));
   return (
     <dl class="bars">

@@ -2,8 +2,8 @@ import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
 import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
-import type { Child, Html } from "../html.ts";
-import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
+import type { Html } from "../html.ts";
+import { breakable } from "./breakable.tsx";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -11,9 +11,6 @@ const WORDS = [2, 4, 6, 7, 8, 9, 11];
 
 // A side of 25 letters; a longer one takes smaller type by itself, and leaves the others be.
 const ORDINARY_SIDE = 15;
-
-// A wider word may share its first line, as it is likely to be broken anyway.
-const WIDEST_KEPT_WHOLE = 9;
 
 /** Draws a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
@@ -47,30 +44,4 @@ export function faceName({ picture, text, sound }: Face, deck: string, t: Transl
 
 function sideClass(width: number): string {
   return `e${SIDES.find((ems) => width <= ems) ?? SIDES.at(-1)}`;
-}
-
-/** Draws a text whose long words may break with a hyphen. */
-export function breakable(text: string): Child[] {
-  // Chinese and Japanese break anywhere, and need none.
-  return text.split(/([^\s\u2e80-\u9fff-]+)/).map((word, index) => {
-    const width = widthOf(word);
-    if (index % 2 === 0 || width <= WIDEST_PIECE) return word;
-    return width > WIDEST_KEPT_WHOLE
-      ? hyphenated(word)
-      : <span class="word">{hyphenated(word)}</span>;
-  });
-}
-
-// The soft hyphens come from the stylesheet, so that the card's text stays the same as its label.
-function hyphenated(word: string): Child[] {
-  return syllablesOf(word).map((syllable, at) =>
-    at > 0
-      ? (
-        <>
-          <i class="shy"></i>
-          {syllable}
-        </>
-      )
-      : syllable
-  );
 }

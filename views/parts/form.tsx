@@ -1,109 +1,63 @@
 import type { Child, Html } from "../html.ts";
-import type { Problem } from "../viewer.ts";
 
-/** A choice's value and its label. */
-export type Choice = readonly [value: string, label: string];
+/** The fields that a form carries unseen; one with no value is left out. */
+export type Fields = Record<string, string | number | undefined>;
 
-/** What every labelled field is given. */
-export interface FieldProps {
-  name: string;
-  label: string;
-  value?: string | null;
-  hint?: string;
-  placeholder?: string;
-  /** The most characters that can be typed. */
-  most?: number;
-  problem?: Problem;
+interface FormProps {
+  action: string;
+  id?: string;
+  class?: string;
+  fields?: Fields;
+  /** The viewer's token, on a form that creates something or may be a newcomer's first. */
+  press?: string;
+  /** Set if it can hold a file, to the name of the bar that shows how much has been sent. */
+  multipart?: string;
+  /** Set if it changes more of the page than its answer draws. */
+  reloads?: boolean;
+  children: Child;
 }
 
-/** Tells why a form was refused. */
-export function Alert({ problem }: { problem?: Problem }): Html | null {
-  return problem ? <p id="problem" class="problem" role="alert">{problem.text}</p> : null;
+interface PressProps extends Omit<FormProps, "multipart"> {
+  label?: string;
+  autofocus?: boolean;
 }
 
-/** Draws a labelled line of text, which takes the focus if it is at fault. */
-export function Input(
-  { name, value, placeholder, problem, ...rest }: FieldProps & { focused?: boolean; type?: "date" },
-): Html {
-  const faulty = problem?.field === name;
+/** Draws a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
+export function Form(props: FormProps): Html {
+  const { action, fields, press, multipart, reloads, children } = props;
   return (
-    <Labelled label={rest.label} hint={rest.hint}>
-      <input
-        name={name}
-        value={value ?? ""}
-        placeholder={placeholder}
-        type={rest.type}
-        maxlength={rest.most}
-        dir="auto"
-        autocomplete="off"
-        autofocus={faulty || rest.focused}
-        aria-invalid={faulty ? "true" : undefined}
-        aria-describedby={faulty ? "problem" : undefined}
-      />
-    </Labelled>
+    <form
+      id={props.id}
+      class={props.class}
+      method="post"
+      action={action}
+      enctype={multipart ? "multipart/form-data" : undefined}
+      hx-post={action}
+      data-reloads={reloads ? "" : undefined}
+    >
+      {press && <input type="hidden" name="press" value={press} hx-morph-skip="" />}
+      <Hidden fields={fields} />
+      {children}
+      {multipart && <progress hidden aria-label={multipart}></progress>}
+    </form>
   );
 }
 
-/** Draws a labelled box for several lines. */
-export function TextBox(props: FieldProps & { rows: number }): Html {
-  const { name, label, hint, value, placeholder, rows, problem } = props;
-  const invalid = problem?.field === name ? "true" : undefined;
-  // HTML drops a text area's first line break, so one is added for it to drop.
-  return (
-    <Labelled label={label} hint={hint}>
-      <textarea name={name} rows={rows} placeholder={placeholder} aria-invalid={invalid} dir="auto">
-        {value?.match(/^[\r\n]/) ? `\n${value}` : value}
-      </textarea>
-    </Labelled>
-  );
-}
-
-/** Draws a row of choices of which one is on. */
-export function Radios({ name, label, value, choices }: FieldProps & { choices: Choice[] }): Html {
-  return (
-    <fieldset class="radios">
-      <legend>{label}</legend>
-      {choices.map(([choice, text]) => (
-        <label>
-          <input type="radio" name={name} value={choice} checked={choice === value} />
-          {text}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-/** Draws a labelled list of choices that unfolds. */
-export function Select(
-  { id, name, label, hint, value, choices }: FieldProps & { id?: string; choices: Choice[] },
+/** Draws one button that posts some fields. */
+export function Press(
+  { class: kind = "button", label, autofocus, children, ...form }: PressProps,
 ): Html {
   return (
-    <Labelled label={label} hint={hint}>
-      <select id={id} name={name}>
-        {choices.map(([choice, text]) => (
-          <option value={choice} selected={choice === value}>{text}</option>
-        ))}
-      </select>
-    </Labelled>
+    <Form {...form}>
+      <button type="submit" class={kind} aria-label={label} autofocus={autofocus}>
+        {children}
+      </button>
+    </Form>
   );
 }
 
-/** Draws a switch, which sends `on` or nothing. */
-export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }): Html {
-  return (
-    <label class="switch">
-      <input type="checkbox" name={name} checked={on} />
-      <span>{label}{hint && <small>{hint}</small>}</span>
-    </label>
-  );
-}
-
-function Labelled(props: { label: string; hint?: string; children: Child }): Html {
-  return (
-    <label class="field">
-      <span>{props.label}</span>
-      {props.children}
-      {props.hint && <small>{props.hint}</small>}
-    </label>
-  );
+/** Draws the fields that a form carries unseen. */
+export function Hidden({ fields = {} }: { fields?: Fields }): Html {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return <>{given.map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>;
 }

@@ -1,5 +1,5 @@
 import type { Translator } from "../../locales/locales.ts";
-import type { Choice } from "./form.tsx";
+import type { Choice } from "./fields.tsx";
 
 /** Lists some languages by their names, in the order of the viewer's alphabet. */
 export function languageChoices(tags: readonly string[], t: Translator): Choice[] {

@@ -25,28 +25,3 @@ export function DataTable({ class: kind, heads, rows, own }: TableProps): Html {
     </table>
   );
 }
-
-/** A number or a time, and what it is called. */
-export type Figure = [name: string, value: string | number];
-
-/** Draws a row of large figures, each above its name. */
-export function Figures({ figures }: { figures: Figure[] }): Html {
-  return (
-    <dl class="figures">
-      {figures.map(([name, value]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** Writes a length of time as on a stopwatch, such as 1:05. */
-export function stopwatch(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (value: number) => String(value).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-}

@@ -54,7 +54,7 @@ export function ChangeButton(
 }
 
 /** Draws a button that gives an option a value, and looks pressed while the option has it. */
-export function Pick(
+export function OptionButton(
   { name, value, ...props }: ButtonProps & { name: OptionName; value: Value; folded?: boolean },
 ): Html {
   const { setup, refused } = props.form;

@@ -1,8 +1,8 @@
 import { linkFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Press } from "../parts/post.tsx";
 import { scanScripts } from "../scripts.ts";
 import type { SetupProps } from "./props.ts";
 import { gameTitle, Summary } from "./summary.tsx";

@@ -6,7 +6,7 @@ import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Fold } from "../parts/fold.tsx";
 import { BoardPicture, coverFaces } from "./board.tsx";
-import { Group, Pick } from "./controls.tsx";
+import { Group, OptionButton } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 import { deckName } from "./summary.tsx";
 
@@ -23,12 +23,12 @@ export function Modes({ form }: { form: SetupProps }): Html {
     <Group form={form} title={t("setup.game")} fields={["mode"]} class="untitled">
       <div class="thumbs of-modes">
         {ALL_MODES.map((mode, at) => (
-          <Pick form={form} name="mode" value={mode} class="thumb">
+          <OptionButton form={form} name="mode" value={mode} class="thumb">
             <span class={`plate ${MODE_TINTS[at % MODE_TINTS.length]}`}>
               <BoardPicture options={defaultOptions(mode)} />
             </span>
             <span>{t.label("modes", mode)}</span>
-          </Pick>
+          </OptionButton>
         ))}
       </div>
     </Group>
@@ -74,11 +74,11 @@ function thumbnails(form: SetupProps, ids: string[]): Html[] {
 
 function Deck({ form, id, tint }: { form: SetupProps; id: string; tint: string }): Html {
   return (
-    <Pick form={form} name="deck" value={id} class="thumb">
+    <OptionButton form={form} name="deck" value={id} class="thumb">
       <span class={`plate held-pair ${tint}`} aria-hidden="true">
         {coverFaces(id, form.decks).map((face) => <i>{face}</i>)}
       </span>
       <bdi>{deckName(form, id)}</bdi>
-    </Pick>
+    </OptionButton>
   );
 }

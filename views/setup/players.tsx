@@ -2,7 +2,7 @@ import { GAME_LIMITS } from "../../game/options.ts";
 import { hasRoom } from "../../game/setup/change.ts";
 import type { Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
-import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
+import { ChangeButton, Group, OptionButton, redrawsOn } from "./controls.tsx";
 import { AboutHelp, HelpButton } from "./help.tsx";
 import type { SetupProps } from "./props.ts";
 import { Rule } from "./rules.tsx";
@@ -45,14 +45,14 @@ export function Where({ form }: { form: SetupProps }): Html {
   return (
     <Group form={form} title={t("setup.where")} fields={["online"]}>
       <div class="halves">
-        <Pick form={form} name="online" value={false}>
+        <OptionButton form={form} name="online" value={false}>
           <Screens count={1} />
           {t("setup.here")}
-        </Pick>
-        <Pick form={form} name="online" value>
+        </OptionButton>
+        <OptionButton form={form} name="online" value>
           <Screens count={2} />
           {t("setup.apart")}
-        </Pick>
+        </OptionButton>
       </div>
     </Group>
   );

@@ -10,7 +10,7 @@ import {
 import { type MessageGroup, messagesIn, type Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { Fold } from "../parts/fold.tsx";
-import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
+import { ChangeButton, Group, OptionButton, redrawsOn } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
 interface RuleProps {
@@ -61,10 +61,10 @@ function Chips({ form, name }: RuleProps): Html {
     <div class={range ? "picks open-ended" : "picks"}>
       <div>
         {offered(form.setup, name).map((value) => (
-          <Pick form={form} name={name} value={value}>
+          <OptionButton form={form} name={name} value={value}>
             {valueName(form.viewer.t, name, value)}
             {name === "pairs" && <Square form={form} pairs={value as number} />}
-          </Pick>
+          </OptionButton>
         ))}
       </div>
       {range && <OtherNumbers form={form} name={name} range={range} />}
@@ -102,7 +102,9 @@ function EveryNumber({ form, name, range: [least, most] }: RuleProps & { range: 
   return (
     <div class="every-number">
       {all.map((value) => (
-        <Pick form={form} name={name} value={value} folded>{form.viewer.t.number(value)}</Pick>
+        <OptionButton form={form} name={name} value={value} folded>
+          {form.viewer.t.number(value)}
+        </OptionButton>
       ))}
     </div>
   );

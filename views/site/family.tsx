@@ -5,7 +5,7 @@ import type { Settled } from "../../game/setup/settle.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { isolated } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 
@@ -39,12 +39,12 @@ export function Family(
         picture={<Art name="chick" />}
       />
       <Tile {...tile("gentle")} fields={gentle} tint="lilac" picture={<Art name="tulip" />} />
-      {favourites.table && <Table viewer={viewer} setup={favourites.table} />}
+      {favourites.table && <OurTable viewer={viewer} setup={favourites.table} />}
     </div>
   );
 }
 
-function Table({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
+function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
   const { t } = viewer;
   const { animals, names } = setup.choices;
   const people = animals.map((animal, seat) => isolated(names[seat] || t(`animals.${animal}`)));

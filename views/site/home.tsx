@@ -4,14 +4,14 @@ import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { ArtFan } from "../parts/fan.tsx";
-import { ModeTile } from "../parts/mode_tile.tsx";
+import { Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Press } from "../parts/post.tsx";
 import { Resumable } from "../parts/resumable.tsx";
 import { BOARD_SCRIPTS, scanScripts } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { Family, type FavouriteSetups } from "./family.tsx";
-import type { Habits } from "./returns.tsx";
+import type { Habits } from "./habits.tsx";
+import { ModeTile } from "./mode_tile.tsx";
 import { Levels, Ways } from "./ways.tsx";
 
 const NAMED_MODES = MODES.filter((mode) => mode !== "custom");

@@ -5,18 +5,11 @@ import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { Chip } from "../parts/chip.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Switch } from "../parts/form.tsx";
+import { Alert, Switch } from "../parts/fields.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Form } from "../parts/post.tsx";
-import {
-  ACCESS,
-  ACCESS_NAMES,
-  type AccessName,
-  type Problem,
-  SWITCHES,
-  THEMES,
-  type Viewer,
-} from "../viewer.ts";
+import { ACCESS, ACCESS_NAMES, type AccessName, THEMES, TOGGLES } from "../preferences.ts";
+import type { Problem, Viewer } from "../viewer.ts";
 
 interface PreferencesProps {
   viewer: Viewer;
@@ -27,8 +20,8 @@ interface PreferencesProps {
 /** Draws the choice of theme, language, sound, what the cards tell, and how they are pressed. */
 export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Html {
   const { t, preferences } = viewer;
-  // A box that is not ticked sends nothing, so each switch is first sent as off.
-  const off = Object.fromEntries(SWITCHES.map((name) => [name, "off"]));
+  // A box that is not ticked sends nothing, so each toggle is first sent as off.
+  const off = Object.fromEntries(TOGGLES.map((name) => [name, "off"]));
   return (
     <Page viewer={viewer} title={t("preferences.title")}>
       <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")}>
@@ -40,7 +33,7 @@ export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Ht
         <Alert problem={problem} />
         <Themes viewer={viewer} />
         <Languages viewer={viewer} />
-        {SWITCHES.map((name) => (
+        {TOGGLES.map((name) => (
           <Switch name={name} label={t(`preferences.${name}`)} on={preferences[name]} />
         ))}
         {ACCESS_NAMES.map((name) => <Access viewer={viewer} name={name} />)}

@@ -3,9 +3,9 @@ import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
-import { Form, Press } from "../parts/post.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import type { Viewer } from "../viewer.ts";
-import { DailyTile, type Habits, JourneyTile } from "./returns.tsx";
+import { DailyTile, type Habits, JourneyTile } from "./habits.tsx";
 
 const ROOM = { mode: "custom", online: "on", players: GAME_LIMITS.seats, animals: "rabbit" };
 const DUEL = { mode: "custom", computers: 1, animals: "rabbit" };

@@ -4,10 +4,9 @@ import type { Mode } from "../../game/options.ts";
 import { messagesIn } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Emblem } from "../parts/emblem.tsx";
+import { Press } from "../parts/form.tsx";
 import type { Viewer } from "../viewer.ts";
-import { Art, type ArtName } from "./art.tsx";
-import { deckArt } from "./deck_art.ts";
-import { Press } from "./post.tsx";
 
 /** Draws a mode as one button, with a small picture of its board. */
 export function ModeTile({ viewer: { t, press }, mode }: { viewer: Viewer; mode: Mode }): Html {
@@ -27,15 +26,4 @@ export function ModeTile({ viewer: { t, press }, mode }: { viewer: Viewer; mode:
       <span>{name}{lead && <small>{t(lead)}</small>}</span>
     </Press>
   );
-}
-
-/** Draws four cards of a mode: all face up if it has a preview, and on a stack if it has planes. */
-export function Emblem({ mode }: { mode: Mode }): Html {
-  const { deck, preview, planes } = defaultOptions(mode);
-  const other: ArtName | null = preview ? "fox" : null;
-  const cards = [deckArt(deck), other, other, deckArt(deck)].map((name) => (
-    <span class={name ? "card-front" : "card-back"}>{name && <Art name={name} />}</span>
-  ));
-  const kind = `emblem mode-${mode}${planes > 1 ? " layered" : ""}`;
-  return <span class={kind} aria-hidden="true">{cards}</span>;
 }

@@ -1,19 +1,14 @@
-import { dealsTwins, isArtDeck } from "../../decks/art.ts";
-import { isTailored, presetOf } from "../../game/modes.ts";
+import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
-import { landOf } from "../journey/lands.ts";
 import { Bar } from "../parts/bar.tsx";
-import { classes } from "../parts/classes.ts";
 import { Document } from "../parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { LockedBar } from "./locked_bar.tsx";
-import { isDense } from "./shape.ts";
-import { needsStrip } from "./strip.tsx";
 
-interface FrameProps {
+interface BoardDocumentProps {
   viewer: Viewer;
   sight: Sight;
   title: string;
@@ -24,8 +19,8 @@ interface FrameProps {
 }
 
 /** Draws the page round a board, whose requests all morph `#game`. */
-export function Frame(
-  { viewer, sight, title, heading, scripts, menu, children }: FrameProps,
+export function BoardDocument(
+  { viewer, sight, title, heading, scripts, menu, children }: BoardDocumentProps,
 ): Html {
   // The daily deal has Classic's rules and the ordinary table.
   const mode = sight.daily ? "custom" : sight.options.mode;
@@ -48,29 +43,6 @@ export function Frame(
         {children}
       </main>
     </Document>
-  );
-}
-
-/** Draws the screen that a board fills, in the colour of the seat whose turn it is. */
-export function Screen({ sight, children }: { sight: Sight; children: Child }): Html {
-  const { seats, active, phase, options } = sight;
-  const waiting = phase === "waiting";
-  const kind = classes(
-    `screen in-${phase}`,
-    seats.length > 1 && !waiting && `several s${active + 1}`,
-    !waiting && (seats.length > 1 || needsStrip(sight)) && "sided",
-    !isArtDeck(options.deck) && "own-deck",
-    !dealsTwins(options) && "unnamed",
-    isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),
-    sight.layout.planes > 1 && "stacked",
-    isTailored(options.mode) && "roomy",
-    sight.journey && options.mode === "custom" && landOf(sight.journey),
-    options.relaxed && "relaxed",
-  );
-  return (
-    <div class={kind} data-art={presetOf(options.mode).back === "❓" ? "question" : undefined}>
-      {children}
-    </div>
   );
 }
 
