@@ -79,7 +79,7 @@ Deno.test("the help calls the page of preferences what the menu calls it", async
   }
 });
 
-Deno.test("an animal is called what a child calls it, and never a face or a head", async () => {
+Deno.test("an animal is called what a child calls it, and never a face or a head", () => {
   const part = /face|gesicht|^(cara|rosto|tête) de|głowa|морда|голова|وجه|の顔|脸/i;
   for (const language of Object.keys(LANGUAGES)) {
     const file = new URL(`../../locales/faces/${language}.json`, import.meta.url);

@@ -28,6 +28,8 @@ interface PupilProps {
   problem?: Problem;
 }
 
+type WorkProps = PupilProps & { pupil: PupilLine };
+
 /** Draws an assignment for its pupils: how far those at this device have come, and the way in. */
 export function PupilPage(props: PupilProps): Html {
   const { viewer, assignment: { title, total, due, closed }, own, typed, problem } = props;
@@ -53,12 +55,10 @@ export function PupilPage(props: PupilProps): Html {
   );
 }
 
-function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine }): Html {
-  const { t, press } = viewer;
-  const { id, name, animal, state, found, turns, milliseconds, mixups } = pupil;
+function OwnWork(props: WorkProps): Html {
+  const { viewer: { t }, assignment: { total, closed }, pupil: { name, animal, state, found } } =
+    props;
   const finished = state === "finished";
-  const mixed = new Set(mixups.map(([pair]) => pair)).size;
-  const button = { fields: { pupil: id }, class: "button primary large wide" };
   return (
     <section class="panel own-work">
       <h2>
@@ -67,32 +67,55 @@ function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine 
         {finished && <Art name="trophy" />}
       </h2>
       <label>
-        {t("game.found", { count: found, all: assignment.total })}
-        <progress value={found} max={assignment.total}></progress>
+        {t("game.found", { count: found, all: total })}
+        <progress value={found} max={total}></progress>
       </label>
-      {finished && (
-        <Figures
-          figures={[[t("figures.turns"), turns], [t("figures.time"), stopwatch(milliseconds)]]}
-        />
-      )}
-      {finished && mixed === 0 && <p>{t("classes.noMixUps")}</p>}
-      {(finished || assignment.closed) && mixed > 0 && (
-        <Press action={toPupils(viewer, assignment.id, "practice")} press={press()} {...button}>
-          {t("classes.practise", { count: mixed })}
-        </Press>
-      )}
-      {!finished && !assignment.closed && (
-        <>
-          <Press action={toPupils(viewer, assignment.id, "rounds")} {...button}>
-            {t("classes.carryOn")}
-          </Press>
-          <Fold title={t("classes.atHome")}>
-            <p>{t("classes.atHomeHow", { address: viewer.origin + to.join() })}</p>
-            <Code code={assignment.code + id} />
-          </Fold>
-        </>
-      )}
+      {finished && <OwnResult {...props} />}
+      {finished || closed ? <Practice {...props} /> : <Unfinished {...props} />}
     </section>
+  );
+}
+
+function OwnResult({ viewer: { t }, pupil: { turns, milliseconds, mixups } }: WorkProps): Html {
+  return (
+    <>
+      <Figures
+        figures={[[t("figures.turns"), turns], [t("figures.time"), stopwatch(milliseconds)]]}
+      />
+      {mixups.length === 0 && <p>{t("classes.noMixUps")}</p>}
+    </>
+  );
+}
+
+function Practice({ viewer, assignment, pupil: { id, mixups } }: WorkProps): Html | null {
+  const count = new Set(mixups.map(([pair]) => pair)).size;
+  if (count === 0) return null;
+  const action = toPupils(viewer, assignment.id, "practice");
+  return (
+    <Press
+      action={action}
+      fields={{ pupil: id }}
+      press={viewer.press()}
+      class="button primary large wide"
+    >
+      {viewer.t("classes.practise", { count })}
+    </Press>
+  );
+}
+
+function Unfinished({ viewer, assignment, pupil: { id } }: WorkProps): Html {
+  const { t, origin } = viewer;
+  const action = toPupils(viewer, assignment.id, "rounds");
+  return (
+    <>
+      <Press action={action} fields={{ pupil: id }} class="button primary large wide">
+        {t("classes.carryOn")}
+      </Press>
+      <Fold title={t("classes.atHome")}>
+        <p>{t("classes.atHomeHow", { address: origin + to.join() })}</p>
+        <Code code={assignment.code + id} />
+      </Fold>
+    </>
   );
 }
 

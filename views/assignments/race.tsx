@@ -2,6 +2,7 @@ import type { Race, Runner } from "../../game/classes/race.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
+import { classes } from "../parts/classes.ts";
 import { Code } from "../parts/code.tsx";
 import { Confetti } from "../parts/confetti.tsx";
 import { Fold } from "../parts/fold.tsx";
@@ -73,11 +74,7 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
 }
 
 function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
-  const size = shown.length > MOST_IN_MEDIUM
-    ? " throng"
-    : shown.length > MOST_IN_LARGE
-    ? " crowd"
-    : "";
+  const size = shown.length > MOST_IN_MEDIUM ? "throng" : shown.length > MOST_IN_LARGE && "crowd";
   return (
     <div
       class="roll"
@@ -85,7 +82,7 @@ function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
       aria-label={t("classes.heads.pupils")}
       tabindex={shown.length > 0 ? 0 : undefined}
     >
-      <ul class={`arrivals${size}`}>
+      <ul class={classes("arrivals", size)}>
         {shown.map(({ name, animal }) => (
           <li>
             <Avatar name={animal} />

@@ -57,17 +57,15 @@ function ByPupil(props: ReportProps): Html {
     t("figures.time"),
     t("classes.heads.mixups"),
   ];
-  const rows = report.pupils.toSorted((one, other) =>
+  const pupils = report.pupils.toSorted((one, other) =>
     one.name.localeCompare(other.name, t.language)
-  )
-    .map((
-      pupil,
-    ) => [
-      <Who {...props} pupil={pupil} />,
-      pupil.turns,
-      stopwatch(pupil.milliseconds),
-      pupil.mixups.length,
-    ]);
+  );
+  const rows = pupils.map((pupil) => [
+    <Who {...props} pupil={pupil} />,
+    pupil.turns,
+    stopwatch(pupil.milliseconds),
+    pupil.mixups.length,
+  ]);
   return (
     <Panel title={t("classes.heads.pupils")} art="owl">
       <DataTable class="by-pupil" heads={heads} rows={rows} />
@@ -106,9 +104,8 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
 
 function ByPair(props: ReportProps): Html {
   const { viewer: { t, press }, report: { race, pairs } } = props;
-  const [hard, easy] = [true, false].map((mixed) =>
-    pairs.filter(({ mixups }) => mixups > 0 === mixed)
-  );
+  const hard = pairs.filter(({ mixups }) => mixups > 0);
+  const easy = pairs.filter(({ mixups }) => mixups === 0);
   const again = hardestPairs(pairs).length;
   const line = (line: PairLine) => <OnePair {...props} line={line} most={pairs[0].mixups} />;
   return (

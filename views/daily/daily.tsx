@@ -114,9 +114,8 @@ function lineToShare({ viewer: { t, origin }, day, today }: DailyProps, result: 
     time: stopwatch(result.milliseconds),
   });
   const squares = result.turns.slice(0, MOST_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
-  return `Flipside ${day}: ${told} ${squares.join("")} ${origin}${
-    day === today ? to.daily : to.day(day)
-  }`;
+  const link = origin + (day === today ? to.daily : to.day(day));
+  return `Flipside ${day}: ${told} ${squares.join("")} ${link}`;
 }
 
 function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {

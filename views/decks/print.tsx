@@ -3,6 +3,7 @@ import type { Face } from "../../game/game.ts";
 import { letteringOf, writingOn } from "../../game/lettering.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import { faceName, FaceView, letteringClass } from "../parts/face.tsx";
 import { Page } from "../parts/page.tsx";
 import { PrintButton } from "../parts/print_button.tsx";
@@ -28,7 +29,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
         <PrintButton t={t} primary />
         <a class="button" href={to.deck(deck.id, { words: deck.words })}>{t("decks.see")}</a>
       </div>
-      <ul class={`sheet ${lettering ? letteringClass(lettering) : ""}`}>{cards}</ul>
+      <ul class={classes("sheet", lettering && letteringClass(lettering))}>{cards}</ul>
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from "../../decks/deck.ts";
 import { LIST_LIMITS } from "../../decks/list/reading.ts";
 import { SOUND_LIMITS } from "../../decks/sound.ts";
+import type { Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
@@ -96,18 +97,7 @@ function Attachment({ viewer: { t }, at, kind }: SideProps & { kind: MediumKind 
         {t(`decks.attach.${kind}`)}
         <input type="file" name={name} accept={isPicture ? PICTURE_TYPES : SOUND_TYPES} />
       </label>
-      {!isPicture && (
-        <button
-          type="button"
-          class="button with-script"
-          data-record={SOUND_LIMITS.seconds}
-          aria-pressed="false"
-        >
-          <Art name="microphone" />
-          <span>{t("decks.record")}</span>
-          <span>{t("decks.stop")}</span>
-        </button>
-      )}
+      {!isPicture && <Recorder t={t} />}
       <div class="chosen" hidden>
         {isPicture ? <img alt="" /> : <audio controls></audio>}
         <button type="button" class="round" data-detach="" aria-label={t(`decks.takeOff.${kind}`)}>
@@ -116,5 +106,20 @@ function Attachment({ viewer: { t }, at, kind }: SideProps & { kind: MediumKind 
       </div>
       {!isPicture && <p data-failure={t("decks.noMicrophone")} aria-live="assertive"></p>}
     </div>
+  );
+}
+
+function Recorder({ t }: { t: Translator }): Html {
+  return (
+    <button
+      type="button"
+      class="button with-script"
+      data-record={SOUND_LIMITS.seconds}
+      aria-pressed="false"
+    >
+      <Art name="microphone" />
+      <span>{t("decks.record")}</span>
+      <span>{t("decks.stop")}</span>
+    </button>
   );
 }

@@ -1,4 +1,5 @@
 import { presetOf } from "../../game/modes.ts";
+import type { Options } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Form, Hidden } from "../parts/form.tsx";
@@ -13,21 +14,16 @@ const TICK_AGAIN_MS = 2500;
 
 /** Draws what a player can press or type besides the cards. */
 export function Controls(props: GameProps): Html {
-  const { sight: { role, phase, options }, page } = props;
+  const { role, phase, options, onBreak } = props.sight;
   const { labelled } = presetOf(options.mode);
   // Room is kept from the start, so that no card moves when a button comes.
-  const held = options.pause === "manual" || options.relaxed;
-  const kept = labelled || held || options.preview !== 0;
-  if (props.sight.onBreak) return <div class={kept ? "controls kept" : "controls"}></div>;
+  const kept = labelled || waitsForAPress(options) || options.preview !== 0;
   const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
-  const waits = phase === "preview" || held;
-  const button = role.playing && phase === "ready"
-    ? <Start {...props} />
-    : role.mayProceed && waits
-    ? <Proceed {...props} />
-    : page.whole && phase !== "over" && <WithoutScript {...props} />;
   return (
-    <div class={kept ? "controls kept" : "controls"}>{types && <Typing {...props} />}{button}</div>
+    <div class={kept ? "controls kept" : "controls"}>
+      {!onBreak && types && <Typing {...props} />}
+      {!onBreak && <WayOn {...props} />}
+    </div>
   );
 }
 
@@ -61,10 +57,7 @@ export function Tick(props: GameProps): Html | null {
 export function WithoutScript(props: GameProps): Html | null {
   const { sight, page, viewer: { t } } = props;
   const { role, dueIn, onTheClock, stamp, options } = sight;
-  if (!role.playing) {
-    const address = gameAddress(sight, { plane: page.plane });
-    return <a class="button without-script" href={address}>{t("room.refresh")}</a>;
-  }
+  if (!role.playing) return <Refresh {...props} />;
   if (dueIn === Infinity && !options.online) return null;
   const due = dueIn < Infinity && !onTheClock;
   const typing = page.typing ? "on" : undefined;
@@ -79,6 +72,26 @@ export function WithoutScript(props: GameProps): Html | null {
       </button>
     </Form>
   );
+}
+
+/** Draws the link that shows a game afresh when there is no script. */
+export function Refresh({ sight, page: { plane }, viewer: { t } }: GameProps): Html {
+  return (
+    <a class="button without-script" href={gameAddress(sight, { plane })}>{t("room.refresh")}</a>
+  );
+}
+
+function WayOn(props: GameProps): Html | null {
+  const { sight: { role, phase, options }, page } = props;
+  if (role.playing && phase === "ready") return <Start {...props} />;
+  if (role.mayProceed && (phase === "preview" || waitsForAPress(options))) {
+    return <Proceed {...props} />;
+  }
+  return page.whole && phase !== "over" ? <WithoutScript {...props} /> : null;
+}
+
+function waitsForAPress({ pause, relaxed }: Options): boolean {
+  return pause === "manual" || relaxed;
 }
 
 function Start({ sight, page, viewer }: GameProps): Html {

@@ -5,6 +5,7 @@ import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Press } from "../parts/form.tsx";
 import { AfterTheLevel } from "./level.tsx";
@@ -17,11 +18,9 @@ export function Ending(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
   // Who has lost alone wants to see where the cards lay.
   const unfolded = result.winners.length > 0 || sight.deckErased || !sight.options.scoring;
-  const tint = result.winners.length === 1 && sight.seats.length > 1
-    ? ` s${result.winners[0] + 1}`
-    : "";
+  const tint = result.winners.length === 1 && sight.seats.length > 1 && `s${result.winners[0] + 1}`;
   return (
-    <div id="ending" class={`ending${tint}`}>
+    <div id="ending" class={classes("ending", tint)}>
       <div class="actions">
         {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>

@@ -22,11 +22,7 @@ export function Lobby(props: GameProps): Html {
       )}
       <div>
         <h2>{role.maySit ? t("room.join") : t("room.who")}</h2>
-        {role.playing
-          ? <Renaming {...props} />
-          : role.maySit
-          ? <Joining {...props} />
-          : <NoSeat {...props} />}
+        <OwnSeat {...props} />
         <Scores {...props} />
         {role.mayBring && <Bringing {...props} />}
         {role.playing && <Opening {...props} />}
@@ -50,6 +46,8 @@ function Opening({ sight, viewer: { t } }: GameProps): Html {
   );
 }
 
-function NoSeat({ viewer: { t } }: GameProps): Html {
-  return <p>{t("room.allKept")}</p>;
+function OwnSeat(props: GameProps): Html {
+  const { sight: { role }, viewer: { t } } = props;
+  if (role.playing) return <Renaming {...props} />;
+  return role.maySit ? <Joining {...props} /> : <p>{t("room.allKept")}</p>;
 }

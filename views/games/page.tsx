@@ -61,9 +61,7 @@ export function GameFragment(props: GameProps): Html {
 
 function Game(props: GameProps): Html {
   const { sight, page } = props;
-  const { result, round } = sight;
   const follows = sight.rematchCalled && !sight.role.seated;
-  const waiting = sight.phase === "waiting";
   return (
     <div
       id="game"
@@ -74,31 +72,41 @@ function Game(props: GameProps): Html {
       {...voiceData(props)}
       data-next={follows ? to.room(sight.series) : undefined}
     >
-      <Screen sight={sight}>
-        <div class="hud">
-          <Status {...props} />
-          {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
-        </div>
-        <div class="stage">
-          <Board {...props} />
-        </div>
-        {!waiting
-          ? <Dock {...props} />
-          : round
-          ? <BeforeTheStart {...props} round={round} />
-          : <Lobby {...props} />}
-        <Break {...props} />
-        <AnyTap {...props} />
-        {page.problem && <Alert problem={page.problem} />}
-        {result && <Ending {...props} result={result} />}
-      </Screen>
+      <GameScreen {...props} />
       <Seating {...props} />
       <SeatPrompt {...props} />
-      {result && <Aftermath {...props} result={result} />}
+      {sight.result && <Aftermath {...props} result={sight.result} />}
       <PlainPlayer {...props} />
       <Tick {...props} />
     </div>
   );
+}
+
+function GameScreen(props: GameProps): Html {
+  const { sight, page } = props;
+  const { result, round } = sight;
+  const waiting = sight.phase === "waiting";
+  return (
+    <Screen sight={sight}>
+      <div class="hud">
+        <Status {...props} />
+        {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
+      </div>
+      <div class="stage">
+        <Board {...props} />
+      </div>
+      {waiting ? <Waiting {...props} /> : <Dock {...props} />}
+      <Break {...props} />
+      <AnyTap {...props} />
+      <Alert problem={page.problem} />
+      {result && <Ending {...props} result={result} />}
+    </Screen>
+  );
+}
+
+function Waiting(props: GameProps): Html {
+  const { round } = props.sight;
+  return round ? <BeforeTheStart {...props} round={round} /> : <Lobby {...props} />;
 }
 
 function Dock(props: GameProps): Html {

@@ -3,8 +3,9 @@ import { toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Press } from "../parts/form.tsx";
+import { Refresh } from "./controls.tsx";
 import { seatAnimals } from "./names.ts";
-import { gameAddress, type GameProps } from "./props.ts";
+import type { GameProps } from "./props.ts";
 
 type RoundProps = GameProps & { round: Round };
 
@@ -29,9 +30,7 @@ export function BeforeTheStart({ sight, page, round, viewer }: RoundProps): Html
       <h2>
         <bdi>{t("classes.youAreIn", { name: sight.seats[0].name })}</bdi>
       </h2>
-      <a class="button without-script" href={gameAddress(sight, { plane: page.plane })}>
-        {t("room.refresh")}
-      </a>
+      <Refresh sight={sight} page={page} viewer={viewer} />
       <a href={toPupils(viewer, round.assignment)}>{t("classes.someoneElse")}</a>
     </section>
   );

@@ -37,16 +37,20 @@ export function Seating(props: GameProps): Html | null {
 
 /** Draws what a room needs decided now: a seat on offer, or a player who is away. */
 export function SeatPrompt(props: GameProps): Html | null {
-  const { sight: { seats, role, phase } } = props;
-  const offered = [...seats.keys()].filter((seat) => seats[seat].offered);
-  const away = seats.findIndex((seat) => seat.away && !seat.mine);
-  const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
-  const prompt = !role.seated && offered.length > 0
-    ? offered.map((seat) => <Claim {...props} seat={seat} />)
-    : own !== undefined
-    ? <Offered {...props} seat={own} />
-    : away >= 0 && phase !== "waiting" && <Away {...props} seat={away} />;
+  const prompt = promptFor(props);
   return prompt ? <div id="prompt" class="prompt panel" role="status">{prompt}</div> : null;
+}
+
+function promptFor(props: GameProps): Html | Html[] | undefined {
+  const { seats, role, phase } = props.sight;
+  const offered = [...seats.keys()].filter((seat) => seats[seat].offered);
+  if (!role.seated && offered.length > 0) {
+    return offered.map((seat) => <Claim {...props} seat={seat} />);
+  }
+  const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
+  if (own !== undefined) return <Offered {...props} seat={own} />;
+  const away = seats.findIndex((seat) => seat.away && !seat.mine);
+  if (away >= 0 && phase !== "waiting") return <Away {...props} seat={away} />;
 }
 
 function isManaged({ sight }: GameProps, seat: number): boolean {

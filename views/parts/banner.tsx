@@ -1,4 +1,5 @@
 import type { Child, Html } from "../html.ts";
+import { classes } from "./classes.ts";
 
 interface BannerProps {
   tint: "lilac" | "rose" | "mint" | "peach" | "sky" | "sun";
@@ -13,7 +14,7 @@ interface BannerProps {
 /** Draws the head of a page: a picture, the heading, and the page's next step if it has one. */
 export function Banner({ tint, picture, title, lead, alone, children }: BannerProps): Html {
   return (
-    <section class={`banner ${tint}${alone ? " whole-page" : ""}`}>
+    <section class={classes("banner", tint, alone && "whole-page")}>
       {picture}
       <div>
         <h1>

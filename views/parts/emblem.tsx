@@ -2,6 +2,7 @@ import { defaultOptions } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
 import type { Html } from "../html.ts";
 import { Art, type ArtName } from "./art.tsx";
+import { classes } from "./classes.ts";
 import { deckArt } from "./deck_art.ts";
 
 /** Draws four cards of a mode: all face up if it has a preview, and on a stack if it has planes. */
@@ -11,6 +12,6 @@ export function Emblem({ mode }: { mode: Mode }): Html {
   const cards = [deckArt(deck), other, other, deckArt(deck)].map((name) => (
     <span class={name ? "card-front" : "card-back"}>{name && <Art name={name} />}</span>
   ));
-  const kind = `emblem mode-${mode}${planes > 1 ? " layered" : ""}`;
+  const kind = classes(`emblem mode-${mode}`, planes > 1 && "layered");
   return <span class={kind} aria-hidden="true">{cards}</span>;
 }

@@ -4,6 +4,7 @@ import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
 import { breakable } from "./breakable.tsx";
+import { classes } from "./classes.ts";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -14,15 +15,15 @@ const ORDINARY_SIDE = 15;
 
 /** Draws a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
-  const { picture, sound, heard } = face;
-  const text = writingOn(face);
-  const audible = heard ? sound ? " heard recorded" : " heard" : sound ? " sounding" : "";
-  const back = side ? " back" : "";
-  const wordless = picture ? audible : ` tune${back}`;
-  if (!text) return <i class={`face${wordless}`} data-picture={picture}></i>;
-  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${back}`;
+  const { picture } = face;
+  const [text, back] = [writingOn(face), side > 0 && "back"];
+  if (!text) {
+    const kind = picture ? classes("face", soundClass(face)) : classes("face tune", back);
+    return <i class={kind} data-picture={picture}></i>;
+  }
+  const size = sideClass(widthOf(text));
   return (
-    <span class={`face text ${kind}${audible}`}>
+    <span class={classes("face text", picture && "captioned", size, back, soundClass(face))}>
       {picture && <i data-picture={picture}></i>}
       <span dir="auto" lang={face.language}>{breakable(text)}</span>
     </span>
@@ -40,6 +41,11 @@ export function faceName({ picture, text, sound }: Face, deck: string, t: Transl
   if (text) return text;
   if (!picture) return t("decks.sound", { name: sound! });
   return isArtDeck(deck) ? t.face(deck, picture) : t("decks.picture", { name: picture });
+}
+
+function soundClass({ sound, heard }: Face): string | undefined {
+  if (heard) return sound ? "heard recorded" : "heard";
+  return sound ? "sounding" : undefined;
 }
 
 function sideClass(width: number): string {

@@ -1,12 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Html } from "../html.ts";
+import { classes } from "./classes.ts";
 
 type FoldProps = JSX.IntrinsicElements["details"] & { title: string; class?: string };
 
 /** Draws a box that shows only its title until it is pressed; other props become its attributes. */
 export function Fold({ title, class: kind, children, ...attributes }: FoldProps): Html {
   return (
-    <details class={kind ? `fold ${kind}` : "fold"} {...attributes}>
+    <details class={classes("fold", kind)} {...attributes}>
       <summary>{title}</summary>
       <div>{children}</div>
     </details>

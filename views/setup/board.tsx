@@ -5,6 +5,7 @@ import type { Options } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
+import { classes } from "../parts/classes.ts";
 import type { OwnDeck } from "./props.ts";
 
 const MOST_PLANES_DRAWN = 3;
@@ -22,9 +23,9 @@ export function BoardPicture({ options, faces = [] }: { options: Options; faces?
     rows,
     (row) => <span>{times(columns, (at) => card(row * columns + at))}</span>,
   );
-  const shape = `${planes > 1 ? " piled" : ""}${columns > 6 ? " dense" : ""}`;
+  const kind = classes(`mini mode-${options.mode}`, planes > 1 && "piled", columns > 6 && "dense");
   return (
-    <span class={`mini mode-${options.mode}${shape}`} aria-hidden="true">
+    <span class={kind} aria-hidden="true">
       {times(Math.min(planes, MOST_PLANES_DRAWN) - 1, () => <span class="under"></span>)}
       <span class="top">{plane}</span>
     </span>

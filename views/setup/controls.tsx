@@ -3,6 +3,7 @@ import { spelled } from "../../game/setup/fields.ts";
 import { isPossible, type Value } from "../../game/setup/offers.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import type { Control, SetupProps } from "./props.ts";
 
 interface ButtonProps {
@@ -76,7 +77,7 @@ export function Group({ form, title, hint, fields, children, ...props }: GroupPr
   return (
     <fieldset
       id={`about-${fields[0]}`}
-      class={`group ${props.class ?? ""}${faulty ? " faulty" : ""}`}
+      class={classes("group", props.class, faulty && "faulty")}
       tabindex={faulty ? -1 : undefined}
       autofocus={faulty}
       aria-describedby={faulty ? "problem" : undefined}
