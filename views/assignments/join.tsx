@@ -2,7 +2,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert } from "../parts/fields.tsx";
+import { Alert, faultMarks } from "../parts/fields.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
@@ -48,8 +48,7 @@ export function CodeField({ typed, problem, label }: CodeProps & { label: string
         autocorrect="off"
         spellcheck={false}
         autofocus
-        aria-invalid={problem ? "true" : undefined}
-        aria-describedby={problem ? "problem" : undefined}
+        {...faultMarks(problem !== undefined)}
       />
     </label>
   );

@@ -15,6 +15,7 @@ import { Fold } from "../parts/fold.tsx";
 import { Form, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { stopwatch } from "../parts/stopwatch.ts";
+import { isolated } from "../parts/text.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Due } from "./due.tsx";
 import { CodeField } from "./join.tsx";
@@ -63,7 +64,7 @@ function OwnWork(props: WorkProps): Html {
     <section class="panel own-work">
       <h2>
         <Avatar name={animal} />
-        <bdi>{finished ? t("classes.wellDone", { name }) : name}</bdi>
+        <bdi>{finished ? t("classes.wellDone", { name: isolated(name) }) : name}</bdi>
         {finished && <Art name="trophy" />}
       </h2>
       <label>

@@ -12,6 +12,7 @@ import { Panel } from "../parts/panel.tsx";
 import { PrintButton } from "../parts/print_button.tsx";
 import { stopwatch } from "../parts/stopwatch.ts";
 import { DataTable } from "../parts/table.tsx";
+import { isolated } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 import { stateOf } from "./exports.ts";
 import { ReportedPair } from "./pair.tsx";
@@ -96,7 +97,7 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
         {t("classes.theirCode")} <Code code={race.code + id} />
       </p>
       <Press action={to.pupilDeletion(race.id, id)} class="button danger">
-        {t("room.removeName", { name })}
+        {t("room.removeName", { name: isolated(name) })}
       </Press>
     </details>
   );

@@ -3,6 +3,7 @@ import { toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Press } from "../parts/form.tsx";
+import { isolated } from "../parts/text.ts";
 import { Refresh } from "./controls.tsx";
 import { seatAnimals } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -28,7 +29,7 @@ export function BeforeTheStart({ sight, page, round, viewer }: RoundProps): Html
     <section class="lobby panel guest awaiting">
       <Art name={seatAnimals(sight)[0]} />
       <h2>
-        <bdi>{t("classes.youAreIn", { name: sight.seats[0].name })}</bdi>
+        <bdi>{t("classes.youAreIn", { name: isolated(sight.seats[0].name) })}</bdi>
       </h2>
       <Refresh sight={sight} page={page} viewer={viewer} />
       <a href={toPupils(viewer, round.assignment)}>{t("classes.someoneElse")}</a>

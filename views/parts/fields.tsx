@@ -37,8 +37,7 @@ export function Input(
         dir="auto"
         autocomplete="off"
         autofocus={faulty || rest.focused}
-        aria-invalid={faulty ? "true" : undefined}
-        aria-describedby={faulty ? "problem" : undefined}
+        {...faultMarks(faulty)}
       />
     </Labelled>
   );
@@ -47,11 +46,11 @@ export function Input(
 /** Draws a labelled box for several lines. */
 export function TextBox(props: FieldProps & { rows: number }): Html {
   const { name, label, hint, value, placeholder, rows, problem } = props;
-  const invalid = problem?.field === name ? "true" : undefined;
+  const marks = faultMarks(problem?.field === name);
   // HTML drops a text area's first line break, so one is added for it to drop.
   return (
     <Labelled label={label} hint={hint}>
-      <textarea name={name} rows={rows} placeholder={placeholder} aria-invalid={invalid} dir="auto">
+      <textarea name={name} rows={rows} placeholder={placeholder} dir="auto" {...marks}>
         {value?.match(/^[\r\n]/) ? `\n${value}` : value}
       </textarea>
     </Labelled>
@@ -96,6 +95,11 @@ export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }):
       <span>{label}{hint && <small>{hint}</small>}</span>
     </label>
   );
+}
+
+/** Returns the attributes that mark a field as at fault, and tie it to the `Alert`. */
+export function faultMarks(faulty: boolean): Record<string, string> {
+  return faulty ? { "aria-invalid": "true", "aria-describedby": "problem" } : {};
 }
 
 function Labelled(props: { label: string; hint?: string; children: Child }): Html {

@@ -5,6 +5,7 @@ import { gameName } from "../games/names.ts";
 import type { Html } from "../html.ts";
 import { deckArt } from "./deck_art.ts";
 import { ArtFan } from "./fan.tsx";
+import { isolated } from "./text.ts";
 
 /** Lists the games that a player can go back to, if there are any. */
 export function Resumable({ t, games }: { t: Translator; games: Sight[] }): Html | null {
@@ -22,7 +23,7 @@ function Unfinished({ t, game }: { t: Translator; game: Sight }): Html {
     <a class={`mode-${mode}`} href={to.game(game.id)}>
       <ArtFan names={[null, deckArt(deck)]} />
       <span>
-        <b>{t("home.resume", { game: gameName(game, t) })}</b>
+        <b>{t("home.resume", { game: isolated(gameName(game, t)) })}</b>
         <small>
           {t("game.found", { count: game.found, all: pairs })}
           {online && ` · ${t("room.title")}`}
