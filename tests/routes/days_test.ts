@@ -9,7 +9,7 @@ storeTest("a game that ends after midnight is in the table of its own day", asyn
   site.clock.time = Date.parse("2030-03-14T23:57:00Z");
   const game = await daily(ann, "Ann");
   site.clock.advance(4 * 60_000);
-  ok((await game.clear()).one('a[href="/daily/2030-03-14"]'));
+  ok((await game.clear()).one('a[href="/daily/2030-03-14#ranking"]'));
   match((await ann.get("/daily/2030-03-14")).text, /Flipside 2030-03-14: .*\/daily\/2030-03-14/);
   const tables = ["/daily/2030-03-14", "/daily"].map((path) => site.visitor().get(path));
   deepEqual((await Promise.all(tables)).map(ranked), [["Ann"], []]);

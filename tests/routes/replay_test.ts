@@ -53,7 +53,7 @@ siteTest(
     ok(Math.abs(attrs["data-par"] - 13 / 3) < 1e-9);
     deepEqual(page.all(".moments a").map((link) => link.attrs.href.split("=")[1]), ["4", "6"]);
     deepEqual(page.all(".bars dd").map(({ text }) => text), ["5", "4.3"]);
-    match(page.says("#legend"), /turn 3, 4, and 5/);
+    match(page.says("#legend"), /turns 3, 4, and 5/);
   },
 );
 
