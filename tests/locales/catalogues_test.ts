@@ -1,4 +1,4 @@
-import { deepEqual, doesNotMatch, match } from "node:assert/strict";
+import { deepEqual, doesNotMatch, match, ok } from "node:assert/strict";
 import { IntlMessageFormat } from "intl-messageformat";
 import { LANGUAGES, translatorFor } from "../../locales/locales.ts";
 import { ENGLISH, flattened } from "../../locales/messages.ts";
@@ -69,5 +69,22 @@ for (const language of Object.keys(LANGUAGES).filter((code) => code !== "en")) {
 Deno.test("French punctuation has a space that cannot break", async () => {
   for (const [key, text] of await textsOf("fr")) {
     doesNotMatch(text.replace(/\d:\d/g, ""), /[^\u00a0][:;!?»]|«[^\u00a0]/, key);
+  }
+});
+
+Deno.test("the help calls the page of preferences what the menu calls it", async () => {
+  for (const language of Object.keys(LANGUAGES)) {
+    const t = await translatorFor(language);
+    ok(t("help.topics.keys.switches").includes(t("preferences.title")), language);
+  }
+});
+
+Deno.test("an animal is called what a child calls it, and never a face or a head", () => {
+  const part = /face|gesicht|^(cara|rosto|tête) de|głowa|морда|голова|وجه|の顔|脸/i;
+  for (const language of Object.keys(LANGUAGES)) {
+    const file = new URL(`../../locales/faces/${language}.json`, import.meta.url);
+    const { animals, emoji } = JSON.parse(Deno.readTextFileSync(file));
+    const names = [...Object.values(animals), ...Object.values(emoji)];
+    deepEqual(names.filter((name) => part.test(name)), [], language);
   }
 });

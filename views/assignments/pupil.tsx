@@ -4,15 +4,18 @@ import type { PupilLine } from "../../game/classes/report.ts";
 import { GAME_LIMITS } from "../../game/options.ts";
 import { to, toPupils } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { AnimalChip } from "../parts/animal_chip.tsx";
+import { Animals } from "../parts/animals.tsx";
 import { Art, Avatar } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
 import { Code } from "../parts/code.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/form.tsx";
+import { Alert, Input } from "../parts/fields.tsx";
+import { Figures } from "../parts/figures.tsx";
+import { Fold } from "../parts/fold.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Form, Press } from "../parts/post.tsx";
-import { Figures, stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
+import { isolated } from "../parts/text.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Due } from "./due.tsx";
 import { CodeField } from "./join.tsx";
@@ -25,6 +28,8 @@ interface PupilProps {
   typed: URLSearchParams;
   problem?: Problem;
 }
+
+type WorkProps = PupilProps & { pupil: PupilLine };
 
 /** Draws an assignment for its pupils: how far those at this device have come, and the way in. */
 export function PupilPage(props: PupilProps): Html {
@@ -51,47 +56,67 @@ export function PupilPage(props: PupilProps): Html {
   );
 }
 
-function OwnWork({ viewer, assignment, pupil }: PupilProps & { pupil: PupilLine }): Html {
-  const { t, press } = viewer;
-  const { id, name, animal, state, found, turns, milliseconds, mixups } = pupil;
+function OwnWork(props: WorkProps): Html {
+  const { viewer: { t }, assignment: { total, closed }, pupil: { name, animal, state, found } } =
+    props;
   const finished = state === "finished";
-  const mixed = new Set(mixups.map(([pair]) => pair)).size;
-  const button = { fields: { pupil: id }, class: "button primary large wide" };
   return (
     <section class="panel own-work">
       <h2>
         <Avatar name={animal} />
-        <bdi>{finished ? t("classes.wellDone", { name }) : name}</bdi>
+        <bdi>{finished ? t("classes.wellDone", { name: isolated(name) }) : name}</bdi>
         {finished && <Art name="trophy" />}
       </h2>
       <label>
-        {t("game.found", { count: found, all: assignment.total })}
-        <progress value={found} max={assignment.total}></progress>
+        {t("game.found", { count: found, all: total })}
+        <progress value={found} max={total}></progress>
       </label>
-      {finished && (
-        <Figures
-          figures={[[t("figures.turns"), turns], [t("figures.time"), stopwatch(milliseconds)]]}
-        />
-      )}
-      {finished && mixed === 0 && <p>{t("classes.noMixUps")}</p>}
-      {(finished || assignment.closed) && mixed > 0 && (
-        <Press action={toPupils(viewer, assignment.id, "practice")} press={press()} {...button}>
-          {t("classes.practise", { count: mixed })}
-        </Press>
-      )}
-      {!finished && !assignment.closed && (
-        <>
-          <Press action={toPupils(viewer, assignment.id, "rounds")} {...button}>
-            {t("classes.carryOn")}
-          </Press>
-          <details>
-            <summary>{t("classes.atHome")}</summary>
-            <p>{t("classes.atHomeHow", { address: viewer.origin + to.join() })}</p>
-            <Code code={assignment.code + id} />
-          </details>
-        </>
-      )}
+      {finished && <OwnResult {...props} />}
+      {finished || closed ? <Practice {...props} /> : <Unfinished {...props} />}
     </section>
+  );
+}
+
+function OwnResult({ viewer: { t }, pupil: { turns, milliseconds, mixups } }: WorkProps): Html {
+  return (
+    <>
+      <Figures
+        figures={[[t("figures.turns"), turns], [t("figures.time"), stopwatch(milliseconds)]]}
+      />
+      {mixups.length === 0 && <p>{t("classes.noMixUps")}</p>}
+    </>
+  );
+}
+
+function Practice({ viewer, assignment, pupil: { id, mixups } }: WorkProps): Html | null {
+  const count = new Set(mixups.map(([pair]) => pair)).size;
+  if (count === 0) return null;
+  const action = toPupils(viewer, assignment.id, "practice");
+  return (
+    <Press
+      action={action}
+      fields={{ pupil: id }}
+      press={viewer.press()}
+      class="button primary large wide"
+    >
+      {viewer.t("classes.practise", { count })}
+    </Press>
+  );
+}
+
+function Unfinished({ viewer, assignment, pupil: { id } }: WorkProps): Html {
+  const { t, origin } = viewer;
+  const action = toPupils(viewer, assignment.id, "rounds");
+  return (
+    <>
+      <Press action={action} fields={{ pupil: id }} class="button primary large wide">
+        {t("classes.carryOn")}
+      </Press>
+      <Fold title={t("classes.atHome")}>
+        <p>{t("classes.atHomeHow", { address: origin + to.join() })}</p>
+        <Code code={assignment.code + id} />
+      </Fold>
+    </>
   );
 }
 
@@ -121,7 +146,7 @@ function Joining(props: PupilProps): Html {
         most={GAME_LIMITS.name}
         problem={problem}
       />
-      <Animals {...props} />
+      <Animals t={t} id="animals" offered={ANIMALS} chosen={typed.get("animal")} />
       <button type="submit" class="button primary large wide">{t("classes.joinIn")}</button>
       <small>{t("classes.pupilsData")}</small>
       <a href={toPupils(viewer, id, undefined, { code: true })}>{t("classes.haveCode")}</a>
@@ -129,20 +154,9 @@ function Joining(props: PupilProps): Html {
   );
   if (own.length === 0) return <div class="panel">{form}</div>;
   return (
-    <details class="panel" open={problem !== undefined}>
-      <summary>{t("classes.someoneElse")}</summary>
+    <Fold title={t("classes.someoneElse")} open={problem !== undefined}>
       {form}
-    </details>
-  );
-}
-
-function Animals({ viewer: { t }, typed }: PupilProps): Html {
-  return (
-    <div class="animal-grid" role="radiogroup" aria-label={t("fields.animal")}>
-      {ANIMALS.map((animal) => (
-        <AnimalChip t={t} animal={animal} chosen={typed.get("animal") === animal} />
-      ))}
-    </div>
+    </Fold>
   );
 }
 

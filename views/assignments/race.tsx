@@ -2,9 +2,11 @@ import type { Race, Runner } from "../../game/classes/race.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
+import { classes } from "../parts/classes.ts";
 import { Code } from "../parts/code.tsx";
 import { Confetti } from "../parts/confetti.tsx";
-import { Press } from "../parts/post.tsx";
+import { Fold } from "../parts/fold.tsx";
+import { Press } from "../parts/form.tsx";
 import { QrCode } from "../parts/share.tsx";
 import type { Viewer } from "../viewer.ts";
 import { Due } from "./due.tsx";
@@ -72,11 +74,7 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
 }
 
 function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
-  const size = shown.length > MOST_IN_MEDIUM
-    ? " throng"
-    : shown.length > MOST_IN_LARGE
-    ? " crowd"
-    : "";
+  const size = shown.length > MOST_IN_MEDIUM ? "throng" : shown.length > MOST_IN_LARGE && "crowd";
   return (
     <div
       class="roll"
@@ -84,7 +82,7 @@ function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
       aria-label={t("classes.heads.pupils")}
       tabindex={shown.length > 0 ? 0 : undefined}
     >
-      <ul class={`arrivals${size}`}>
+      <ul class={classes("arrivals", size)}>
         {shown.map(({ name, animal }) => (
           <li>
             <Avatar name={animal} />
@@ -132,12 +130,11 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
       : null;
   }
   return (
-    <details id="closing" class="on-screen">
-      <summary>{t(live ? "classes.end" : "classes.close")}</summary>
+    <Fold title={t(live ? "classes.end" : "classes.close")} id="closing" class="on-screen">
       <p>{t("classes.closeWarning")}</p>
       <Press action={to.classPart(id, "close")} class="button primary">
         {t("classes.closeNow")}
       </Press>
-    </details>
+    </Fold>
   );
 }

@@ -5,10 +5,14 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
 import { Code } from "../parts/code.tsx";
-import { Input } from "../parts/form.tsx";
+import { Input } from "../parts/fields.tsx";
+import { Fold } from "../parts/fold.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form, Press } from "../parts/post.tsx";
-import { DataTable, stopwatch } from "../parts/table.tsx";
+import { PrintButton } from "../parts/print_button.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
+import { DataTable } from "../parts/table.tsx";
+import { isolated } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 import { stateOf } from "./exports.ts";
 import { ReportedPair } from "./pair.tsx";
@@ -38,9 +42,7 @@ export function ReportView(props: ReportProps): Html {
 function TakeAlong({ viewer: { t }, report: { race: { id } } }: ReportProps): Html {
   return (
     <>
-      <button type="button" class="button with-script" data-print="">
-        {t("decks.printNow")}
-      </button>
+      <PrintButton t={t} />
       <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
       <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
       <a class="button" href={to.classPart(id, "results.json")}>JSON</a>
@@ -56,17 +58,15 @@ function ByPupil(props: ReportProps): Html {
     t("figures.time"),
     t("classes.heads.mixups"),
   ];
-  const rows = report.pupils.toSorted((one, other) =>
+  const pupils = report.pupils.toSorted((one, other) =>
     one.name.localeCompare(other.name, t.language)
-  )
-    .map((
-      pupil,
-    ) => [
-      <Who {...props} pupil={pupil} />,
-      pupil.turns,
-      stopwatch(pupil.milliseconds),
-      pupil.mixups.length,
-    ]);
+  );
+  const rows = pupils.map((pupil) => [
+    <Who {...props} pupil={pupil} />,
+    pupil.turns,
+    stopwatch(pupil.milliseconds),
+    pupil.mixups.length,
+  ]);
   return (
     <Panel title={t("classes.heads.pupils")} art="owl">
       <DataTable class="by-pupil" heads={heads} rows={rows} />
@@ -97,7 +97,7 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
         {t("classes.theirCode")} <Code code={race.code + id} />
       </p>
       <Press action={to.pupilDeletion(race.id, id)} class="button danger">
-        {t("room.removeName", { name })}
+        {t("room.removeName", { name: isolated(name) })}
       </Press>
     </details>
   );
@@ -105,9 +105,8 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
 
 function ByPair(props: ReportProps): Html {
   const { viewer: { t, press }, report: { race, pairs } } = props;
-  const [hard, easy] = [true, false].map((mixed) =>
-    pairs.filter(({ mixups }) => mixups > 0 === mixed)
-  );
+  const hard = pairs.filter(({ mixups }) => mixups > 0);
+  const easy = pairs.filter(({ mixups }) => mixups === 0);
   const again = hardestPairs(pairs).length;
   const line = (line: PairLine) => <OnePair {...props} line={line} most={pairs[0].mixups} />;
   return (
@@ -127,10 +126,9 @@ function ByPair(props: ReportProps): Html {
         </Press>
       )}
       {easy.length > 0 && (
-        <details>
-          <summary>{t("classes.easy", { count: easy.length })}</summary>
+        <Fold title={t("classes.easy", { count: easy.length })}>
           <ul class="by-pair">{easy.map(line)}</ul>
-        </details>
+        </Fold>
       )}
     </Panel>
   );

@@ -5,13 +5,13 @@ import { gameName } from "../games/names.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { deckArt } from "../parts/deck_art.ts";
-import { isolated } from "../parts/face.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/form.tsx";
+import { Alert, Input } from "../parts/fields.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form } from "../parts/post.tsx";
 import { Share } from "../parts/share.tsx";
+import { isolated } from "../parts/text.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Standings } from "./standings.tsx";
 
@@ -47,9 +47,9 @@ export function ChallengePage(props: ChallengeProps): Html {
           <a class="button primary large" href={to.game(own.game!)}>{t("pause.resume")}</a>
         )}
       </Banner>
+      {own?.showing && (!own.name || problem) && <Signature {...props} />}
       {alone && link}
       <Standings t={t} options={options} standings={standings} />
-      {own?.showing && (!own.name || problem) && <Sign {...props} />}
       {!alone && link}
     </Page>
   );
@@ -72,7 +72,7 @@ function Enter(props: ChallengeProps): Html {
   );
 }
 
-function Sign(props: ChallengeProps): Html {
+function Signature(props: ChallengeProps): Html {
   return (
     <Form class="panel" action={to.challengeName(props.id)}>
       <Name {...props} />

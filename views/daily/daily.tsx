@@ -6,13 +6,15 @@ import { placed, TurnKey, TurnStrip } from "../games/turn_strip.tsx";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/form.tsx";
-import { Form } from "../parts/post.tsx";
+import { Alert, Input } from "../parts/fields.tsx";
+import { type Figure, Figures } from "../parts/figures.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Copyable } from "../parts/share.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 import { Streak } from "../parts/streak.tsx";
-import { DataTable, type Figure, Figures, stopwatch } from "../parts/table.tsx";
+import { DataTable } from "../parts/table.tsx";
 import type { Problem, Viewer } from "../viewer.ts";
 
 /** One line of a day's table. */
@@ -50,8 +52,8 @@ export function DailyPage(props: DailyProps): Html {
         <Streak t={t} days={streak} />
         {own?.result ? <Done {...props} own={own} /> : <Enter {...props} />}
       </Banner>
-      <Ranking {...props} />
       {own?.result?.cleared && <Played {...props} own={own} result={own.result} />}
+      <Ranking {...props} />
       <OtherDays {...props} />
     </Page>
   );
@@ -80,7 +82,7 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
 function Done({ viewer: { t }, day, today, own }: DailyProps & { own: Sight }): Html {
   return (
     <>
-      <a class="button primary large" href={`${to.replay(own.id)}#review`}>
+      <a class="button primary large" href={to.review(own.id)}>
         {t("replay.toReview")}
       </a>
       {day === today && <small>{t("daily.tomorrow")}</small>}
@@ -112,9 +114,8 @@ function lineToShare({ viewer: { t, origin }, day, today }: DailyProps, result: 
     time: stopwatch(result.milliseconds),
   });
   const squares = result.turns.slice(0, MOST_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
-  return `Flipside ${day}: ${told} ${squares.join("")} ${origin}${
-    day === today ? to.daily : to.day(day)
-  }`;
+  const link = origin + (day === today ? to.daily : to.day(day));
+  return `Flipside ${day}: ${told} ${squares.join("")} ${link}`;
 }
 
 function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {
@@ -128,6 +129,7 @@ function Ranking({ viewer: { t }, day, today, ranking }: DailyProps): Html {
   const own = ranking.findIndex(({ mine }) => mine);
   return (
     <Panel
+      id="ranking"
       art="trophy"
       title={day === today
         ? t("daily.results")

@@ -1,7 +1,8 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { Fold } from "../parts/fold.tsx";
+import { Form } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Form } from "../parts/post.tsx";
 import type { ScriptName } from "../scripts.ts";
 import { FileField, ListField, PicturesField } from "./many.tsx";
 import { BothSides } from "./pairs.tsx";
@@ -21,7 +22,7 @@ export function Adding(props: EditorProps): Html {
       <Form
         id="one"
         class="stacked-form"
-        action={`${to.pairs(deck.id)}#add`}
+        action={to.pairs(deck.id, "add")}
         fields={{ pair: "new" }}
         multipart={t("decks.uploading")}
       >
@@ -52,12 +53,11 @@ export function Added({ viewer, deck, added }: EditorProps): Html {
 function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html {
   const refused = typed?.has("text");
   return (
-    <details id={refused ? "news" : undefined} open={refused}>
-      <summary>{t("decks.addMany")}</summary>
+    <Fold title={t("decks.addMany")} id={refused ? "news" : undefined} open={refused}>
       <Form
         id="many"
         class="stacked-form"
-        action={`${to.pairs(deck.id)}#news`}
+        action={to.pairs(deck.id, "news")}
         multipart={t("decks.uploading")}
       >
         <ListField t={t} typed={typed} problem={refused ? problem : undefined} />
@@ -65,6 +65,6 @@ function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html
         <PicturesField t={t} emptied={added?.many} />
         <button type="submit" class="button primary">{t("decks.addAll")}</button>
       </Form>
-    </details>
+    </Fold>
   );
 }

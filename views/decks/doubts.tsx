@@ -2,8 +2,8 @@ import type { Answer, Doubt, ListChoices } from "../../decks/list/reading.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { type Fields, Form } from "../parts/form.tsx";
 import { PanelTitle } from "../parts/panel.tsx";
-import { type Fields, Form } from "../parts/post.tsx";
 import type { DeckProps } from "./props.ts";
 
 /** Asks about each guess in the last import that may be wrong, with a sample of every answer. */
@@ -34,7 +34,7 @@ function Reply(props: DeckProps & { about: Doubt["about"]; answer: Answer }): Ht
     ? t(choices.header ? "decks.dropFirstRow" : "decks.keepFirstRow")
     : separatorName(label, t);
   return (
-    <Form action={`${to.deck(deck.id)}#news`} fields={fieldsOf(choices)}>
+    <Form action={to.deckPanel(deck.id, "news")} fields={fieldsOf(choices)}>
       <button type="submit" class={chosen ? "taken" : undefined}>
         <b>{chosen ? t("decks.asRead", { name }) : name}</b>
         {sample.map((sides) => <span>{sides.map((side) => <bdi>{side}</bdi>)}</span>)}

@@ -3,8 +3,9 @@ import type { Note } from "../../decks/list/reading.ts";
 import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { type Choice, Select } from "../parts/form.tsx";
-import { Form, Press } from "../parts/post.tsx";
+import { type Choice, Select } from "../parts/fields.tsx";
+import { Fold } from "../parts/fold.tsx";
+import { Form, Press } from "../parts/form.tsx";
 import { separatorName } from "./doubts.tsx";
 import type { EditorProps } from "./props.ts";
 
@@ -21,13 +22,10 @@ export function HowRead(props: EditorProps): Html | null {
   if (!list?.ids) return null;
   const refused = !typed?.has("pair") && CHOICES.some((name) => typed?.has(name));
   return (
-    <details id="reading" class="panel" open={refused}>
-      <summary>{t("decks.reading")}</summary>
-      <div class="stacked-form">
-        <Notes {...props} reading={list.reading} />
-        <Adjustments {...props} reading={list.reading} />
-      </div>
-    </details>
+    <Fold title={t("decks.reading")} id="reading" open={refused}>
+      <Notes {...props} reading={list.reading} />
+      <Adjustments {...props} reading={list.reading} />
+    </Fold>
   );
 }
 
@@ -55,7 +53,7 @@ function noteText(note: Note, t: Translator): string {
 
 function Adjustments(props: Props): Html {
   const { viewer: { t }, deck, reading: { separator, header, sheet, columns } } = props;
-  const action = `${to.deck(deck.id)}#reading`;
+  const action = to.deckPanel(deck.id, "reading");
   const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
   return (
@@ -88,7 +86,7 @@ function Columns({ viewer: { t }, deck, reading }: Props): Html {
     },
   );
   return (
-    <Form class="chooser" action={`${to.deck(deck.id)}#reading`}>
+    <Form class="chooser" action={to.deckPanel(deck.id, "reading")}>
       <Select name="front" label={t("fields.front")} value={`${reading.front}`} choices={choices} />
       <Select name="back" label={t("fields.back")} value={`${reading.back}`} choices={choices} />
       <button type="submit" class="button">{t("decks.readAgain")}</button>

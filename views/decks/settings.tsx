@@ -2,10 +2,10 @@ import { type Deck, DECK_LIMITS, type SideName, SIDES } from "../../decks/deck.t
 import { SIDE_LANGUAGES } from "../../decks/languages.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { type Choice, Input, Radios, Select } from "../parts/form.tsx";
+import { type Choice, Input, Radios, Select } from "../parts/fields.tsx";
+import { Form, Press } from "../parts/form.tsx";
+import { languageChoices } from "../parts/languages.ts";
 import { Panel } from "../parts/panel.tsx";
-import { Form, Press } from "../parts/post.tsx";
-import { languageChoices } from "./languages.ts";
 import { asDrawn, type EditorProps } from "./props.ts";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;
@@ -21,7 +21,7 @@ export function DeckSettings(props: EditorProps): Html {
       <Form
         id="whole"
         class="stacked-form"
-        action={`${to.deck(deck.id)}#settings`}
+        action={to.deckPanel(deck.id, "settings")}
         fields={{ ...asDrawn(held, typed), stay: "on" }}
       >
         <Input
@@ -82,7 +82,7 @@ function Voices({ viewer: { t }, deck, values }: EditorProps & { values: Values 
 function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
     <Press
-      action={`${to.deck(deck.id)}#pairs`}
+      action={to.deckPanel(deck.id, "pairs")}
       fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
     >
       {t("decks.swap")}

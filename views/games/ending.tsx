@@ -5,8 +5,9 @@ import type { Result } from "../../game/result.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import { Confetti } from "../parts/confetti.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { AfterTheLevel } from "./level.tsx";
 import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -17,16 +18,14 @@ export function Ending(props: EndingProps): Html {
   const { sight, result, viewer: { t } } = props;
   // Who has lost alone wants to see where the cards lay.
   const unfolded = result.winners.length > 0 || sight.deckErased || !sight.options.scoring;
-  const tint = result.winners.length === 1 && sight.seats.length > 1
-    ? ` s${result.winners[0] + 1}`
-    : "";
+  const tint = result.winners.length === 1 && sight.seats.length > 1 && `s${result.winners[0] + 1}`;
   return (
-    <div id="ending" class={`ending${tint}`}>
+    <div id="ending" class={classes("ending", tint)}>
       <div class="actions">
         {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>
       <details open={unfolded}>
-        <summary class="round" aria-label={t("result.toggle")}></summary>
+        <summary class="round beside-menu" aria-label={t("result.toggle")}></summary>
         <Outcome {...props} />
       </details>
       {isCheered(sight, result) && <Confetti />}
@@ -90,7 +89,7 @@ function Practice({ sight, result: { slipped }, viewer: { t } }: EndingProps): H
 }
 
 function linkOnward({ sight, viewer: { t } }: GameProps): [string, string] | undefined {
-  if (sight.daily) return [to.day(sight.daily), t("result.ranking")];
+  if (sight.daily) return [to.ranking(sight.daily), t("result.ranking")];
   if (sight.entry && sight.challenge) return [to.challenge(sight.challenge), t("challenge.see")];
   if (sight.role.seated) return;
   return sight.rematchCalled

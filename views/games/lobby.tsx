@@ -1,10 +1,10 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { Share } from "../parts/share.tsx";
 import { WithoutScript } from "./controls.tsx";
 import { seatNames } from "./names.ts";
-import type { GameProps } from "./props.ts";
+import { type GameProps, seatsTaken } from "./props.ts";
 import { Scores } from "./scores.tsx";
 import { Bringing, Joining, Renaming } from "./sitting.tsx";
 
@@ -22,11 +22,7 @@ export function Lobby(props: GameProps): Html {
       )}
       <div>
         <h2>{role.maySit ? t("room.join") : t("room.who")}</h2>
-        {role.playing
-          ? <Renaming {...props} />
-          : role.maySit
-          ? <Joining {...props} />
-          : <NoSeat {...props} />}
+        <OwnSeat {...props} />
         <Scores {...props} />
         {role.mayBring && <Bringing {...props} />}
         {role.playing && <Opening {...props} />}
@@ -38,7 +34,7 @@ export function Lobby(props: GameProps): Html {
 
 function Opening({ sight, viewer: { t } }: GameProps): Html {
   if (!sight.role.mayStart) return <small>{t("room.hostStarts")}</small>;
-  const kind = sight.seats.filter((seat) => !seat.free).length > 1 ? "button primary" : "button";
+  const kind = seatsTaken(sight) > 1 ? "button primary" : "button";
   const away = sight.seats.findIndex((seat) => seat.away && !seat.mine);
   return (
     <>
@@ -50,6 +46,8 @@ function Opening({ sight, viewer: { t } }: GameProps): Html {
   );
 }
 
-function NoSeat({ viewer: { t } }: GameProps): Html {
-  return <p>{t("room.allKept")}</p>;
+function OwnSeat(props: GameProps): Html {
+  const { sight: { role }, viewer: { t } } = props;
+  if (role.playing) return <Renaming {...props} />;
+  return role.maySit ? <Joining {...props} /> : <p>{t("room.allKept")}</p>;
 }

@@ -2,23 +2,24 @@ import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
 import { tabTitle } from "../parts/page.tsx";
 import { scanScripts, type ScriptName } from "../scripts.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Board } from "./board.tsx";
 import { Break } from "./break.tsx";
 import { AnyTap, Controls, Tick } from "./controls.tsx";
+import { BoardDocument } from "./document.tsx";
 import { Ending, isCheered } from "./ending.tsx";
-import { Frame, Screen } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
 import { GameMenu } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
-import { gameAddress, type GameProps } from "./props.ts";
+import { gameAddress, type GameProps, isInTurn } from "./props.ts";
 import { Meter } from "./meter.tsx";
 import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
+import { Screen } from "./screen.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
@@ -34,7 +35,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
   // A phone's bar has no room for the date, which the tab's title keeps.
   const heading = sight.daily ? viewer.t("daily.title") : gameName(sight, viewer.t);
   return (
-    <Frame
+    <BoardDocument
       viewer={viewer}
       sight={sight}
       title={titleOf(props)}
@@ -43,7 +44,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
       menu={<GameMenu {...props} />}
     >
       <Game {...props} />
-    </Frame>
+    </BoardDocument>
   );
 }
 
@@ -60,9 +61,7 @@ export function GameFragment(props: GameProps): Html {
 
 function Game(props: GameProps): Html {
   const { sight, page } = props;
-  const { result, round } = sight;
   const follows = sight.rematchCalled && !sight.role.seated;
-  const waiting = sight.phase === "waiting";
   return (
     <div
       id="game"
@@ -73,31 +72,41 @@ function Game(props: GameProps): Html {
       {...voiceData(props)}
       data-next={follows ? to.room(sight.series) : undefined}
     >
-      <Screen sight={sight}>
-        <div class="hud">
-          <Status {...props} />
-          {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
-        </div>
-        <div class="stage">
-          <Board {...props} />
-        </div>
-        {!waiting
-          ? <Dock {...props} />
-          : round
-          ? <BeforeTheStart {...props} round={round} />
-          : <Lobby {...props} />}
-        <Break {...props} />
-        <AnyTap {...props} />
-        {page.problem && <Alert problem={page.problem} />}
-        {result && <Ending {...props} result={result} />}
-      </Screen>
+      <GameScreen {...props} />
       <Seating {...props} />
       <SeatPrompt {...props} />
-      {result && <Aftermath {...props} result={result} />}
+      {sight.result && <Aftermath {...props} result={sight.result} />}
       <PlainPlayer {...props} />
       <Tick {...props} />
     </div>
   );
+}
+
+function GameScreen(props: GameProps): Html {
+  const { sight, page } = props;
+  const { result, round } = sight;
+  const waiting = sight.phase === "waiting";
+  return (
+    <Screen sight={sight}>
+      <div class="hud">
+        <Status {...props} />
+        {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
+      </div>
+      <div class="stage">
+        <Board {...props} />
+      </div>
+      {waiting ? <Waiting {...props} /> : <Dock {...props} />}
+      <Break {...props} />
+      <AnyTap {...props} />
+      <Alert problem={page.problem} />
+      {result && <Ending {...props} result={result} />}
+    </Screen>
+  );
+}
+
+function Waiting(props: GameProps): Html {
+  const { round } = props.sight;
+  return round ? <BeforeTheStart {...props} round={round} /> : <Lobby {...props} />;
 }
 
 function Dock(props: GameProps): Html {
@@ -129,8 +138,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
 
 function titleOf(props: GameProps): string {
   const { sight, viewer: { t } } = props;
-  const inTurn = sight.phase === "first" || sight.phase === "second" || sight.phase === "pause";
-  return sight.options.online && inTurn ? whoseTurn(props) : gameName(sight, t);
+  return sight.options.online && isInTurn(sight) ? whoseTurn(props) : gameName(sight, t);
 }
 
 // A finished room is still followed, for the news of a rematch.

@@ -4,15 +4,17 @@ import { directionOf } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Step, Steps } from "../parts/step.tsx";
+import { sentence } from "../parts/text.ts";
 import type { Viewer } from "../viewer.ts";
 import { Cards } from "./board.tsx";
-import { Frame, Screen } from "./frame.tsx";
+import { BoardDocument } from "./document.tsx";
 import { Keepsake } from "./keepsake.tsx";
 import { cardName, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { markText, Review } from "./review.tsx";
 import { Meter } from "./meter.tsx";
 import { Scores } from "./scores.tsx";
+import { Screen } from "./screen.tsx";
 import { boardClass } from "./shape.ts";
 import { Status } from "./status.tsx";
 import { needsStrip, Strip } from "./strip.tsx";
@@ -27,12 +29,18 @@ export interface ReplayProps {
 export function ReplayPage({ viewer, step }: ReplayProps): Html {
   const title = viewer.t("replay.title");
   return (
-    <Frame viewer={viewer} sight={step.sight} title={title} heading={title} scripts={["steps"]}>
+    <BoardDocument
+      viewer={viewer}
+      sight={step.sight}
+      title={title}
+      heading={title}
+      scripts={["steps"]}
+    >
       <ReplayFragment viewer={viewer} step={step} />
       {step.sight.options.scoring
         ? <Review viewer={viewer} sight={step.sight} result={step.result} />
         : <Keepsake viewer={viewer} sight={step.sight} result={step.result} />}
-    </Frame>
+    </BoardDocument>
   );
 }
 
@@ -74,7 +82,9 @@ function Narration({ viewer: { t }, step: { sight, turn, move } }: ReplayProps):
   return (
     <p id="status" role="status">
       {who}
-      <span class="faces">{sight.open.map((shown) => `${cardName(sight, shown, t)}. `)}</span>
+      <span class="faces">
+        {sight.open.map((shown) => `${sentence(cardName(sight, shown, t), t)} `)}
+      </span>
       <b>{turn?.note ? markText(sight, turn.note, t) : verdict}</b>
       {move === 0 && t("replay.beginning")}
     </p>

@@ -7,8 +7,9 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
 import { Bars } from "../parts/chart.tsx";
+import { type Figure, Figures } from "../parts/figures.tsx";
 import { Panel, PanelTitle } from "../parts/panel.tsx";
-import { type Figure, Figures, stopwatch } from "../parts/table.tsx";
+import { stopwatch } from "../parts/stopwatch.ts";
 import type { Viewer } from "../viewer.ts";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import { placed, Sign, TurnKey, TurnStrip } from "./turn_strip.tsx";
@@ -105,7 +106,7 @@ function Legend({ viewer: { t }, sight, result }: ReviewProps): Html {
   const told = seatNames(sight, t).map((name, seat) => {
     const finds = result.turns.filter((turn) => turn.seat === seat && turn.matched);
     const turns = t.and(finds.map(({ turn }) => turn));
-    return `${name} ${t("replay.foundIn", { count: finds.length, turns })}`;
+    return t("replay.foundIn", { name, count: finds.length, turns });
   });
   return (
     <div id="legend">

@@ -1,7 +1,7 @@
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
-import { Press } from "../parts/post.tsx";
+import { Press } from "../parts/form.tsx";
 import { Copyable } from "../parts/share.tsx";
 import { seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
@@ -17,7 +17,7 @@ export function Seating(props: GameProps): Html | null {
   const [names, animals] = [seatNames(sight, t), seatAnimals(sight)];
   const others = [...sight.seats.keys()].filter((seat) => isManaged(props, seat));
   return (
-    <details id="seating" class="seating">
+    <details id="seating" class="seating beside-menu">
       <summary class="round" aria-label={t("room.players")} data-tip={t("little.hold")}></summary>
       <div class="panel">
         <h2>{t("room.players")}</h2>
@@ -37,16 +37,20 @@ export function Seating(props: GameProps): Html | null {
 
 /** Draws what a room needs decided now: a seat on offer, or a player who is away. */
 export function SeatPrompt(props: GameProps): Html | null {
-  const { sight: { seats, role, phase } } = props;
-  const offered = [...seats.keys()].filter((seat) => seats[seat].offered);
-  const away = seats.findIndex((seat) => seat.away && !seat.mine);
-  const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
-  const prompt = !role.seated && offered.length > 0
-    ? offered.map((seat) => <Claim {...props} seat={seat} />)
-    : own !== undefined
-    ? <Offered {...props} seat={own} />
-    : away >= 0 && phase !== "waiting" && <Away {...props} seat={away} />;
+  const prompt = promptFor(props);
   return prompt ? <div id="prompt" class="prompt panel" role="status">{prompt}</div> : null;
+}
+
+function promptFor(props: GameProps): Html | Html[] | undefined {
+  const { seats, role, phase } = props.sight;
+  const offered = [...seats.keys()].filter((seat) => seats[seat].offered);
+  if (!role.seated && offered.length > 0) {
+    return offered.map((seat) => <Claim {...props} seat={seat} />);
+  }
+  const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
+  if (own !== undefined) return <Offered {...props} seat={own} />;
+  const away = seats.findIndex((seat) => seat.away && !seat.mine);
+  if (away >= 0 && phase !== "waiting") return <Away {...props} seat={away} />;
 }
 
 function isManaged({ sight }: GameProps, seat: number): boolean {

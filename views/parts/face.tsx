@@ -2,8 +2,9 @@ import { isArtDeck } from "../../decks/art.ts";
 import type { Face } from "../../game/game.ts";
 import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
 import type { Translator } from "../../locales/locales.ts";
-import type { Child, Html } from "../html.ts";
-import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
+import type { Html } from "../html.ts";
+import { breakable } from "./breakable.tsx";
+import { classes } from "./classes.ts";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -12,20 +13,17 @@ const WORDS = [2, 4, 6, 7, 8, 9, 11];
 // A side of 25 letters; a longer one takes smaller type by itself, and leaves the others be.
 const ORDINARY_SIDE = 15;
 
-// A wider word may share its first line, as it is likely to be broken anyway.
-const WIDEST_KEPT_WHOLE = 9;
-
 /** Draws a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
-  const { picture, sound, heard } = face;
-  const text = writingOn(face);
-  const audible = heard ? sound ? " heard recorded" : " heard" : sound ? " sounding" : "";
-  const back = side ? " back" : "";
-  const wordless = picture ? audible : ` tune${back}`;
-  if (!text) return <i class={`face${wordless}`} data-picture={picture}></i>;
-  const kind = `${picture ? "captioned " : ""}${sideClass(widthOf(text))}${back}`;
+  const { picture } = face;
+  const [text, back] = [writingOn(face), side > 0 && "back"];
+  if (!text) {
+    const kind = picture ? classes("face", soundClass(face)) : classes("face tune", back);
+    return <i class={kind} data-picture={picture}></i>;
+  }
+  const size = sideClass(widthOf(text));
   return (
-    <span class={`face text ${kind}${audible}`}>
+    <span class={classes("face text", picture && "captioned", size, back, soundClass(face))}>
       {picture && <i data-picture={picture}></i>}
       <span dir="auto" lang={face.language}>{breakable(text)}</span>
     </span>
@@ -45,37 +43,11 @@ export function faceName({ picture, text, sound }: Face, deck: string, t: Transl
   return isArtDeck(deck) ? t.face(deck, picture) : t("decks.picture", { name: picture });
 }
 
-/** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */
-export function isolated(text: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+function soundClass({ sound, heard }: Face): string | undefined {
+  if (heard) return sound ? "heard recorded" : "heard";
+  return sound ? "sounding" : undefined;
 }
 
 function sideClass(width: number): string {
   return `e${SIDES.find((ems) => width <= ems) ?? SIDES.at(-1)}`;
-}
-
-/** Draws a text whose long words may break with a hyphen. */
-export function breakable(text: string): Child[] {
-  // Chinese and Japanese break anywhere, and need none.
-  return text.split(/([^\s\u2e80-\u9fff-]+)/).map((word, index) => {
-    const width = widthOf(word);
-    if (index % 2 === 0 || width <= WIDEST_PIECE) return word;
-    return width > WIDEST_KEPT_WHOLE
-      ? hyphenated(word)
-      : <span class="word">{hyphenated(word)}</span>;
-  });
-}
-
-// The soft hyphens come from the stylesheet, so that the card's text stays the same as its label.
-function hyphenated(word: string): Child[] {
-  return syllablesOf(word).map((syllable, at) =>
-    at > 0
-      ? (
-        <>
-          <i class="shy"></i>
-          {syllable}
-        </>
-      )
-      : syllable
-  );
 }

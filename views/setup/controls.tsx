@@ -3,6 +3,7 @@ import { spelled } from "../../game/setup/fields.ts";
 import { isPossible, type Value } from "../../game/setup/offers.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import type { Control, SetupProps } from "./props.ts";
 
 interface ButtonProps {
@@ -54,7 +55,7 @@ export function ChangeButton(
 }
 
 /** Draws a button that gives an option a value, and looks pressed while the option has it. */
-export function Pick(
+export function OptionButton(
   { name, value, ...props }: ButtonProps & { name: OptionName; value: Value; folded?: boolean },
 ): Html {
   const { setup, refused } = props.form;
@@ -76,7 +77,7 @@ export function Group({ form, title, hint, fields, children, ...props }: GroupPr
   return (
     <fieldset
       id={`about-${fields[0]}`}
-      class={`group ${props.class ?? ""}${faulty ? " faulty" : ""}`}
+      class={classes("group", props.class, faulty && "faulty")}
       tabindex={faulty ? -1 : undefined}
       autofocus={faulty}
       aria-describedby={faulty ? "problem" : undefined}

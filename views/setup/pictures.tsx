@@ -4,8 +4,9 @@ import { ALL_MODES } from "../../game/options.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { BoardPicture, coverFaces } from "./board.tsx";
-import { Group, Pick } from "./controls.tsx";
+import { Group, OptionButton } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 import { deckName } from "./summary.tsx";
 
@@ -22,12 +23,12 @@ export function Modes({ form }: { form: SetupProps }): Html {
     <Group form={form} title={t("setup.game")} fields={["mode"]} class="untitled">
       <div class="thumbs of-modes">
         {ALL_MODES.map((mode, at) => (
-          <Pick form={form} name="mode" value={mode} class="thumb">
+          <OptionButton form={form} name="mode" value={mode} class="thumb">
             <span class={`plate ${MODE_TINTS[at % MODE_TINTS.length]}`}>
               <BoardPicture options={defaultOptions(mode)} />
             </span>
             <span>{t.label("modes", mode)}</span>
-          </Pick>
+          </OptionButton>
         ))}
       </div>
     </Group>
@@ -43,19 +44,20 @@ export function Decks({ form }: { form: SetupProps }): Html {
     <Group form={form} title={t("setup.cards")} fields={["deck"]}>
       <div class="thumbs">
         {thumbnails(form, unfolded)}
-        <a class="thumb" href={options.mode === "gentle" ? `${to.newDeck}#upload` : to.newDeck}>
+        <a class="thumb" href={options.mode === "gentle" ? to.newGentleDeck : to.newDeck}>
           <span class="plate blank">
             <Art name="palette" />
           </span>
           <span>{t("setup.ownCards")}</span>
         </a>
       </div>
-      <details id="more-decks" class="more-rules" open={folded.includes(options.deck)}>
-        <summary>{t("setup.moreDecks", { count: folded.length })}</summary>
-        <div>
-          <div class="thumbs">{thumbnails(form, folded)}</div>
-        </div>
-      </details>
+      <Fold
+        title={t("setup.moreDecks", { count: folded.length })}
+        id="more-decks"
+        open={folded.includes(options.deck)}
+      >
+        <div class="thumbs">{thumbnails(form, folded)}</div>
+      </Fold>
     </Group>
   );
 }
@@ -72,11 +74,11 @@ function thumbnails(form: SetupProps, ids: string[]): Html[] {
 
 function Deck({ form, id, tint }: { form: SetupProps; id: string; tint: string }): Html {
   return (
-    <Pick form={form} name="deck" value={id} class="thumb">
+    <OptionButton form={form} name="deck" value={id} class="thumb">
       <span class={`plate held-pair ${tint}`} aria-hidden="true">
         {coverFaces(id, form.decks).map((face) => <i>{face}</i>)}
       </span>
       <bdi>{deckName(form, id)}</bdi>
-    </Pick>
+    </OptionButton>
   );
 }

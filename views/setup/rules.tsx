@@ -9,7 +9,8 @@ import {
 } from "../../game/setup/offers.ts";
 import { type MessageGroup, messagesIn, type Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
-import { ChangeButton, Group, Pick, redrawsOn } from "./controls.tsx";
+import { Fold } from "../parts/fold.tsx";
+import { ChangeButton, Group, OptionButton, redrawsOn } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
 interface RuleProps {
@@ -31,10 +32,9 @@ export function MoreRules({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, focus, refused } = form;
   const open = MORE_RULES.some((name) => name === (focus?.about ?? refused?.problem.field));
   return (
-    <details id="rules" class="more-rules" open={open}>
-      <summary>{t("setup.rules")}</summary>
-      <div>{MORE_RULES.map((name) => <Rule form={form} name={name} />)}</div>
-    </details>
+    <Fold title={t("setup.rules")} id="rules" open={open}>
+      {MORE_RULES.map((name) => <Rule form={form} name={name} />)}
+    </Fold>
   );
 }
 
@@ -61,10 +61,10 @@ function Chips({ form, name }: RuleProps): Html {
     <div class={range ? "picks open-ended" : "picks"}>
       <div>
         {offered(form.setup, name).map((value) => (
-          <Pick form={form} name={name} value={value}>
+          <OptionButton form={form} name={name} value={value}>
             {valueName(form.viewer.t, name, value)}
             {name === "pairs" && <Square form={form} pairs={value as number} />}
-          </Pick>
+          </OptionButton>
         ))}
       </div>
       {range && <OtherNumbers form={form} name={name} range={range} />}
@@ -102,7 +102,9 @@ function EveryNumber({ form, name, range: [least, most] }: RuleProps & { range: 
   return (
     <div class="every-number">
       {all.map((value) => (
-        <Pick form={form} name={name} value={value} folded>{form.viewer.t.number(value)}</Pick>
+        <OptionButton form={form} name={name} value={value} folded>
+          {form.viewer.t.number(value)}
+        </OptionButton>
       ))}
     </div>
   );

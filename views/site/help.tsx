@@ -3,8 +3,8 @@ import { messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
+import { Emblem } from "../parts/emblem.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Emblem } from "../parts/mode_tile.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Viewer } from "../viewer.ts";
@@ -55,7 +55,7 @@ function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null 
     fair: [<a class="button" href={to.setup()}>{t("setup.title")}</a>],
     decks: [newDeck],
     classes: [library, newDeck],
-    keys: [<a class="button" href={to.preferences}>{t("preferences.title")}</a>],
+    keys: [<a class="button" href={to.switchAccess}>{t("preferences.title")}</a>],
   };
   return ways[topic] ? <div class="actions">{ways[topic]}</div> : null;
 }

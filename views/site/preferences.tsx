@@ -1,21 +1,15 @@
 import { LANGUAGES } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
+import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
 import { Banner } from "../parts/banner.tsx";
+import { Chip } from "../parts/chip.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Switch } from "../parts/form.tsx";
+import { Alert, Switch } from "../parts/fields.tsx";
+import { Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
-import { Form } from "../parts/post.tsx";
-import {
-  ACCESS,
-  ACCESS_NAMES,
-  type AccessName,
-  type Problem,
-  SWITCHES,
-  THEMES,
-  type Viewer,
-} from "../viewer.ts";
+import { ACCESS, ACCESS_NAMES, type AccessName, THEMES, TOGGLES } from "../preferences.ts";
+import type { Problem, Viewer } from "../viewer.ts";
 
 interface PreferencesProps {
   viewer: Viewer;
@@ -26,16 +20,20 @@ interface PreferencesProps {
 /** Draws the choice of theme, language, sound, what the cards tell, and how they are pressed. */
 export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Html {
   const { t, preferences } = viewer;
-  // A box that is not ticked sends nothing, so each switch is first sent as off.
-  const off = Object.fromEntries(SWITCHES.map((name) => [name, "off"]));
+  // A box that is not ticked sends nothing, so each toggle is first sent as off.
+  const off = Object.fromEntries(TOGGLES.map((name) => [name, "off"]));
   return (
     <Page viewer={viewer} title={t("preferences.title")}>
-      <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")} />
+      <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")}>
+        <p class="links">
+          <a href="#switches">{t("fields.switches")}</a>
+        </p>
+      </Banner>
       <Form class="panel preferences" action={to.preferences} fields={{ back, ...off }}>
         <Alert problem={problem} />
         <Themes viewer={viewer} />
         <Languages viewer={viewer} />
-        {SWITCHES.map((name) => (
+        {TOGGLES.map((name) => (
           <Switch name={name} label={t(`preferences.${name}`)} on={preferences[name]} />
         ))}
         {ACCESS_NAMES.map((name) => <Access viewer={viewer} name={name} />)}
@@ -50,7 +48,7 @@ function Themes({ viewer: { t, preferences } }: { viewer: Viewer }): Html {
     <fieldset class="swatches">
       <legend>{t("preferences.theme")}</legend>
       {THEMES.map((theme) => (
-        <Chip name="theme" value={theme} chosen={preferences.theme}>
+        <Chip tint="lilac" name="theme" value={theme} chosen={preferences.theme}>
           <span class="swatch" data-swatch={theme}>
             <ArtFan names={[null, "fox"]} />
           </span>
@@ -67,7 +65,7 @@ function Languages({ viewer: { t, preferences } }: { viewer: Viewer }): Html {
     <fieldset class="radios">
       <legend>{t("preferences.language")}</legend>
       {languages.map(([code, name]) => (
-        <Chip name="language" value={code} chosen={preferences.language}>{name}</Chip>
+        <Chip tint="lilac" name="language" value={code} chosen={preferences.language}>{name}</Chip>
       ))}
     </fieldset>
   );
@@ -80,22 +78,12 @@ function Access({ viewer: { t, preferences }, name }: { viewer: Viewer; name: Ac
         {t(`fields.${name}`)} <small>{t(`preferences.about.${name}`)}</small>
       </legend>
       {ACCESS[name].map((value) => (
-        <Chip name={name} value={value} chosen={preferences[name]}>
+        <Chip tint="lilac" name={name} value={value} chosen={preferences[name]}>
           {Number(value)
             ? t("setup.seconds", { count: Number(value) })
             : t.label("preferences.access", value)}
         </Chip>
       ))}
     </fieldset>
-  );
-}
-
-function Chip(props: { name: string; value: string; chosen: string; children: Child }): Html {
-  const { name, value, chosen, children } = props;
-  return (
-    <label class="chip lilac">
-      <input type="radio" name={name} value={value} checked={value === chosen} />
-      <span>{children}</span>
-    </label>
   );
 }

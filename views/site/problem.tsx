@@ -2,7 +2,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { ArtFan } from "../parts/fan.tsx";
-import { Alert } from "../parts/form.tsx";
+import { Alert } from "../parts/fields.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Viewer } from "../viewer.ts";
 
@@ -31,6 +31,7 @@ export function ProblemPage({ viewer, text, status }: ProblemProps): Html {
         <a class="button primary large" href={to.home} target={viewer.frame && "_blank"}>
           {t("site.again")}
         </a>
+        {status === 404 && !viewer.frame && <a href={to.join()}>{t("classes.join")}</a>}
       </Banner>
     </Page>
   );
