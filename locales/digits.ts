@@ -3,10 +3,9 @@ const ARABIC_SIGNS: Record<string, string> = { "٫": ".", "،": "," };
 
 /** Spells the digits of any script, and the signs between them, as ASCII does. */
 export function withPlainDigits(text: string): string {
-  return text.normalize("NFKC").replace(
-    /(?![0-9])\p{Nd}|[٫،]/gu,
-    (sign) => ARABIC_SIGNS[sign] ?? valueOf(sign),
-  );
+  // Sign by sign, since normalising a run of combining marks takes quadratic time.
+  return text.replace(/\P{ASCII}/gu, (sign) => sign.normalize("NFKC"))
+    .replace(/(?![0-9])\p{Nd}|[٫،]/gu, (sign) => ARABIC_SIGNS[sign] ?? valueOf(sign));
 }
 
 // Unicode gives every script's digits ten code points in a row, from zero up.
