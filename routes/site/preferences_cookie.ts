@@ -7,7 +7,7 @@ import {
   THEMES,
   TOGGLES,
 } from "../../views/preferences.ts";
-import { plain } from "../fields.ts";
+import { asSwitch, plain } from "../fields.ts";
 
 /** Reads the preferences in a cookie. */
 export function preferencesIn(cookie: string | undefined): Preferences {
@@ -18,14 +18,14 @@ export function preferencesIn(cookie: string | undefined): Preferences {
 /** Changes the preferences that the fields name, the last of a name winning, and keeps the rest. */
 export function preferring(current: Preferences, fields: URLSearchParams): Preferences {
   const chosen = (name: string) => plain(fields.getAll(name).at(-1));
-  const language = chosen("language") ?? current.language;
+  const language = chosen("language")?.split(/[-_]/)[0] ?? current.language;
   const theme = chosen("theme");
   const next: Preferences = {
     ...current,
     theme: THEMES.find((each) => each === theme) ?? current.theme,
     language: isLanguage(language) ? language : "auto",
   };
-  for (const name of TOGGLES) if (chosen(name)) next[name] = chosen(name) === "on";
+  for (const name of TOGGLES) if (chosen(name)) next[name] = asSwitch(chosen(name)) === "on";
   for (const name of ACCESS_NAMES) {
     const value = ACCESS[name].find((each) => each === chosen(name));
     if (value) Object.assign(next, { [name]: value });

@@ -1,4 +1,4 @@
-import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
+import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
 import englishFaces from "../../locales/faces/en.json" with { type: "json" };
 import { translatorFor } from "../../locales/locales.ts";
 import { siteTest } from "../support/site.ts";
@@ -99,4 +99,11 @@ siteTest("Arabic alone runs right to left, and a page holds no other language", 
   const [arabic, polish] = [await pageIn("ar"), await pageIn("pl")];
   deepEqual([arabic, polish].map((page) => page.one("html").attrs.dir), ["rtl", "ltr"]);
   ok(!/[\u0600-\u06ff\u3040-\u9fff]/.test(polish.text));
+});
+
+siteTest("a preference may be sent as a full tag, or as any way of saying yes", async (visitor) => {
+  await visitor.post("/preferences", { language: "pt-BR", sound: "true" });
+  const page = await visitor.get("/preferences");
+  equal(page.one("html").attrs.lang, "pt");
+  match(visitor.cookies.get("preferences"), /sound%3Don/);
 });
