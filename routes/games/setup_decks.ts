@@ -1,8 +1,7 @@
 import { artOf, isArtDeck } from "../../decks/art.ts";
 import { pairsOf } from "../../decks/dealing.ts";
 import { type Deck, isDeckId } from "../../decks/deck.ts";
-import { distinctPairs } from "../../game/deal.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
+import { pairsHeldBy } from "../../game/deal.ts";
 import { readDeck } from "../../store/records/decks.ts";
 import { shelfOf } from "../../store/records/shelves.ts";
 import type { Store } from "../../store/store.ts";
@@ -15,7 +14,7 @@ const MOST_COVERS = 6;
 export async function pairsHeld(store: Store, id: string): Promise<number | undefined> {
   const own = isDeckId(id) ? await readDeck(store, id) : undefined;
   const pairs = isArtDeck(id) ? (await artOf(id)).pairs : own && pairsOf(own);
-  return pairs && distinctPairs(pairs, GAME_LIMITS.pairs + 1).length;
+  return pairs && pairsHeldBy(pairs);
 }
 
 /** Lists the decks that are named, which may be other people's, and then the player's own. */

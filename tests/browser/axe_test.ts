@@ -2,7 +2,7 @@ import { deepEqual, ok } from "node:assert/strict";
 import axe from "axe-core";
 import { AWAY_AFTER } from "../../game/absence.ts";
 import { browserTest } from "../support/browser.ts";
-import { joinAs, setWords, wordList } from "../support/classroom.ts";
+import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { addPair, parts, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
 import { picture, upload } from "../support/pictures.ts";
@@ -134,15 +134,15 @@ async function everyState(tab, site) {
   );
   const lesson = await ann.create("/assignments", { deck: "food", words: "de", live: "on" });
   await joinAs(site.visitor(), lesson, "Mia");
-  const homework = await setWords(ann, wordList(4), { faces: "up", due: "2099-01-31" });
+  const homework = await setWords(ann, germanList(4), { faces: "up", due: "2099-01-31" });
   const pupil = await joinAs(site.visitor(), homework, "Leo");
   for (const cards of [[pupil.pairs[0][0], pupil.pairs[1][0]], pupil.pairs[0]]) {
     await pupil.show(...cards);
     await pupil.act("ticks");
   }
   const [others, anothers] = [
-    await setWords(site.visitor(), wordList(4)),
-    await setWords(site.visitor(), wordList(4), { live: "on" }),
+    await setWords(site.visitor(), germanList(4)),
+    await setWords(site.visitor(), germanList(4), { live: "on" }),
   ];
   const rounds = [await joinAs(ann, others, "Ann"), await joinAs(ann, anothers, "Ann")].map((
     { path },

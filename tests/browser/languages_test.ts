@@ -1,18 +1,22 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { LANGUAGES } from "../../locales/locales.ts";
 import { browserTest } from "../support/browser.ts";
-import { joinAs, setWords, wordList } from "../support/classroom.ts";
+import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { FakeClock } from "../support/fakes.ts";
 
 async function wordyPages(ann, site) {
-  const deck = await ann.create("/decks", { text: wordList(4) });
+  const deck = await ann.create("/decks", { text: germanList(4) });
   const slipped = await ann.deal({ mode: "custom", deck: deck.split("/")[2] });
   const [a, b, c] = slipped.pairs;
   for (const turn of [[a[0], b[0]], [a[1], c[0]]]) await slipped.turn(...turn);
   await slipped.clear();
   const paused = await ann.deal({ mode: "memorama", preview: 0, players: 2, pause: "manual" });
   await paused.show(paused.pairs[0][0], paused.pairs[1][0]);
-  const round = await joinAs(ann, await setWords(site.visitor(), wordList(4), { pairs: 2 }), "Ann");
+  const round = await joinAs(
+    ann,
+    await setWords(site.visitor(), germanList(4), { pairs: 2 }),
+    "Ann",
+  );
   await round.clear();
   const others = [{ mode: "3d" }, { mode: "memorama" }, { online: "on" }];
   const games = [
@@ -21,7 +25,7 @@ async function wordyPages(ann, site) {
     round,
     ...await Promise.all(others.map((fields) => ann.deal(fields))),
   ];
-  const set = await setWords(ann, wordList(2), { live: "on" });
+  const set = await setWords(ann, germanList(2), { live: "on" });
   return ["/", "/new", "/me", "/preferences", deck, set, ...games.map(({ path }) => path)];
 }
 

@@ -1,5 +1,12 @@
 import { deepEqual, equal, match, notDeepEqual, notEqual, ok } from "node:assert/strict";
-import { allStored, joinAs, playOn, resultsOf, setWords, wordList } from "../support/classroom.ts";
+import {
+  allStored,
+  germanList,
+  joinAs,
+  playOn,
+  resultsOf,
+  setWords,
+} from "../support/classroom.ts";
 import { parts } from "../support/decks.ts";
 import { DAY } from "../support/fakes.ts";
 import { noise } from "../support/heavy.ts";
@@ -12,7 +19,7 @@ const codeOf = async (teacher, set) => (await teacher.get(set)).says("[data-code
 storeTest(
   "rounds take each pupil through every pair once, in a shuffle of their own",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(13));
+    const set = await setWords(teacher, germanList(13));
     const [mia, leo] = await Promise.all(
       ["Mia", "Leo"].map((name) => joinAs(site.visitor(), set, name)),
     );
@@ -36,7 +43,7 @@ storeTest(
 );
 
 siteTest("an assignment is a copy, of as many pairs as were asked for", async (teacher, site) => {
-  const deck = await teacher.create("/decks", { text: wordList(150) });
+  const deck = await teacher.create("/decks", { text: germanList(150) });
   const setWith = (fields) =>
     teacher.create("/assignments", { deck: deck.split("/")[2], ...fields });
   const [all, some] = [await setWith(), await setWith({ count: 4, pairs: 2, title: "Quiz" })];
@@ -77,7 +84,7 @@ siteTest(
   "face down only a slip is a mix-up, and face up every miss, against the first card",
   async (teacher, site) => {
     for (const [faces, expected] of [["down", 1], ["up", 2]]) {
-      const set = await setWords(teacher, wordList(3), { faces });
+      const set = await setWords(teacher, germanList(3), { faces });
       const mia = await joinAs(site.visitor(), set, "Mia");
       const [a, b, c] = mia.pairs;
       await mia.turn(a[0], b[0]);
@@ -114,7 +121,7 @@ siteTest("where a round has a text twice, either card matches", async (teacher, 
 });
 
 storeTest("a result counts once, however often each request is sent", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(4), { pairs: 2 });
+  const set = await setWords(teacher, germanList(4), { pairs: 2 });
   const pupil = site.visitor();
   const press = (await pupil.get(set)).one("[name=press]").attrs.value;
   const twice = async (send) => {
@@ -138,7 +145,7 @@ storeTest("a result counts once, however often each request is sent", async (tea
 });
 
 siteTest("giving a round up deals it again, and wipes no mix-up", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(3), { faces: "up" });
+  const set = await setWords(teacher, germanList(3), { faces: "up" });
   const mia = await joinAs(site.visitor(), set, "Mia");
   await mia.miss();
   await mia.match(0);
@@ -151,7 +158,7 @@ siteTest("giving a round up deals it again, and wipes no mix-up", async (teacher
 siteTest(
   "equal names are told apart, and pupils take turns at one tablet",
   async (teacher, site) => {
-    const [set, tablet] = [await setWords(teacher, wordList(4), { pairs: 2 }), site.visitor()];
+    const [set, tablet] = [await setWords(teacher, germanList(4), { pairs: 2 }), site.visitor()];
     await joinAs(site.visitor(), set, "Mia");
     const [mia, ben] = [await joinAs(tablet, set, " mia "), await joinAs(tablet, set, "Ben")];
     notEqual(mia.id, ben.id);
@@ -171,7 +178,7 @@ siteTest(
 siteTest(
   "a pupil carries on at home by their own code, on the same board",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(3));
+    const set = await setWords(teacher, germanList(3));
     const school = await joinAs(site.visitor(), set, "Mia");
     await school.match(0);
     const [code, home] = [(await school.visitor.get(set)).says(".own-work .code"), site.visitor()];
@@ -193,7 +200,7 @@ siteTest(
 siteTest(
   "a code leads in however it is typed, and a wrong one is named and kept",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2));
+    const set = await setWords(teacher, germanList(2));
     const code = await codeOf(teacher, set);
     match(code, /^[^0O1IL2Z5S8B]{6}$/);
     const typed = encodeURIComponent(` ${code.slice(0, 3).toLowerCase()} – ${code.slice(3)}`);
@@ -210,7 +217,7 @@ siteTest(
 );
 
 siteTest("guessing meets a limit that a class which mistypes does not", async (teacher, site) => {
-  const right = `/join?code=${await codeOf(teacher, await setWords(teacher, wordList(2)))}`;
+  const right = `/join?code=${await codeOf(teacher, await setWords(teacher, germanList(2)))}`;
   const status = async (path) => (await site.visitor().get(path)).status;
   for (let pupil = 0; pupil < 60; pupil++) {
     for (let slip = 0; slip < 4; slip++) equal(await status("/join?code=AAAAAA"), 404);
@@ -237,7 +244,7 @@ siteTest("bad input is named, and the form is kept", async (teacher, site) => {
     match(answer.alert, cause);
   }
   match((await teacher.post("/assignments", {})).alert, /Choose a deck/);
-  const nameless = await site.visitor().post(`${await setWords(teacher, wordList(2))}/pupils`, {
+  const nameless = await site.visitor().post(`${await setWords(teacher, germanList(2))}/pupils`, {
     name: " ",
     animal: "fox",
   });
@@ -249,10 +256,11 @@ siteTest(
   "a day is due at its end where the teacher is, and later work is marked late",
   async (teacher, site) => {
     const dueOf = async (fields) =>
-      (await teacher.get(await setWords(teacher, wordList(2), fields))).one("time").attrs.datetime;
+      (await teacher.get(await setWords(teacher, germanList(2), fields))).one("time").attrs
+        .datetime;
     equal(await dueOf({ due: "2030-03-14", offset: -60 }), "2030-03-14T22:59:59.999Z");
     equal(await dueOf({ due: "2030-03-15T16:00+02:00", offset: -60 }), "2030-03-15T14:00:00.000Z");
-    const set = await setWords(teacher, wordList(2), { due: "2030-03-14" });
+    const set = await setWords(teacher, germanList(2), { due: "2030-03-14" });
     await playOn(await joinAs(site.visitor(), set, "Mia"), set);
     site.clock.advance(DAY);
     await playOn(await joinAs(site.visitor(), set, "Leo"), set);
@@ -264,7 +272,7 @@ siteTest(
 storeTest(
   "200 pupils join at once, and the next is told that it is full",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2));
+    const set = await setWords(teacher, germanList(2));
     const answers = await Promise.all(
       Array.from({ length: 201 }, () => site.visitor().post(`${set}/pupils`, { name: "Mia" })),
     );
@@ -275,7 +283,7 @@ storeTest(
 );
 
 siteTest("after closing nobody joins or plays, and the results stay", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(3));
+  const set = await setWords(teacher, germanList(3));
   const mia = await joinAs(site.visitor(), set, "Mia");
   await mia.match(0);
   await teacher.create(`${set}/close`);
@@ -296,7 +304,7 @@ siteTest("after closing nobody joins or plays, and the results stay", async (tea
 });
 
 siteTest("the teacher renames and removes a pupil", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(2));
+  const set = await setWords(teacher, germanList(2));
   const rude = await joinAs(site.visitor(), set, "Poo");
   const pupil = (await teacher.get(set)).one(".by-pupil form").attrs.action;
   equal((await rude.visitor.post(pupil, { name: "Worse" })).status, 403);
@@ -309,7 +317,7 @@ siteTest("the teacher renames and removes a pupil", async (teacher, site) => {
 siteTest(
   "a pupil practises their own mix-ups, and the teacher sets the hardest again",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(5), { faces: "up" });
+    const set = await setWords(teacher, germanList(5), { faces: "up" });
     match((await teacher.post(`${set}/repeats`)).alert, /nothing to repeat/);
     const [mia, leo] = [
       await joinAs(site.visitor(), set, "Mia"),
@@ -329,7 +337,7 @@ siteTest(
 );
 
 siteTest("only the maker sees results, and a pupil their own", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(2));
+  const set = await setWords(teacher, germanList(2));
   const [mia, leo] = [
     await joinAs(site.visitor(), set, "Mia"),
     await joinAs(site.visitor(), set, "Leo"),
@@ -376,7 +384,7 @@ for (
   ]]
 ) {
   storeTest(`deleting ${what} deletes the pupils' names and results`, async (teacher, site) => {
-    const set = await setWords(teacher, wordList(4), { pairs: 2 });
+    const set = await setWords(teacher, germanList(4), { pairs: 2 });
     const [first] = await playOn(await joinAs(site.visitor(), set, "Mia"), set);
     await first.visitor.create(`${first.path}/rematch`);
     await joinAs(site.visitor(), set, "Leo");
@@ -387,7 +395,7 @@ for (
 }
 
 siteTest("a pupil who deletes their data leaves the report", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(2));
+  const set = await setWords(teacher, germanList(2));
   const [mia] = await playOn(await joinAs(site.visitor(), set, "Mia"), set);
   await mia.visitor.create("/me/deletion");
   ok(!(await allStored(site)).includes("Mia"));
@@ -428,7 +436,7 @@ siteTest("the report shows uploaded pictures, to its maker alone", async (teache
 });
 
 siteTest("a shared tablet shows one pupil's result and code at a time", async (teacher, site) => {
-  const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+  const [set, tablet] = [await setWords(teacher, germanList(2)), site.visitor()];
   await playOn(await joinAs(tablet, set, "Mia"), set);
   await joinAs(tablet, set, "Leo");
   const shown = async () => (await tablet.get(set)).all(".own-work h2").map(({ text }) => text);
@@ -442,7 +450,7 @@ siteTest("a shared tablet shows one pupil's result and code at a time", async (t
 storeTest(
   "a device keeps nothing of a pupil who is removed or goes on elsewhere",
   async (teacher, site) => {
-    const [set, tablet] = [await setWords(teacher, wordList(2)), site.visitor()];
+    const [set, tablet] = [await setWords(teacher, germanList(2)), site.visitor()];
     const mia = await joinAs(tablet, set, "Mia");
     await joinAs(tablet, set, "Leo");
     const code = (await tablet.get(set)).says(".own-work .code");
@@ -458,7 +466,7 @@ storeTest(
 );
 
 siteTest("closing after the date makes nobody late, nor begun", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(3), { due: "2030-03-14" });
+  const set = await setWords(teacher, germanList(3), { due: "2030-03-14" });
   await (await joinAs(site.visitor(), set, "Mia")).pick(0);
   await joinAs(site.visitor(), set, "Leo");
   const ida = await joinAs(site.visitor(), set, "Ida");
@@ -486,7 +494,7 @@ siteTest("practice on copied pictures ends with their assignment", async (teache
 
 siteTest("the sounds that an assignment copies count against a quota", async (teacher, site) => {
   const maker = site.visitor({ "x-forwarded-for": "192.0.2.1" });
-  const path = await maker.create("/decks", { text: wordList(2) });
+  const path = await maker.create("/decks", { text: germanList(2) });
   await maker.create(
     `${path}/pairs`,
     parts({ "front-sound": new File([noise(330_000)], "a.wav") }),
@@ -500,7 +508,7 @@ siteTest("the sounds that an assignment copies count against a quota", async (te
 }, { site: { proxies: 1, quotas: { address: 1 } } });
 
 siteTest("a pupil whose assignment was deleted is sent to the teacher", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(4));
+  const set = await setWords(teacher, germanList(4));
   const board = await joinAs(site.visitor(), set, "Mia");
   await teacher.create(`${set}/deletion`);
   const page = await board.page();

@@ -1,5 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { joinAs, setWords, wordList } from "../support/classroom.ts";
+import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { siteTest } from "../support/site.ts";
 
 const HOUR = 3600_000;
@@ -68,7 +68,7 @@ siteTest("a game that is ranked against others cannot be paused", async (ann, si
     await bob.deal({}, "/daily"),
     await bob.deal({ online: "on", computers: 1 }),
     await bob.deal({}, await ann.create(`${solo.path}/challenges`)),
-    await joinAs(bob, await setWords(ann, wordList(4)), "Bob"),
+    await joinAs(bob, await setWords(ann, germanList(4)), "Bob"),
   ];
   for (const game of ranked) {
     equal((await game.page()).one("#pause"), null);

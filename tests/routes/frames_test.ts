@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { resultsOf, setWords, wordList } from "../support/classroom.ts";
+import { germanList, resultsOf, setWords } from "../support/classroom.ts";
 import { siteTest } from "../support/site.ts";
 
 const framers = ({ headers }) =>
@@ -14,7 +14,7 @@ async function submit(visitor, page, more) {
 }
 
 siteTest("a deck plays and plays again in a frame, with no cookie", async (maker, site) => {
-  const deck = await maker.create("/decks", { title: 'A "B"', text: wordList(2) });
+  const deck = await maker.create("/decks", { title: 'A "B"', text: germanList(2) });
   const code = (await maker.get(deck)).says("#embed-code");
   match(code, /^<iframe src="http:\/\/localhost\/embed\/decks\/\w+" title="A &quot;B&quot;"/);
   const frame = site.visitor();
@@ -28,7 +28,7 @@ siteTest("a deck plays and plays again in a frame, with no cookie", async (maker
 });
 
 siteTest("homework is done in a frame, round after round, and reported", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(4), { pairs: 2 });
+  const set = await setWords(teacher, germanList(4), { pairs: 2 });
   const frame = site.visitor();
   let next = await submit(frame, await frame.get(`/embed${set}`), { name: "Mia" });
   while (next.startsWith("/games/")) {
@@ -44,7 +44,7 @@ siteTest("homework is done in a frame, round after round, and reported", async (
 siteTest(
   "a frame reaches nothing of a player's, and no other page can be framed",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2));
+    const set = await setWords(teacher, germanList(2));
     await site.visitor().create(`${set}/pupils`, { name: "Mia" });
     ok(!(await teacher.get(`/embed${set}`)).text.includes("Mia"));
     for (const path of ["results.json", "events"]) {
@@ -75,7 +75,7 @@ siteTest(
 );
 
 siteTest("a shared link has a title and a picture", async (teacher, site) => {
-  const page = await site.visitor().get(await setWords(teacher, wordList(2)));
+  const page = await site.visitor().get(await setWords(teacher, germanList(2)));
   const [title, image] = ["title", "image"].map((name) =>
     page.one(`[property="og:${name}"]`).attrs.content
   );

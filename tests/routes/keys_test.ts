@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { allStored, resultsOf, setWords, wordList } from "../support/classroom.ts";
+import { allStored, germanList, resultsOf, setWords } from "../support/classroom.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 
 const newKey = async (visitor, fields) =>
@@ -8,7 +8,7 @@ const newKey = async (visitor, fields) =>
 storeTest(
   "a recovery key signs any device in, however it is typed, and is stored only as a hash",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2));
+    const set = await setWords(teacher, germanList(2));
     const key = await newKey(teacher);
     for (const typed of [key, ` ${key.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `]) {
       const device = site.visitor();
@@ -23,7 +23,7 @@ siteTest(
   "a key is offered with the first deck or assignment, until there is one",
   async (teacher) => {
     const pages = [
-      await teacher.create("/decks", { text: wordList(2) }),
+      await teacher.create("/decks", { text: germanList(2) }),
       await teacher.create("/assignments", { deck: "food" }),
     ];
     const offered = () =>

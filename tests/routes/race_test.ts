@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { joinAs, playOn, setWords, wordList } from "../support/classroom.ts";
+import { germanList, joinAs, playOn, setWords } from "../support/classroom.ts";
 import { settled } from "../support/fakes.ts";
 import { follow } from "../support/room.ts";
 import { siteTest, storeTest } from "../support/site.ts";
@@ -10,7 +10,7 @@ const names = (view) => view.all("li bdi").map(({ text }) => text);
 storeTest(
   "a live class waits for its teacher, and a late comer joins at once",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(3), LIVE);
+    const set = await setWords(teacher, germanList(3), LIVE);
     const mia = await joinAs(site.visitor(), set, "Mia");
     await using board = await follow(mia);
     deepEqual([(await board.next()).phase, (await mia.page()).one("[data-face]")], [
@@ -30,7 +30,7 @@ storeTest(
 );
 
 siteTest("a start that broke off is offered again, and finished", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(3), LIVE);
+  const set = await setWords(teacher, germanList(3), LIVE);
   const mia = await joinAs(site.visitor(), set, "Mia");
   const commit = site.backend.commit.bind(site.backend);
   site.backend.commit = (checks, writes) =>
@@ -44,7 +44,7 @@ siteTest("a start that broke off is offered again, and finished", async (teacher
 storeTest(
   "the projector shows who has come, then the leaders, and no card",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(3), LIVE);
+    const set = await setWords(teacher, germanList(3), LIVE);
     const boards = [];
     for (const name of ["<i>Mia", "Leo", "Ida", "Tom"]) {
       boards.push(
@@ -67,7 +67,7 @@ storeTest(
 siteTest(
   "the projector is told at most twice a second, and always the last news",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2), LIVE);
+    const set = await setWords(teacher, germanList(2), LIVE);
     await using projector = await follow({ visitor: teacher, path: set });
     await projector.next();
     for (const name of ["Mia", "Leo", "Ida", "Tom"]) {
@@ -84,7 +84,7 @@ siteTest(
 siteTest(
   "a class that has finished is cheered, with nobody shown as last",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2), LIVE);
+    const set = await setWords(teacher, germanList(2), LIVE);
     await teacher.create(`${set}/start`);
     for (const name of ["Mia", "Leo", "Ida"]) {
       await playOn(
@@ -102,7 +102,7 @@ siteTest(
 siteTest(
   "nothing that a teacher does in class puts the report on the projector",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2), LIVE);
+    const set = await setWords(teacher, germanList(2), LIVE);
     await joinAs(site.visitor(), set, "Poo");
     const pupil = (await teacher.get(set)).one(".by-pupil form").attrs.action;
     const after = async (...press) => teacher.get(await teacher.create(...press));
@@ -122,19 +122,19 @@ siteTest(
 siteTest(
   "homework never says that everyone has finished, as more may come",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(2));
+    const set = await setWords(teacher, germanList(2));
     await playOn(await joinAs(site.visitor(), set, "Mia"), set);
     match((await teacher.get(`${set}/race`)).says("h2"), /found 2 of 2/);
   },
 );
 
 siteTest("a teacher is told when no pupil could reach the address", async (teacher) => {
-  const page = await teacher.get(await setWords(teacher, wordList(2), LIVE));
+  const page = await teacher.get(await setWords(teacher, germanList(2), LIVE));
   match(page.says(".share"), /only on this computer/);
 });
 
 siteTest("a pupil who waits can take no help and no other name", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(3), { live: "on" });
+  const set = await setWords(teacher, germanList(3), { live: "on" });
   const mia = await joinAs(site.visitor(), set, "Mia");
   await mia.act("seats", { name: "Leo", help: "full" });
   deepEqual((await site.stored(mia.id)).seats.map(({ name, help }) => [name, help]), [
@@ -145,7 +145,7 @@ siteTest("a pupil who waits can take no help and no other name", async (teacher,
 siteTest(
   "a board that changes device as the class starts is started too",
   async (teacher, site) => {
-    const set = await setWords(teacher, wordList(3), LIVE);
+    const set = await setWords(teacher, germanList(3), LIVE);
     const mia = await joinAs(site.visitor(), set, "Mia");
     const waiting = await site.stored(mia.id);
     await teacher.create(`${set}/start`);

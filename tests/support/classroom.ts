@@ -1,5 +1,5 @@
 /** Makes a list of so many pairs, as "word0 = Wort0". */
-export function wordList(count) {
+export function germanList(count) {
   return Array.from({ length: count }, (_, n) => `word${n} = Wort${n}`).join("\n");
 }
 

@@ -35,7 +35,7 @@ export function rowsOf(
 }
 
 /** Returns a list of 5,000 pairs that is just short of 2 MiB. */
-export function longestList(): string {
+function longestList(): string {
   return rowsOf(5000, 2, 208, "etaoinshrdlu ").map((row) => row.join("\t")).join("\n");
 }
 

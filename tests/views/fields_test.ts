@@ -1,5 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { joinAs, setWords, wordList } from "../support/classroom.ts";
+import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { siteTest } from "../support/site.ts";
 
 siteTest("a field at fault is tied to the reason, be it a line, a box or a code", async (ann) => {
@@ -18,7 +18,7 @@ siteTest("an attribute that is a word says false, and is not left out", async (a
 });
 
 siteTest("a right-to-left name cannot reorder the greeting round it", async (teacher, site) => {
-  const set = await setWords(teacher, wordList(4), { live: "on" });
+  const set = await setWords(teacher, germanList(4), { live: "on" });
   const page = await (await joinAs(site.visitor(), set, "ليلى")).page();
   equal(page.says(".awaiting h2"), "You are in, \u2068ليلى\u2069!");
 });

@@ -55,7 +55,7 @@ export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProp
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
           {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>
-        {mine && <News {...props} />}
+        {mine && <ImportNotes {...props} />}
         {mine ? <Adding {...props} /> : <Copying {...props} />}
         {deck.pairs.length >= 2 && <ForAClass viewer={viewer} deck={deck.id} words={deck.words} />}
         {mine && keyless && <KeyOffer viewer={viewer} />}
@@ -76,7 +76,7 @@ function AsGentle({ viewer: { t }, deck: { id, pairs } }: DeckProps): Html | nul
 }
 
 // The form for many pairs leads here, unless it was refused and is itself the place to look.
-function News(props: EditorProps): Html {
+function ImportNotes(props: EditorProps): Html {
   return (
     <div id={props.typed?.has("text") ? undefined : "news"} class="news">
       {props.added?.many && <Added {...props} />}

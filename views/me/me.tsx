@@ -18,7 +18,7 @@ import { Streak } from "../parts/streak.tsx";
 import type { Viewer } from "../viewer.ts";
 import { Challenges } from "./challenges.tsx";
 import { NewKey } from "./key.tsx";
-import { Progress } from "./progress.tsx";
+import { ProgressChart } from "./progress.tsx";
 import { Performances } from "./records.tsx";
 
 interface MeProps {
@@ -50,7 +50,7 @@ export function MePage(props: MeProps): Html {
       <ListedAssignments t={t} role="teacher" assignments={props.set} />
       <ListedAssignments t={t} role="pupil" assignments={props.joined} />
       <Challenges t={t} entered={props.challenges} />
-      <Progress t={t} recent={recent} />
+      <ProgressChart t={t} recent={recent} />
       {bests.length > 0 && (
         <Panel title={t("me.bests")} art="medal">
           <Performances t={t} played={bests.toReversed()} />

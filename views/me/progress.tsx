@@ -8,7 +8,9 @@ const MOST_CHARTED = 30;
 const PAR = 100;
 
 /** Charts the latest games won alone by par over turns, so that a better game stands taller. */
-export function Progress({ t, recent }: { t: Translator; recent: Performance[] }): Html | null {
+export function ProgressChart(
+  { t, recent }: { t: Translator; recent: Performance[] },
+): Html | null {
   const shares = recent
     .filter((one) => one.seats === 1 && mayBeRecord(one))
     .slice(0, MOST_CHARTED).toReversed()
