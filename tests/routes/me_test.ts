@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
-import * as kinds from "../../store/kinds.ts";
+import { PICTURES } from "../../store/kinds.ts";
+import { KINDS } from "../support/kinds.ts";
 import { seated } from "../support/room.ts";
 import { siteTest, storeTest } from "../support/site.ts";
 import { picture, upload } from "../support/pictures.ts";
@@ -105,9 +106,8 @@ storeTest("deleting leaves nothing of the player, and others' games go on", asyn
   await site.visitor().create(await ann.create("/me/links"));
   const { host } = await site.stored(room.id);
   await ann.post("/me/deletion");
-  const all = Object.values(kinds).filter((kind) => kind.name);
-  const stored = JSON.stringify(await Promise.all(all.map((kind) => site.store.list(kind, []))));
+  const stored = JSON.stringify(await Promise.all(KINDS.map((kind) => site.store.list(kind, []))));
   ok(!stored.includes(host) && !stored.includes("Secret") && !ann.cookies.has("player"));
-  deepEqual(await site.store.list(kinds.PICTURES, []), []);
+  deepEqual(await site.store.list(PICTURES, []), []);
   deepEqual((await ben.pick(0)).cards("up"), [0]);
 });

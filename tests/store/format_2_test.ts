@@ -1,13 +1,9 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { resultsOf } from "../support/classroom.ts";
 import { textsOf } from "../support/decks.ts";
 import { fixtureTest } from "../support/fixtures.ts";
+import { KINDS } from "../support/kinds.ts";
 import { BACKENDS } from "../support/site.ts";
-
-const RECORDS = new URL("../../store/records/", import.meta.url);
-const modules = await Promise.all(readdirSync(RECORDS).map((name) => import(`${RECORDS}${name}`)));
-const KINDS = modules.flatMap(Object.values).filter((value) => value.name && value.kept);
 
 const test = (name, body) => fixtureTest(2, Object.keys(BACKENDS), name, body);
 
