@@ -127,3 +127,16 @@ browserTest("Play is in view on every screen, and large text wraps", async (open
     equal(width, viewport.width, screen);
   }
 });
+
+browserTest("a player who is added on a phone is not hidden under Play", async (open) => {
+  const tab = await opened(open, "/new?mode=custom", { reducedMotion: "reduce" });
+  for (const seat of [1, 2, 3]) {
+    // Playwright's own click would scroll.
+    await control(tab, "add:players").dispatchEvent("click");
+    await control(tab, `seated-${seat}`).waitFor();
+    await tab.page.waitForFunction((id) => {
+      const { x, bottom, width } = document.getElementById(id).getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, bottom - 2)?.id === id;
+    }, `seated-${seat}`);
+  }
+});
