@@ -11,7 +11,7 @@ async function succeeds(command: string, ...args: string[]): Promise<boolean> {
 
 async function fromDebian(): Promise<boolean> {
   return Deno.uid() === 0 && await succeeds("apt-get", "update", "-qq") &&
-    await succeeds("apt-get", "install", "-y", "-qq", "chromium");
+    await succeeds("apt-get", "install", "-y", "-qq", "chromium-headless-shell");
 }
 
 function fromPlaywright(): Promise<boolean> {
