@@ -5,7 +5,9 @@ import type { Clock } from "../routes/world.ts";
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(milliseconds: number, action: () => void): () => void {
-    const timer = setTimeout(action, milliseconds);
+    // Deno keeps each distinct delay until it is over, cleared or not, so whole seconds go first.
+    const rest = milliseconds % 1000;
+    let timer = setTimeout(() => timer = setTimeout(action, rest), milliseconds - rest);
     return () => clearTimeout(timer);
   },
 };
