@@ -1,7 +1,7 @@
 import { deepEqual, ok } from "node:assert/strict";
 import axe from "axe-core";
 import { AWAY_AFTER } from "../../game/absence.ts";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { addPair, parts, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
@@ -211,10 +211,10 @@ async function faultsInPage([rules, themes]) {
   return faults;
 }
 
-browserTest(
+stillTest(
   "axe finds nothing on any page or state, nor a fault of colour or size in any theme",
   async (open, site) => {
-    const tab = await open({ reducedMotion: "reduce" });
+    const tab = await open();
     const { page } = tab;
     const found = [];
     const check = async (...how) => found.push(...await page.evaluate(faultsInPage, how));

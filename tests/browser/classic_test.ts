@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, STILL } from "../support/browser.ts";
 import { SCREENS } from "../support/tab.ts";
 
 const clickAtOnce = (tab, cards) =>
@@ -35,7 +35,7 @@ browserTest(
 );
 
 browserTest("Classic has the rules' colours and measures, and a red X on a pair", async (open) => {
-  const tab = await open({ viewport: SCREENS.desktop, reducedMotion: "reduce" });
+  const tab = await open({ viewport: SCREENS.desktop, ...STILL });
   const [pair, [hidden]] = await tab.deal({ pause: 0.2 });
   await tab.turn(pair);
   const measures = ["width", "height", "borderTopWidth", "borderTopColor", "backgroundColor"];
@@ -61,7 +61,7 @@ browserTest("Classic has the rules' colours and measures, and a red X on a pair"
 browserTest(
   "with JavaScript off, the whole game is played by keyboard and Continue",
   async (open) => {
-    const tab = await open({ javaScriptEnabled: false, reducedMotion: "reduce" });
+    const tab = await open({ javaScriptEnabled: false, ...STILL });
     for (const [first, second] of await tab.deal({ pause: 0.5 })) {
       await tab.pick(first);
       await tab.card(second).press("Enter");

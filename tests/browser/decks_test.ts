@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { chosen } from "../support/decks.ts";
 import { picture } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
@@ -11,7 +11,7 @@ async function playFromLink(owner, guest) {
   equal(await guest.page.locator(".pairs li").count(), 8);
 }
 
-browserTest(
+stillTest(
   "a pasted list of 300 words becomes a game that another browser plays",
   async (open) => {
     const teacher = await open();
@@ -30,7 +30,7 @@ browserTest(
   },
 );
 
-browserTest(
+stillTest(
   "an upload of 12 photos becomes a game, after a refusal that kept the title",
   async (open) => {
     const parent = await open();
@@ -50,13 +50,13 @@ browserTest(
   },
 );
 
-browserTest(
+stillTest(
   "a long word, a long answer and Arabic can each be read whole when open",
   async (open) => {
     const answer = "The way in which green plants use sunlight to make their food. ".repeat(3)
       .slice(0, 180);
     const texts = ["Donaudampfschifffahrtsgesellschaft", answer, "ماء (water)", "3 + 4"];
-    const tab = await open({ reducedMotion: "reduce" });
+    const tab = await open();
     await tab.post("/decks", { text: `${texts[0]}\t${texts[1]}\n${texts[2]}\t${texts[3]}` });
     const pairs = await tab.deal({
       mode: "custom",
@@ -83,7 +83,7 @@ browserTest(
   },
 );
 
-browserTest("an ordinary word is not broken on a phone's card", async (open) => {
+stillTest("an ordinary word is not broken on a phone's card", async (open) => {
   const tab = await open();
   const words = "Kühlschrank Schmetterling Wohnzimmer Mammut WOMAN mum homework grandmother";
   await tab.post("/decks", { text: words.replaceAll(" ", "\n") });
@@ -96,7 +96,7 @@ browserTest("an ordinary word is not broken on a phone's card", async (open) => 
   deepEqual(broken, []);
 });
 
-browserTest("a library deck is copied with the words that were just chosen", async (open) => {
+stillTest("a library deck is copied with the words that were just chosen", async (open) => {
   const tab = await open();
   await tab.page.goto("/decks/animals");
   await tab.page.getByLabel("Pair with words in").selectOption("es");

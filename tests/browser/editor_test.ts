@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
 import { xlsx } from "../support/files.ts";
 import { picture } from "../support/pictures.ts";
@@ -16,7 +16,7 @@ async function isInView(locator) {
   return y >= 0 && y + height <= 640;
 }
 
-browserTest(
+stillTest(
   "a deck of a photo, words and a recording is built, changed, copied and imported",
   async (open) => {
     const [ann, ben] = [await open(), await open()];
@@ -60,7 +60,7 @@ browserTest(
   },
 );
 
-browserTest("nothing typed or chosen is lost to another press or to a refusal", async (open) => {
+stillTest("nothing typed or chosen is lost to another press or to a refusal", async (open) => {
   const tab = await open();
   await tab.post("/decks", ANIMALS);
   await field(tab, "front").fill("bird");
@@ -87,7 +87,7 @@ browserTest("nothing typed or chosen is lost to another press or to a refusal", 
   ]);
 });
 
-browserTest(
+stillTest(
   "with no script a spreadsheet becomes a deck, which takes and loses a pair",
   async (open) => {
     const tab = await open({ javaScriptEnabled: false });
@@ -110,7 +110,7 @@ browserTest(
   },
 );
 
-browserTest("what came of adding many pairs is in view, and so is a refused form", async (open) => {
+stillTest("what came of adding many pairs is in view, and so is a refused form", async (open) => {
   const tab = await open();
   await tab.post("/decks", { text: "dog,Hund,chien\ncat,Katze,chat" });
   await tab.page.getByText("How the list was read").click();
@@ -133,7 +133,7 @@ browserTest("what came of adding many pairs is in view, and so is a refused form
   ok(await isInView(tab.page.getByText("notes.jpg: This is no JPEG")));
 });
 
-browserTest("a photo chosen while a pair is on its way stays for the next", async (open, site) => {
+stillTest("a photo chosen while a pair is on its way stays for the next", async (open, site) => {
   using proxy = await FaultyProxy.before(site);
   const tab = await open({ baseURL: proxy.origin });
   await tab.post("/decks", ANIMALS);
@@ -150,7 +150,7 @@ browserTest("a photo chosen while a pair is on its way stays for the next", asyn
   equal(await tab.page.locator(".chosen:visible").count(), 1);
 });
 
-browserTest("unsaved choices outlast a new pair, and an undone edit is no draft", async (open) => {
+stillTest("unsaved choices outlast a new pair, and an undone edit is no draft", async (open) => {
   const tab = await open();
   await tab.post("/decks", ANIMALS);
   await tab.page.getByLabel("Back’s language").selectOption("de");
@@ -167,7 +167,7 @@ browserTest("unsaved choices outlast a new pair, and an undone edit is no draft"
   equal(await field(tab, "title").inputValue(), "Zoo");
 });
 
-browserTest("a double press on Record starts one recording", async (open) => {
+stillTest("a double press on Record starts one recording", async (open) => {
   const tab = await open();
   await tab.post("/decks", ANIMALS);
   await tab.page.locator(".side.back [data-record]").evaluate((button) => {

@@ -1,8 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { SCREENS } from "../support/tab.ts";
 
-const STILL = { reducedMotion: "reduce" };
 const EIGHT = "Maximiliane Oberhauser,Ben,Cem,Dia,Eli,Flo,Gus,Hal";
 
 const SETUPS = {
@@ -78,9 +77,9 @@ async function throughAGame(tab, fields) {
 }
 
 for (const [name, fields] of Object.entries(SETUPS)) {
-  browserTest(`${name} fits every screen from start to end, and no card moves`, async (open) => {
+  stillTest(`${name} fits every screen from start to end, and no card moves`, async (open) => {
     const states = await throughAGame(
-      await open({ ...STILL, locale: name.length % 2 ? "de" : "fr" }),
+      await open({ locale: name.length % 2 ? "de" : "fr" }),
       fields,
     );
     for (const screen of Object.keys(SCREENS)) {
@@ -93,7 +92,7 @@ for (const [name, fields] of Object.entries(SETUPS)) {
   });
 }
 
-browserTest("two pairs on a large screen grow, and the board is centred", async (open) => {
+stillTest("two pairs on a large screen grow, and the board is centred", async (open) => {
   const tab = await open({ viewport: SCREENS.desktop });
   for (const mode of ["classic", "custom"]) {
     await tab.deal({ mode, pairs: 2, extra: "off" });
@@ -103,8 +102,8 @@ browserTest("two pairs on a large screen grow, and the board is centred", async 
   }
 });
 
-browserTest("a short last row is centred", async (open) => {
-  const tab = await open(STILL);
+stillTest("a short last row is centred", async (open) => {
+  const tab = await open();
   await tab.deal({ mode: "custom", pairs: 7 });
   const { cards } = await tab.page.evaluate(measure);
   equal(cards[12][0], cards[1][0]);

@@ -1,11 +1,9 @@
 import { deepEqual, doesNotMatch, equal, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, STILL } from "../support/browser.ts";
 import { doubleTap } from "../support/finger.ts";
 import { SCREENS } from "../support/tab.ts";
 import { withVoices } from "../support/voices.ts";
 import { JUDGING } from "../support/words.ts";
-
-const STILL = { reducedMotion: "reduce" };
 
 function hideEveryWord() {
   const sheet = new CSSStyleSheet();

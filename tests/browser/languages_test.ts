@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { LANGUAGES } from "../../locales/locales.ts";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { germanList, joinAs, setWords } from "../support/classroom.ts";
 import { FakeClock } from "../support/fakes.ts";
 
@@ -48,8 +48,8 @@ function cutOff() {
   return document.documentElement.scrollWidth > innerWidth ? [...cut, "the page"] : cut;
 }
 
-browserTest("no button or status is cut off in any language on a phone", async (open, site) => {
-  const tab = await open({ reducedMotion: "reduce" });
+stillTest("no button or status is cut off in any language on a phone", async (open, site) => {
+  const tab = await open();
   const pages = await wordyPages(await tab.visitor(), site);
   const faults = [];
   for (const language of Object.keys(LANGUAGES)) {
@@ -65,7 +65,7 @@ browserTest("no button or status is cut off in any language on a phone", async (
   deepEqual(faults, []);
 }, { clock: new FakeClock() });
 
-browserTest("in Arabic the board runs right to left, and so do the arrow keys", async (open) => {
+stillTest("in Arabic the board runs right to left, and so do the arrow keys", async (open) => {
   const tab = await open({ locale: "ar-EG" });
   await tab.deal({ mode: "custom" });
   const [first, second] = [await tab.card(0).boundingBox(), await tab.card(1).boundingBox()];

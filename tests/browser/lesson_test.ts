@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { scratch } from "../support/scratch.ts";
 import { serveSite } from "../support/served.ts";
@@ -32,7 +32,7 @@ async function playRounds(tab) {
   await tab.sees("Well done");
 }
 
-browserTest(
+stillTest(
   "a live lesson of 28 outlasts a locked tablet, a late comer and a restart",
   async (open, site) => {
     const teacher = await open({ viewport: SCREENS.desktop });
@@ -75,7 +75,7 @@ browserTest(
   { path },
 );
 
-browserTest("homework is done inside another site's frame", async (open, site) => {
+stillTest("homework is done inside another site's frame", async (open, site) => {
   const [teacher, pupil] = [await open(), await open()];
   await teacher.post("/assignments", RULES);
   const embed = await teacher.page.locator("#embed-code").textContent();
@@ -99,7 +99,7 @@ browserTest("homework is done inside another site's frame", async (open, site) =
   await teacher.page.locator(".by-pupil .finished").waitFor();
 });
 
-browserTest("a projector keeps the code, Start and the latest name in view", async (open, site) => {
+stillTest("a projector keeps the code, Start and the latest name in view", async (open, site) => {
   const teacher = await open({ viewport: { width: 1280, height: 720 } });
   await teacher.post("/assignments", { ...RULES, live: "on" });
   const set = new URL(teacher.page.url()).pathname;

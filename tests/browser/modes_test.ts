@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, stillTest } from "../support/browser.ts";
 
 const place = (card) => `${Math.floor(card / 4) + 1} ${card % 4 + 1}`;
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);
@@ -17,7 +17,7 @@ async function typeTurn(tab, cards) {
   await tab.page.locator(`#board[data-turn="${turn + 1}"], #board[data-phase=over]`).waitFor();
 }
 
-browserTest(
+stillTest(
   "Memorama is won by typing alone, and a bad place is kept to be corrected",
   async (open) => {
     const tab = await open();
@@ -30,14 +30,14 @@ browserTest(
   },
 );
 
-browserTest("Memorama is lost by running out of turns", async (open) => {
+stillTest("Memorama is lost by running out of turns", async (open) => {
   const tab = await open();
   const pairs = await startByKeys(tab);
   for (let turn = 0; turn < 9; turn++) await typeTurn(tab, [pairs[0][0], pairs[1][0]]);
   deepEqual([await tab.board("outcome"), await tab.count("up")], ["lost", 16]);
 });
 
-browserTest("Memory 3D is played to its end by two, across planes", async (open) => {
+stillTest("Memory 3D is played to its end by two, across planes", async (open) => {
   const tab = await open();
   const pairs = await tab.deal({ mode: "3d", pairs: 9, planes: 3, pause: 0.2, names: "Ann, Ben" });
   await tab.turn([pairs[0][0], pairs[1][0]]);
@@ -45,7 +45,7 @@ browserTest("Memory 3D is played to its end by two, across planes", async (open)
   match(await tab.line(), /Ben wins with 9 pairs/);
 });
 
-browserTest("a change of plane in the pause holds, and the address keeps it", async (open) => {
+stillTest("a change of plane in the pause holds, and the address keeps it", async (open) => {
   const tab = await open();
   await tab.deal({ mode: "3d", pause: 1.5 });
   await tab.pick(0);
@@ -58,7 +58,7 @@ browserTest("a change of plane in the pause holds, and the address keeps it", as
   await tab.sees("1/2/2");
 });
 
-browserTest("a manual pause gives Continue the focus, and then gives it back", async (open) => {
+stillTest("a manual pause gives Continue the focus, and then gives it back", async (open) => {
   const tab = await open();
   await tab.deal({ mode: "custom", pause: "manual" });
   await tab.pick(0);
@@ -68,7 +68,7 @@ browserTest("a manual pause gives Continue the focus, and then gives it back", a
   equal(await focused(tab), "c5");
 });
 
-browserTest("a computer's two picks show one after the other", async (open) => {
+stillTest("a computer's two picks show one after the other", async (open) => {
   const tab = await open();
   await tab.page.goto("/");
   await tab.press("Easy");
@@ -80,7 +80,7 @@ browserTest("a computer's two picks show one after the other", async (open) => {
   equal(await tab.count("up"), 2);
 });
 
-browserTest(
+stillTest(
   "a replay steps by buttons and arrow keys, each step with its address",
   async (open) => {
     const tab = await open();
@@ -112,7 +112,7 @@ browserTest("the preview's countdown shows one less each second, and stays at 0"
   deepEqual(shown.map((number) => shown[0] - number), [0, 1, 42, 99, 100]);
 });
 
-browserTest("giving up asks first", async (open) => {
+stillTest("giving up asks first", async (open) => {
   const tab = await open();
   await tab.deal();
   await tab.page.locator(".menu > summary").click();

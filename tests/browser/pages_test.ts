@@ -1,11 +1,11 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { FakeClock } from "../support/fakes.ts";
 import { picture, upload } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
 
-browserTest(
+stillTest(
   "every mode is on a phone's first screen, below three games to resume",
   async (open) => {
     const tab = await open();
@@ -20,7 +20,7 @@ browserTest(
   },
 );
 
-browserTest("the home page needs one font file", async (open) => {
+stillTest("the home page needs one font file", async (open) => {
   const tab = await open();
   const fetched = [];
   tab.page.on("request", (request) => fetched.push(request.url()));
@@ -28,7 +28,7 @@ browserTest("the home page needs one font file", async (open) => {
   equal(fetched.filter((address) => address.endsWith(".woff2")).length, 1);
 });
 
-browserTest(
+stillTest(
   "history has the player's own date, and a daily deal its UTC day",
   async (open, site) => {
     site.clock.advance(Date.parse("2030-12-25T03:00Z") - site.clock.now());
@@ -44,8 +44,8 @@ browserTest(
   { clock: new FakeClock() },
 );
 
-browserTest("large text and long words wrap, and no page scrolls sideways", async (open) => {
-  const tab = await open({ reducedMotion: "reduce" });
+stillTest("large text and long words wrap, and no page scrolls sideways", async (open) => {
+  const tab = await open();
   const ann = await tab.visitor();
   const name = "W".repeat(40);
   const deck = await ann.create("/decks", { title: name + name, text: `${name},b\nc,d` });
@@ -62,7 +62,7 @@ browserTest("large text and long words wrap, and no page scrolls sideways", asyn
   }
 }, { clock: new FakeClock() });
 
-browserTest("a deck's wide white picture shows from end to end", async (open, site) => {
+stillTest("a deck's wide white picture shows from end to end", async (open, site) => {
   const tab = await open();
   const svg = `<svg viewBox="0 0 400 100"><path fill="#fff" d="M20 20h60v60H20z"/></svg>`;
   const white = new File([await sharp(new TextEncoder().encode(svg)).png().toBuffer()], "a.png");

@@ -1,10 +1,9 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { upload } from "../support/pictures.ts";
 import { SCREENS } from "../support/tab.ts";
 
-const STILL = { reducedMotion: "reduce" };
 const fixture = (name) =>
   Deno.readFileSync(new URL(`../fixtures/display/${name}`, import.meta.url));
 const list = (name) => new TextDecoder().decode(fixture(name));
@@ -59,10 +58,10 @@ const EIGHTS = [
   lines("cut-text.txt").slice(0, 8),
 ].map((eight) => eight.join("\n"));
 
-browserTest(
+stillTest(
   "8 pairs on a phone are in at least 14 px, or 11 px if long, and whole",
   async (open, site) => {
-    const tab = await open(STILL);
+    const tab = await open();
     for (const text of EIGHTS) {
       const deck = await deckOf(site, { text });
       for (const fields of [{}, { players: 2 }, { mode: "classic", extra: "off", pairs: 8 }]) {
@@ -77,10 +76,10 @@ browserTest(
   },
 );
 
-browserTest(
+stillTest(
   "no text is cut off or torn on any board or screen, or in print",
   async (open, site) => {
-    const tab = await open(STILL);
+    const tab = await open();
     const [german, cut] = await Promise.all(
       ["german-30.txt", "cut-text.txt"].map((name) => deckOf(site, { text: list(name) })),
     );
@@ -104,8 +103,8 @@ browserTest(
   },
 );
 
-browserTest("on a board too dense to read, a card opens large", async (open, site) => {
-  const tab = await open(STILL);
+stillTest("on a board too dense to read, a card opens large", async (open, site) => {
+  const tab = await open();
   const deck = await deckOf(site, { text: list("german-30.txt") });
   const [pair, other] = await tab.deal({
     mode: "classic",
@@ -132,8 +131,8 @@ browserTest("on a board too dense to read, a card opens large", async (open, sit
   deepEqual(large, [`"${face}"`, true, true]);
 });
 
-browserTest("vowel points do not make a word's type smaller", async (open, site) => {
-  const tab = await open(STILL);
+stillTest("vowel points do not make a word's type smaller", async (open, site) => {
+  const tab = await open();
   await showAll(tab, await deckOf(site, { text: list("small-vowelled.txt") }));
   const sizes = new Map((await texts(tab)).map(({ text, size }) => [text.normalize(), size]));
   const [[pointed], [bare]] = lines("small-vowelled.txt").map((line) => line.split("\t"));
@@ -141,10 +140,10 @@ browserTest("vowel points do not make a word's type smaller", async (open, site)
   equal(sizes.get(pointed.normalize()), sizes.get(bare));
 });
 
-browserTest(
+stillTest(
   "a picture is shown whole, and a white one shows in every theme",
   async (open, site) => {
-    const tab = await open(STILL);
+    const tab = await open();
     const files = ["picture-cropped.png", "picture-white.png"].map((name) =>
       new File([fixture(name)], name)
     );

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { serveSite } from "../support/served.ts";
 
 const folder = Deno.makeTempDirSync();
@@ -16,7 +16,7 @@ async function join(tab, link, name) {
 const all = (tabs, selector) =>
   Promise.all(tabs.map((tab) => tab.page.locator(selector).waitFor()));
 
-browserTest(
+stillTest(
   "three people play a room and its rematch through a lost network and a restart",
   async (open, site) => {
     const tabs = [await open(), await open(), await open()];
@@ -64,7 +64,7 @@ browserTest(
   { path },
 );
 
-browserTest(
+stillTest(
   "the game goes on when the picker closes the tab, and the clock passes their turn",
   async (open) => {
     const [ann, ben] = [await open(), await open()];
@@ -78,7 +78,7 @@ browserTest(
   },
 );
 
-browserTest("a name being typed survives the news, and the link can be copied", async (open) => {
+stillTest("a name being typed survives the news, and the link can be copied", async (open) => {
   const [ann, ben, cem] = [
     await open({ permissions: ["clipboard-read"] }),
     await open(),
@@ -95,7 +95,7 @@ browserTest("a name being typed survives the news, and the link can be copied", 
   equal(await cem.page.getByLabel("Your name").inputValue(), "Ce");
 });
 
-browserTest(
+stillTest(
   "without JavaScript a room is played with a button that fetches the news",
   async (open) => {
     const [ann, ben] = [await open(), await open({ javaScriptEnabled: false })];
@@ -111,7 +111,7 @@ browserTest(
   },
 );
 
-browserTest("a lobby keeps its message, and saves a name as it is typed", async (open) => {
+stillTest("a lobby keeps its message, and saves a name as it is typed", async (open) => {
   const [host, guest] = [await open(), await open()];
   await host.deal({ online: "on" });
   const connected = host.page.waitForResponse(/events/);

@@ -1,6 +1,6 @@
 import { deepEqual, doesNotMatch, equal } from "node:assert/strict";
 import { AWAY_AFTER } from "../../game/absence.ts";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 
 const ROOM = { mode: "custom", pairs: 2, online: "on", names: "Ann", pause: 0.2 };
 
@@ -22,7 +22,7 @@ async function room(open, fields, ...names) {
   return tabs;
 }
 
-browserTest("the others see that the host has gone, and remove them", async (open) => {
+stillTest("the others see that the host has gone, and remove them", async (open) => {
   const [ann, ben, cem] = await room(open, { players: 3 }, "Ben", "Cem");
   await ann.page.close();
   await ageByAMinute(ben);
@@ -34,7 +34,7 @@ browserTest("the others see that the host has gone, and remove them", async (ope
   equal(await cem.board("active"), "2");
 });
 
-browserTest("a guest can start a room whose host is away", async (open) => {
+stillTest("a guest can start a room whose host is away", async (open) => {
   const [ann, ben] = await room(open, { players: 3 }, "Ben");
   await ann.page.close();
   equal(await ben.button("Start now").count(), 0);
@@ -43,7 +43,7 @@ browserTest("a guest can start a room whose host is away", async (open) => {
   await ben.phase("first");
 });
 
-browserTest("the host gives a player their seat back in another browser", async (open) => {
+stillTest("the host gives a player their seat back in another browser", async (open) => {
   const [ann, lost] = await room(open, {}, "Ben");
   const [ben, [a, b]] = [await open(), await ann.pairs()];
   await lost.page.close();
@@ -57,7 +57,7 @@ browserTest("the host gives a player their seat back in another browser", async 
   deepEqual([await ann.board("active"), await ann.page.locator("#prompt").count()], ["2", 0]);
 });
 
-browserTest("a watcher comes along to the rematch", async (open) => {
+stillTest("a watcher comes along to the rematch", async (open) => {
   const [ann, ben] = await room(open, {}, "Ben");
   const watcher = await open();
   await watcher.page.goto(ann.page.url());
@@ -70,7 +70,7 @@ browserTest("a watcher comes along to the rematch", async (open) => {
   equal(watcher.page.url(), ben.page.url());
 });
 
-browserTest("a refusal to start alone does not come back", async (open) => {
+stillTest("a refusal to start alone does not come back", async (open) => {
   const [[ann], ben] = [await room(open, {}), await open()];
   await ann.press("Start now");
   await ann.sees("One more player");

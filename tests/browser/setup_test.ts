@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { SCREENS } from "../support/tab.ts";
 
 const control = (tab, id) => tab.page.locator(`[id="${id}"]`);
@@ -27,7 +27,7 @@ async function dealt(tab) {
 for (const javaScriptEnabled of [true, false]) {
   const how = javaScriptEnabled ? "with script" : "without script";
 
-  browserTest(`Back from a game shows the form as it was left, ${how}`, async (open) => {
+  stillTest(`Back from a game shows the form as it was left, ${how}`, async (open) => {
     const tab = await opened(open, "/new?mode=custom", {
       javaScriptEnabled,
       viewport: SCREENS.desktop,
@@ -47,7 +47,7 @@ for (const javaScriptEnabled of [true, false]) {
     equal(await control(tab, "seated-0").inputValue(), "Mia");
   });
 
-  browserTest(`the focus stays where the last press was, ${how}`, async (open) => {
+  stillTest(`the focus stays where the last press was, ${how}`, async (open) => {
     const tab = await opened(open, "/new?names=Ann,Bob,Cy", { javaScriptEnabled });
     await tabToAndPress(control(tab, "others-pairs"), "Space");
     await tabToAndPress(control(tab, "pairs:37:any"), "Enter");
@@ -59,7 +59,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-browserTest("presses on a slow network all count, and Play waits for them", async (open) => {
+stillTest("presses on a slow network all count, and Play waits for them", async (open) => {
   const tab = await opened(open, "/new?mode=custom");
   const held = Promise.withResolvers();
   await tab.page.route("**/new?*", (route) => held.promise.then(() => route.continue()));
@@ -71,7 +71,7 @@ browserTest("presses on a slow network all count, and Play waits for them", asyn
   deepEqual([deck, pairs, computers], ["sealife", 6, 1]);
 });
 
-browserTest("a name stays with the seat in which it was typed", async (open) => {
+stillTest("a name stays with the seat in which it was typed", async (open) => {
   const tab = await opened(open, "/new?mode=custom&players=3");
   const names = ["Mia", "Leo", "Dad"];
   for (const [seat, name] of names.entries()) {
@@ -82,7 +82,7 @@ browserTest("a name stays with the seat in which it was typed", async (open) => 
   deepEqual((await dealt(tab)).seats.map(({ name }) => name), names);
 });
 
-browserTest("the link follows a name as it is typed", async (open) => {
+stillTest("the link follows a name as it is typed", async (open) => {
   const tab = await opened(open, "/new?mode=custom");
   await tab.press("Get a link");
   await control(tab, "seated-0").pressSequentially("Mia");
@@ -91,7 +91,7 @@ browserTest("the link follows a name as it is typed", async (open) => {
   equal(new URL(tab.page.url()).search, "?mode=custom&names=Mia&share");
 });
 
-browserTest("a typed number counts once, and never makes a conflict", async (open) => {
+stillTest("a typed number counts once, and never makes a conflict", async (open) => {
   const tab = await opened(open, "/new?mode=custom&at=turns:more:any");
   await control(tab, "any-turns").fill("3");
   await tab.page.keyboard.press("Enter");
@@ -102,7 +102,7 @@ browserTest("a typed number counts once, and never makes a conflict", async (ope
   equal((await dealt(tab)).options.turns, 9);
 });
 
-browserTest("a refused set-up shows its cause, and one press mends it", async (open) => {
+stillTest("a refused set-up shows its cause, and one press mends it", async (open) => {
   const tab = await opened(open, "/new?mode=3d&planes=3");
   await tab.sees("16 cards do not divide among 3 planes");
   await focusedOn(tab, "about-planes");
@@ -113,7 +113,7 @@ browserTest("a refused set-up shows its cause, and one press mends it", async (o
   equal((await dealt(tab)).options.planes, 4);
 });
 
-browserTest("Play is in view on every screen, and large text wraps", async (open) => {
+stillTest("Play is in view on every screen, and large text wraps", async (open) => {
   const path = `/new?mode=memorama&names=${"W".repeat(40)},Bo&computers=6&share`;
   for (const [screen, viewport] of Object.entries(SCREENS)) {
     const tab = await opened(open, path, { viewport });
@@ -128,8 +128,8 @@ browserTest("Play is in view on every screen, and large text wraps", async (open
   }
 });
 
-browserTest("a player who is added on a phone is not hidden under Play", async (open) => {
-  const tab = await opened(open, "/new?mode=custom", { reducedMotion: "reduce" });
+stillTest("a player who is added on a phone is not hidden under Play", async (open) => {
+  const tab = await opened(open, "/new?mode=custom");
   for (const seat of [1, 2, 3]) {
     // Playwright's own click would scroll.
     await control(tab, "add:players").dispatchEvent("click");

@@ -1,9 +1,8 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { picksOf } from "../../game/log.ts";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { tapAt } from "../support/finger.ts";
 
-const STILL = { reducedMotion: "reduce" };
 const BOARD = { mode: "custom", pairs: 5, pause: "manual" };
 const MOST_STEPS = 20;
 
@@ -27,7 +26,7 @@ const lit = ({ page }) =>
   );
 
 async function withSwitches(open, switches, more) {
-  const tab = await open(STILL);
+  const tab = await open();
   await tab.page.addInitScript(withScanInHand);
   await tab.post("/preferences", { switches, scan: 5, ...more });
   return tab;
@@ -60,7 +59,7 @@ async function playOut(tab, way) {
 }
 
 for (const [switches, way] of Object.entries(WAYS)) {
-  browserTest(`a game and its rematch are played with ${switches} of the keys`, async (open) => {
+  stillTest(`a game and its rematch are played with ${switches} of the keys`, async (open) => {
     const tab = await withSwitches(open, switches);
     await tab.page.goto(`/new?${new URLSearchParams(BOARD)}&invited`);
     await reach(tab, way, "Play");
@@ -71,7 +70,7 @@ for (const [switches, way] of Object.entries(WAYS)) {
   });
 }
 
-browserTest(
+stillTest(
   "the light goes by rows, leaves a row, wraps round and skips found cards",
   async (open) => {
     const tab = await withSwitches(open, "two");
@@ -91,13 +90,13 @@ browserTest(
   },
 );
 
-browserTest("with one switch the light moves by itself", async (open) => {
+stillTest("with one switch the light moves by itself", async (open) => {
   const tab = await withSwitches(open, "one", { scan: 0.5 });
   await tab.deal({ mode: "little" });
   await tab.page.locator('[data-card="2"][data-lit]').waitFor();
 });
 
-browserTest("a switch reaches Start and the other planes", async (open) => {
+stillTest("a switch reaches Start and the other planes", async (open) => {
   const tab = await withSwitches(open, "two");
   await tab.deal({ mode: "3d", preview: "manual" });
   await reach(tab, WAYS.two, "Start");
@@ -106,8 +105,8 @@ browserTest("a switch reaches Start and the other planes", async (open) => {
   await tab.page.locator('#board[data-plane="2"]').waitFor();
 });
 
-browserTest("an unsteady hand's second press is ignored, wherever it lands", async (open) => {
-  const tab = await open(STILL);
+stillTest("an unsteady hand's second press is ignored, wherever it lands", async (open) => {
+  const tab = await open();
   await tab.post("/preferences", { steady: 0.5 });
   await tab.deal({ mode: "custom", pause: "manual" });
   await tab.page.waitForFunction(() => performance.now() > 1200);

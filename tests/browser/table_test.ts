@@ -1,8 +1,7 @@
 import { deepEqual, doesNotMatch, equal, match, notEqual, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, STILL } from "../support/browser.ts";
 import { SCREENS } from "../support/tab.ts";
 
-const STILL = { reducedMotion: "reduce" };
 const styleOf = (tab, selector, name) =>
   tab.page.locator(selector).first().evaluate((is, name) => getComputedStyle(is)[name], name);
 const focused = (tab) =>

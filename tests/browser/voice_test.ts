@@ -1,5 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 import { chosen, sound } from "../support/decks.ts";
 import { picture } from "../support/pictures.ts";
 import { withVoices } from "../support/voices.ts";
@@ -19,7 +19,7 @@ async function listeningGame(open, languages) {
   return [tab, cards.indexOf(dog * 2), cards.indexOf(dog * 2 + 1)];
 }
 
-browserTest(
+stillTest(
   "a listening card is said and not shown, again at a press, and shown once found",
   async (open) => {
     const [tab, front, back] = await listeningGame(open, ["en-US", "de_DE"]);
@@ -36,13 +36,13 @@ browserTest(
   },
 );
 
-browserTest("with no voice for its language, a listening card shows its text", async (open) => {
+stillTest("with no voice for its language, a listening card shows its text", async (open) => {
   const [tab, , back] = await listeningGame(open, ["en-US"]);
   await tab.pick(back);
   deepEqual([await readable(tab), await tab.page.evaluate("heard")], [["Hund"], []]);
 });
 
-browserTest("a card plays as it turns, from a sound that came ahead", async (open) => {
+stillTest("a card plays as it turns, from a sound that came ahead", async (open) => {
   const tab = await open();
   await tab.page.addInitScript(() => {
     globalThis.heard = [];
@@ -72,7 +72,7 @@ browserTest("a card plays as it turns, from a sound that came ahead", async (ope
   equal(asked.length, 2);
 });
 
-browserTest("a picture whose words are only heard is marked with a loudspeaker", async (open) => {
+stillTest("a picture whose words are only heard is marked with a loudspeaker", async (open) => {
   const tab = await open();
   await tab.page.addInitScript(withVoices, ["de-DE"]);
   await tab.post("/decks", LISTENING);
@@ -86,7 +86,7 @@ browserTest("a picture whose words are only heard is marked with a loudspeaker",
   deepEqual(await readable(tab), []);
 });
 
-browserTest("a press on an open card picks it, and it is said once", async (open) => {
+stillTest("a press on an open card picks it, and it is said once", async (open) => {
   const tab = await open();
   await tab.page.addInitScript(withVoices, ["en-US"]);
   await tab.post("/preferences", { aloud: "on" });

@@ -18,7 +18,7 @@ function refused(answer, limit) {
 
 /** Returns a body that goes on until it has been read to twice a limit, and counts what is read. */
 function flood(start, limit) {
-  const piece = new Uint8Array(Math.min(limit / 4, 256 * KIB)).fill(97);
+  const piece = new Uint8Array(Math.min(limit / 4, 32 * KIB)).fill(97);
   const body = new ReadableStream({
     start: (controller) => controller.enqueue(encoded(start)),
     pull(controller) {

@@ -3,6 +3,9 @@ import { launchChromium } from "./chromium.ts";
 import { serveSite } from "./served.ts";
 import { Tab } from "./tab.ts";
 
+/** The options of a tab that asks for reduced motion. */
+export const STILL = { reducedMotion: "reduce" };
+
 let launched;
 
 Deno.test.afterAll(async () => await (await launched)?.close());
@@ -22,4 +25,10 @@ export function browserTest(name, test, options) {
       await Promise.all(tabs.map((tab) => tab.page.context().close()));
     }
   });
+}
+
+/** Declares a browser test whose tabs draw no motion, which takes a third of a turn's work. */
+export function stillTest(name, test, options) {
+  const still = (open) => (options) => open({ ...STILL, ...options });
+  browserTest(name, (open, site) => test(still(open), site), options);
 }
