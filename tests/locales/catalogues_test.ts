@@ -1,4 +1,4 @@
-import { deepEqual, doesNotMatch, match, ok } from "node:assert/strict";
+import { deepEqual, doesNotMatch, match } from "node:assert/strict";
 import { IntlMessageFormat } from "intl-messageformat";
 import { LANGUAGES, translatorFor } from "../../locales/locales.ts";
 import { ENGLISH, flattened } from "../../locales/messages.ts";
@@ -69,13 +69,6 @@ for (const language of Object.keys(LANGUAGES).filter((code) => code !== "en")) {
 Deno.test("French punctuation has a space that cannot break", async () => {
   for (const [key, text] of await textsOf("fr")) {
     doesNotMatch(text.replace(/\d:\d/g, ""), /[^\u00a0][:;!?»]|«[^\u00a0]/, key);
-  }
-});
-
-Deno.test("the help calls the page of preferences what the menu calls it", async () => {
-  for (const language of Object.keys(LANGUAGES)) {
-    const t = await translatorFor(language);
-    ok(t("help.topics.keys.switches").includes(t("preferences.title")), language);
   }
 });
 

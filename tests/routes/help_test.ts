@@ -1,4 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { LANGUAGES, translatorFor } from "../../locales/locales.ts";
 import { fieldsOf } from "../support/pressed.ts";
 import { seated } from "../support/room.ts";
 import { siteTest } from "../support/site.ts";
@@ -142,4 +143,28 @@ siteTest("a wrong value in a new field names the choices, and keeps the form", a
   equal(answer.status, 422);
   match(answer.alert, /off, one,? or two/);
   equal(answer.one("[name=theme][checked]").attrs.value, "dark");
+});
+
+siteTest("How to play quotes the screens' own labels, in every language", async (ann) => {
+  const labels = {
+    "#turn": ["preferences.timer"],
+    "#modes details": ["fields.quick", "fields.clock", "fields.relaxed", "fields.scoring"],
+    "#together": ["home.computer", "result.rematch"],
+    "#together details": ["room.another", "room.away", "room.remove", "room.offer"],
+    "#score": ["best.new"],
+    "#journey": ["daily.title"],
+    "#decks details": ["decks.wordsIn", "fields.listening", "decks.print", "site.embed"],
+    "#classes": ["classes.stopHere", "classes.someoneElse"],
+    "#data": ["me.link", "me.download", "me.erase"],
+    "#keys": ["preferences.title"],
+  };
+  for (const language of Object.keys(LANGUAGES)) {
+    const t = await translatorFor(language);
+    await ann.post("/preferences", { language });
+    const help = await ann.get("/help");
+    for (const [topic, keys] of Object.entries(labels)) {
+      const quoted = keys.map((key) => t("site.quoted", { text: t(key) }));
+      deepEqual(quoted.filter((label) => !help.one(topic).text.includes(label)), [], language);
+    }
+  }
 });

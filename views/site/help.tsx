@@ -1,14 +1,16 @@
 import { ALL_MODES } from "../../game/options.ts";
-import { messagesIn, type Translator } from "../../locales/locales.ts";
+import { type MessageKey, messagesIn, type Translator } from "../../locales/locales.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
 import { Emblem } from "../parts/emblem.tsx";
 import { ArtFan } from "../parts/fan.tsx";
+import { Fold } from "../parts/fold.tsx";
 import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Viewer } from "../viewer.ts";
 import { Credits } from "./credits.tsx";
+import { quotedLabels } from "./labels.ts";
 
 const PICTURES = {
   turn: "star",
@@ -16,9 +18,10 @@ const PICTURES = {
   together: "balloon",
   fair: "hand",
   score: "trophy",
-  journey: "star",
+  journey: "mountain",
   decks: "palette",
   classes: "owl",
+  data: "key",
   keys: "compass",
 } as const;
 
@@ -37,15 +40,32 @@ export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   );
 }
 
+/** Draws a topic's paragraphs, with those of its group `more` folded away below them. */
 function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
-  const paragraphs = [...messagesIn(`help.topics.${topic}`)].filter(([name]) => name !== "title");
+  const messages = messagesIn(`help.topics.${topic}`);
+  const paragraphs = [...messages].filter(([name]) => !name.endsWith("title"));
+  const { shown = [], folded = [] } = Object.groupBy(
+    paragraphs,
+    ([name]) => name.startsWith("more.") ? "folded" : "shown",
+  );
+  const more = messages.get("more.title");
   return (
     <Panel id={topic} title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
       {topic === "turn" && <Examples t={t} />}
-      {paragraphs.map(([name, key]) => <Paragraph about={name} text={t(key)} />)}
+      <Paragraphs t={t} messages={shown} />
+      {more && (
+        <Fold title={t(more)}>
+          <Paragraphs t={t} messages={folded} />
+        </Fold>
+      )}
       <WaysOn t={t} topic={topic} />
     </Panel>
   );
+}
+
+function Paragraphs({ t, messages }: { t: Translator; messages: [string, MessageKey][] }): Html {
+  const labels = quotedLabels(t);
+  return <>{messages.map(([name, key]) => <Paragraph about={name} text={t(key, labels)} />)}</>;
 }
 
 function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null {
@@ -53,8 +73,13 @@ function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null 
   const newDeck = <a class="button" href={to.newDeck}>{t("decks.make")}</a>;
   const ways: Partial<Record<TopicName, Html[]>> = {
     fair: [<a class="button" href={to.setup()}>{t("setup.title")}</a>],
+    journey: [
+      <a class="button" href={to.journey}>{t("journey.title")}</a>,
+      <a class="button" href={to.daily}>{t("daily.title")}</a>,
+    ],
     decks: [newDeck],
     classes: [library, newDeck],
+    data: [<a class="button" href={to.me()}>{t("me.title")}</a>],
     keys: [<a class="button" href={to.switchAccess}>{t("preferences.title")}</a>],
   };
   return ways[topic] ? <div class="actions">{ways[topic]}</div> : null;
