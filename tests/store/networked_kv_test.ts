@@ -47,17 +47,18 @@ Deno.test("when KV loses every first answer, a long deck, a link and a pick are 
 Deno.test("while KV is down only two calls are ever repeated, and then all goes on", async () => {
   await using server = new KvServer();
   const kv = new KvBackend(await Deno.openKv(server.location.slice("kv:".length)), Date.now);
-  let sent = 0;
-  const watched = { get: (key) => (sent++, kv.get(key)), commit: kv.commit.bind(kv) };
+  const sent = [];
+  const watched = { get: (key) => sent.at(sent.push(kv.get(key)) - 1), commit: kv.commit.bind(kv) };
   const store = new Store(withDeadline(watched, 100, new Throttle(60_000)), Date.now);
   server.down = true;
   await Promise.all(
     Array.from({ length: 20 }, () => rejects(store.read(NUMBERS, ["n"]), /answer/)),
   );
   while (server.counts.calls < 6) await sleep(20);
-  equal(sent, 2);
+  equal(sent.length, 2);
   server.down = false;
-  while (sent < 20) await sleep(20);
+  while (sent.length < 20) await sleep(20);
+  await Promise.all(sent);
   equal(await new Store(kv, Date.now).read(NUMBERS, ["n"]), undefined);
   kv.close();
 });
