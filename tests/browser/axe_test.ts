@@ -199,10 +199,11 @@ const OF_A_THEME = ["color-contrast", "link-in-text-block", "target-size"];
 async function faultsInPage([rules, themes]) {
   const faults = [];
   const options = rules ? { runOnly: rules } : { rules: { "target-size": { enabled: true } } };
+  const briefly = { resultTypes: ["violations"], selectors: false };
   for (const animation of document.body.getAnimations()) animation.finish();
   for (const theme of themes ?? [""]) {
     if (theme) document.documentElement.dataset.theme = theme;
-    const { violations } = await globalThis.axe.run({ ...options, resultTypes: ["violations"] });
+    const { violations } = await globalThis.axe.run({ ...options, ...briefly });
     const place = `${theme} ${location.pathname}${location.search}`;
     faults.push(
       ...violations.map(({ id, nodes }) => `${place} ${id}: ${nodes[0].html.slice(0, 120)}`),

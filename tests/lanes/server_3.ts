@@ -1,0 +1,3 @@
+import { declareShareOf } from "../support/lanes.ts";
+
+await declareShareOf(import.meta);
