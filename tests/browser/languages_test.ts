@@ -18,7 +18,9 @@ async function wordyPages(ann, site) {
     "Ann",
   );
   await round.clear();
-  const others = [{ mode: "3d" }, { mode: "memorama" }, { online: "on" }];
+  const others = [{ mode: "3d" }, { mode: "memorama" }, { mode: "memorama", preview: 0 }, {
+    online: "on",
+  }];
   const games = [
     slipped,
     paused,
@@ -45,6 +47,10 @@ function cutOff() {
   };
   const parts = [...document.querySelectorAll(".button, .chip, .thumb, summary, #status, .meter")];
   const cut = parts.filter(isCut).map(({ textContent }) => textContent);
+  for (const field of document.querySelectorAll(".in-first input[placeholder]")) {
+    field.value = field.placeholder;
+    if (field.scrollWidth > field.clientWidth) cut.push(field.placeholder);
+  }
   return document.documentElement.scrollWidth > innerWidth ? [...cut, "the page"] : cut;
 }
 
@@ -73,4 +79,23 @@ stillTest("in Arabic the board runs right to left, and so do the arrow keys", as
   await tab.card(0).focus();
   await tab.page.keyboard.press("ArrowLeft");
   equal(await tab.page.evaluate("document.activeElement.dataset.card"), "1");
+});
+
+function readsLeftToRight({ firstChild: text }) {
+  const places = [...text.data].map((_, at) => {
+    const sign = new Range();
+    sign.setStart(text, at);
+    sign.setEnd(text, at + 1);
+    return sign.getBoundingClientRect();
+  });
+  return places.slice(1).every(({ x, y }, at) => y > places[at].y || x > places[at].x);
+}
+
+stillTest("in Arabic an address and an embed code still read left to right", async (open) => {
+  const tab = await open({ locale: "ar" });
+  await tab.page.goto(await setWords(await tab.visitor(), germanList(2)));
+  await tab.page.locator("details:has(#embed-code) > summary").click();
+  for (const text of [".way-in .qr + p", "#copy-text", "#embed-code"]) {
+    ok(await tab.page.locator(text).evaluate(readsLeftToRight), text);
+  }
 });

@@ -63,7 +63,7 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
       {stage === "closed" ? <p>{t("classes.closed")}</p> : (
         <>
           <QrCode text={origin + to.join(code)} label={t("site.qr")} />
-          <p>{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
+          <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
         </>
       )}
       <b data-code={code}>
