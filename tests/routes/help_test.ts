@@ -148,13 +148,14 @@ siteTest("a wrong value in a new field names the choices, and keeps the form", a
 siteTest("How to play quotes the screens' own labels, in every language", async (ann) => {
   const labels = {
     "#turn": ["preferences.timer"],
+    "#modes": ["fields.pause", "setup.untimed", "little.grownUps"],
     "#modes details": ["fields.quick", "fields.clock", "fields.relaxed", "fields.scoring"],
-    "#together": ["home.computer", "result.rematch"],
+    "#together": ["home.computer", "home.ways.room.name", "result.rematch"],
     "#together details": ["room.another", "room.away", "room.remove", "room.offer"],
-    "#score": ["best.new"],
-    "#journey": ["daily.title"],
+    "#score": ["best.new", "result.review"],
+    "#journey": ["daily.title", "challenge.make"],
     "#decks details": ["decks.wordsIn", "fields.listening", "decks.print", "site.embed"],
-    "#classes": ["classes.stopHere", "classes.someoneElse"],
+    "#classes": ["classes.stopHere", "classes.atHome", "classes.someoneElse"],
     "#data": ["me.link", "me.download", "me.erase"],
     "#keys": ["preferences.title"],
   };
