@@ -17,6 +17,9 @@ const SETUPS = {
   "two pairs": { mode: "custom", pairs: 2 },
 };
 
+// Rounding each length would tell 918.5 from 918.48.
+const isNear = (length, other) => Math.abs(length - other) < 0.5;
+
 function measure() {
   const box = (element) => element.getBoundingClientRect();
   const outside = ({ left, top, right, bottom }) =>
@@ -46,7 +49,7 @@ function measure() {
         ? ["scrolls"]
         : [],
     ],
-    cards: cards.map(({ x, y, width }) => [x, y, width].map(Math.round)),
+    cards: cards.map(({ x, y, width }) => [x, y, width]),
     rows: cards.map(({ y }) => [...new Set(cards.map((card) => card.y))].indexOf(y)),
   };
 }
@@ -84,8 +87,10 @@ for (const [name, fields] of Object.entries(SETUPS)) {
     );
     for (const screen of Object.keys(SCREENS)) {
       deepEqual([screen, states.flatMap((state) => state[screen].faults)], [screen, []]);
-      for (const state of states) {
-        deepEqual(state[screen].cards, states[0][screen].cards, `moved on ${screen}`);
+      const [first, ...later] = states.map((state) => state[screen].cards.flat());
+      for (const lengths of later) {
+        equal(lengths.length, first.length);
+        ok(lengths.every((length, at) => isNear(length, first[at])), `moved on ${screen}`);
       }
       deepEqual(states[0][screen].rows, states[0].phone.rows);
     }
@@ -106,6 +111,5 @@ stillTest("a short last row is centred", async (open) => {
   const tab = await open();
   await tab.deal({ mode: "custom", pairs: 7 });
   const { cards } = await tab.page.evaluate(measure);
-  equal(cards[12][0], cards[1][0]);
-  equal(cards[13][0], cards[2][0]);
+  ok(isNear(cards[12][0], cards[1][0]) && isNear(cards[13][0], cards[2][0]));
 });

@@ -113,8 +113,8 @@ stillTest(
 
 stillTest("a lobby keeps its message, and saves a name as it is typed", async (open) => {
   const [host, guest] = [await open(), await open()];
-  await host.deal({ online: "on" });
   const connected = host.page.waitForResponse(/events/);
+  await host.deal({ online: "on" });
   await host.press("Start now");
   await connected;
   await guest.page.goto(host.page.url().split("?")[0]);
