@@ -27,21 +27,30 @@ const PICTURES = {
 
 type TopicName = keyof typeof PICTURES;
 
+const TOPICS = Object.keys(PICTURES) as TopicName[];
+
+interface Wording {
+  t: Translator;
+  /** The screens' labels, for a paragraph's placeholders. */
+  labels: Record<string, string>;
+}
+
 /** Draws the page on how to play, with the credits. */
 export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   const { t } = viewer;
+  const labels = quotedLabels(t);
   const picture = <ArtFan names={[null, "owl", null]} />;
   return (
     <Page viewer={viewer} title={t("help.title")}>
       <Banner tint="mint" picture={picture} title={t("help.title")} />
-      {(Object.keys(PICTURES) as TopicName[]).map((topic) => <Topic t={t} topic={topic} />)}
+      {TOPICS.map((topic) => <Topic t={t} labels={labels} topic={topic} />)}
       <Credits t={t} />
     </Page>
   );
 }
 
 /** Draws a topic's paragraphs, with those of its group `more` folded away below them. */
-function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
+function Topic({ t, labels, topic }: Wording & { topic: TopicName }): Html {
   const messages = messagesIn(`help.topics.${topic}`);
   const paragraphs = [...messages].filter(([name]) => !name.endsWith("title"));
   const { shown = [], folded = [] } = Object.groupBy(
@@ -52,10 +61,10 @@ function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
   return (
     <Panel id={topic} title={t(`help.topics.${topic}.title`)} art={PICTURES[topic]}>
       {topic === "turn" && <Examples t={t} />}
-      <Paragraphs t={t} messages={shown} />
+      <Paragraphs t={t} labels={labels} messages={shown} />
       {more && (
         <Fold title={t(more)}>
-          <Paragraphs t={t} messages={folded} />
+          <Paragraphs t={t} labels={labels} messages={folded} />
         </Fold>
       )}
       <WaysOn t={t} topic={topic} />
@@ -63,8 +72,7 @@ function Topic({ t, topic }: { t: Translator; topic: TopicName }): Html {
   );
 }
 
-function Paragraphs({ t, messages }: { t: Translator; messages: [string, MessageKey][] }): Html {
-  const labels = quotedLabels(t);
+function Paragraphs({ t, labels, messages }: Wording & { messages: [string, MessageKey][] }): Html {
   return <>{messages.map(([name, key]) => <Paragraph about={name} text={t(key, labels)} />)}</>;
 }
 
