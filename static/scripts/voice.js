@@ -26,7 +26,7 @@ async function fetchSounds() {
 /** Returns this turn's cards that can be heard, each under a key that no other turn gives it. */
 function openCards() {
   const { phase, turn } = dataOf("#board");
-  const open = phase === "second" || phase === "pause" ? ":is([data-state=up], .hit)" : ".taken";
+  const open = phase === "second" || phase === "pause" ? "[data-state=up]" : ".taken";
   const cards = document.querySelectorAll(`#board ${AUDIBLE}${open}`);
   return new Map([...cards].map((card) => {
     const data = { .../** @type {HTMLElement} */ (card).dataset };

@@ -44,8 +44,7 @@ export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
   const focused = page.whole && !page.typing ? cardToFocus(props) : undefined;
   const cards: Html[] = [];
   for (let card = (page.plane - 1) * perPlane; card < page.plane * perPlane; card++) {
-    const effect = card === hint ? "hint" : effectOn(sight, card);
-    cards.push(cardButton(props, { card, effect, focused: card === focused }));
+    cards.push(cardButton(props, { card, ringed: card === hint, focused: card === focused }));
   }
   return (
     <>
@@ -65,15 +64,6 @@ export function PickFields({ sight }: { sight: Sight }): Html {
 function Labels(props: { class: string; count: number }): Html {
   const numbers = Array.from({ length: props.count }, (_, index) => <i>{index + 1}</i>);
   return <div class={props.class} aria-hidden="true">{numbers}</div>;
-}
-
-function effectOn({ phase, last, open, cards, options }: Sight, card: number): string | undefined {
-  if (!last || (last.cards[0]?.card !== card && last.cards[1]?.card !== card)) return;
-  if (phase === "pause") return last.matched ? "hit" : options.scoring ? "miss" : undefined;
-  if (open.length > 0) return;
-  if (!last.matched) return cards[card] ? undefined : "turned";
-  // With no pause, this is the first that is seen or heard of the second card.
-  return options.relaxed && last.cards[1].card === card ? "found taken" : "found";
 }
 
 // With no script each pick loads a page, and the keyboard must not start from the top again.

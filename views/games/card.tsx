@@ -2,31 +2,32 @@ import { html, raw } from "hono/html";
 import { hasRivals } from "../../game/game.ts";
 import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
-import type { ShownCard } from "../../game/sight.ts";
+import type { ShownCard, Sight } from "../../game/sight.ts";
 import type { Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
-import { classes } from "../parts/classes.ts";
+import { classes, orderClass } from "../parts/classes.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
 import { placeName, seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 import { voiceAttributes } from "./voice.tsx";
 
-/** A card to draw, and a class that sets it moving or marks it. */
+/** A card to draw as a button. */
 export interface Slot {
   card: number;
-  effect?: string;
+  /** Whether a replay points it out. */
+  ringed: boolean;
   focused: boolean;
 }
 
-/** Draws a card as a button, whose id is its slot so that the focus survives a change of plane. */
-export function cardButton(props: GameProps, { card, effect, focused }: Slot): Html {
+/** Draws a card in a button, whose id is its slot so that the focus survives a change of plane. */
+export function cardButton(props: GameProps, { card, ringed, focused }: Slot): Html {
   const { sight, viewer: { t } } = props;
   const shown = sight.cards[card];
   const name = shown && faceName(shown.face, sight.options.deck, t);
   const hinted = sight.hints.includes(card);
   const state = stateName(props, shown, name);
   const label = `${placeName(sight, card, t)}: ${hinted ? t("board.hinted", { state }) : state}`;
-  const kind = classes(effect, shown?.lifted && "lifted");
+  const kind = ringed ? "hint" : justFound(sight, card);
   // Every pick draws every card, which `html` does faster than JSX. No player's text is in `own`.
   const own = raw(
     `type="submit" id="c${card % sight.layout.perPlane}" name="card" value="${card}" ` +
@@ -35,12 +36,46 @@ export function cardButton(props: GameProps, { card, effect, focused }: Slot): H
       (hinted ? " data-hint" : "") +
       (shown && shown.state !== "open" ? ' aria-disabled="true"' : ""),
   );
-  const [back, tag] = [presetOf(sight.options.mode).back, placeTag(props, card)];
+  const [sides, tag] = [cardSides(props, card), placeTag(props, card)];
   const hand = hinted ? <Art name="hand" class="hand" /> : undefined;
   // deno-fmt-ignore
   return shown
-    ? html`<button ${own} aria-label="${label}" data-face="${name}"${voiceAttributes(props, shown.face)}>${FaceView(shown)}${badge(props, shown)}${tag}${hand}</button>`
-    : html`<button ${own} aria-label="${label}">${back}${tag}${hand}</button>`;
+    ? html`<button ${own} aria-label="${label}" data-face="${name}"${voiceAttributes(props, shown.face)}>${sides}${tag}${hand}</button>`
+    : html`<button ${own} aria-label="${label}">${sides}${tag}${hand}</button>`;
+}
+
+/**
+ * Draws the card itself, with its two sides. The side that faces away is sent empty, and a swap
+ * leaves what was on it, so that it can be seen turning away. `motion.js` then removes a hidden face.
+ */
+export function cardSides(props: GameProps, card: number): Html {
+  const { sight } = props;
+  const shown = sight.cards[card];
+  const { perPlane } = sight.layout;
+  const kind = classes(
+    `card is-${shown?.state ?? "hidden"}`,
+    orderClass(card % perPlane / perPlane),
+    pickedClass(sight, card),
+    shown?.lifted && "among-faces",
+  );
+  const start = raw(`<span id="card-${card}" class="${kind}">`);
+  const sign = presetOf(sight.options.mode).back;
+  // deno-fmt-ignore
+  return shown
+    ? html`${start}<span class="back-side" hx-morph-skip-children></span><span class="front-side">${FaceView(shown)}${badge(props, shown)}</span></span>`
+    : html`${start}<span class="back-side">${sign}</span><span class="front-side" hx-morph-skip-children></span></span>`;
+}
+
+function pickedClass({ phase, open, last, options }: Sight, card: number): string | undefined {
+  if (!open.some((picked) => picked.card === card)) return;
+  if (phase !== "pause") return "picked";
+  return last?.matched ? "picked hit" : options.scoring ? "picked miss" : "picked";
+}
+
+function justFound({ last, open, options }: Sight, card: number): string | undefined {
+  if (!last?.matched || open.length > 0 || !last.cards.some((is) => is.card === card)) return;
+  // With no pause, this is the first that is seen or heard of the second card.
+  return options.relaxed && last.cards[1].card === card ? "found taken" : "found";
 }
 
 function badge(props: GameProps, shown: ShownCard): Html | undefined {

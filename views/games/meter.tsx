@@ -1,5 +1,7 @@
 import type { Sight } from "../../game/sight.ts";
+import type { Translator } from "../../locales/locales.ts";
 import type { Html } from "../html.ts";
+import { orderClass } from "../parts/classes.ts";
 import { stopwatch } from "../parts/stopwatch.ts";
 import type { GameProps } from "./props.ts";
 
@@ -16,7 +18,7 @@ export function Meter({ bare, sight, viewer, page }: GameProps & { bare?: boolea
         <Stopwatch timed={sight.timed} now={page.now} />
       )}
       {!bare && !role.playing && <span>· {t("game.watching")}</span>}
-      {!bare && counting && <Countdown sight={sight} />}
+      {!bare && counting && <Countdown t={t} sight={sight} />}
     </p>
   );
 }
@@ -35,12 +37,15 @@ function Stopwatch({ timed, now = 0 }: Pick<Sight, "timed"> & { now?: number }):
 }
 
 // The stylesheet rolls this column of numbers up by one each second; a new id starts it afresh.
-function Countdown({ sight }: { sight: Sight }): Html {
-  const seconds = Math.ceil(sight.dueIn / 1000);
-  const numbers = Array.from({ length: seconds }, (_, passed) => seconds - passed);
+function Countdown({ t, sight: { dueIn, stamp } }: { t: Translator; sight: Sight }): Html {
+  const seconds = Math.ceil(dueIn / 1000);
+  const written = (count: number) => t("setup.seconds", { count });
+  const lines = Array.from({ length: seconds }, (_, passed) => written(seconds - passed));
   return (
-    <span class="countdown" aria-hidden="true">
-      <span id={`count-${sight.stamp}-${seconds}`}>{numbers.join(" ")}</span>
+    <span class="countdown" aria-hidden="true" data-zero={written(0)}>
+      <span id={`count-${stamp}-${dueIn}`} class={orderClass(seconds - dueIn / 1000)}>
+        {lines.join("\n")}
+      </span>
     </span>
   );
 }
