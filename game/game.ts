@@ -1,4 +1,5 @@
 import type { Animal } from "./animals.ts";
+import { presetOf } from "./modes.ts";
 import type { Help, Options } from "./options.ts";
 
 /** What a card holds: any of a text, a sound and a picture, which the text then names. */
@@ -158,5 +159,10 @@ export function roomCode(id: string): string {
 
 /** Tells whether a game's seats play against each other. */
 export function hasRivals({ seats, options }: { seats: unknown[]; options: Options }): boolean {
-  return seats.length > 1 && !options.together;
+  return seats.length > 1 && !isTeam(options);
+}
+
+/** Tells whether a game's seats share one pile. */
+export function isTeam({ together, mode }: Options): boolean {
+  return together || presetOf(mode).noRivals === true;
 }

@@ -21,6 +21,10 @@ export interface Preset {
   help?: Help;
   /** Whether names and turns are spoken, and the ways out are kept from a small child. */
   wordless?: boolean;
+  /** Whether the site's own buttons leave quick play off, so that every pause runs its course. */
+  fullPause?: boolean;
+  /** Whether nobody wins or loses, however many play. */
+  noRivals?: boolean;
   /** Whether twin photos show their names. */
   captions?: boolean;
   /** The numbers of pairs through which the board grows from game to game. */
@@ -32,6 +36,7 @@ const PRESETS: Record<Mode, Preset> = {
     pairs: 12,
     defaults: () => ({ deck: "sealife", extra: true }),
     theme: "table",
+    fullPause: true,
   },
   memorama: {
     pairs: 8,
@@ -63,6 +68,7 @@ const PRESETS: Record<Mode, Preset> = {
       scoring: false,
     }),
     captions: true,
+    noRivals: true,
   },
 };
 

@@ -32,7 +32,7 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
     options,
     host,
     deck,
-    seats: firstSeats(options, host, choices.names, choices.animals, choices.help),
+    seats: firstSeats(options, host, choices),
     starter: 0,
   };
   const capped = options.pairs === GAME_LIMITS.pairs && (choices.pairs ?? 0) > options.pairs;
@@ -68,7 +68,7 @@ export function practicePlan(game: Game, host: string): Plan {
     planes: 1,
   };
   const help = game.seats[seatOf(game, host)]?.help;
-  const seats = firstSeats(options, host, [], [], [help ?? "none"]);
+  const seats = firstSeats(options, host, { help: [help ?? "none"] });
   return { options, host, deck, seats, starter: 0, title: game.title, practice: true };
 }
 

@@ -1,4 +1,4 @@
-import { type Game, seatsOf } from "./game.ts";
+import { type Game, isTeam, seatsOf } from "./game.ts";
 import { movedAt } from "./log.ts";
 import type { Options } from "./options.ts";
 import { isJudged, type Result } from "./result.ts";
@@ -58,7 +58,7 @@ export function performanceOf(game: Game, result: Result, player: string): Perfo
 
 /** Tells whether a performance is a win by the player's own memory alone. */
 export function mayBeRecord({ standing, options, seats, helped }: Performance): boolean {
-  return standing === "won" && isJudged(options) && !helped && !(options.together && seats > 1);
+  return standing === "won" && isJudged(options) && !helped && !(isTeam(options) && seats > 1);
 }
 
 /** Keeps the best win of each set-up; a level of the journey has its stars instead. */

@@ -18,7 +18,11 @@ export function rematchSeats(
     if (seat.computer) return seat;
     return sitter === player ? { ...seat, player } : { ...seat, keptFor: sitter };
   });
-  if (game.options.online && seats.length === 1) seats.push(freeSeat(game.options));
+  // A room keeps a seat for each person who missed this game, and needs two in any case.
+  const missed = game.options.players -
+    game.seats.filter((seat) => !seat.computer && !isFree(seat)).length;
+  const free = game.options.online ? Math.max(missed, 2 - seats.length) : 0;
+  seats.push(...Array.from({ length: free }, () => freeSeat(game.options)));
   return { seats, starter: Math.max(0, staying.findIndex((at) => at > game.starter)) };
 }
 

@@ -1,4 +1,4 @@
-import { type Game, hasRivals, type Pair } from "./game.ts";
+import { type Game, hasRivals, isTeam, type Pair } from "./game.ts";
 import type { Options } from "./options.ts";
 import { parFor } from "./review/par.ts";
 import { type ReviewedTurn, reviewTurns, slippedPairs } from "./review/review.ts";
@@ -45,7 +45,7 @@ export function resultOf(game: Game, table: Table, player?: string): Result {
   const played = turns.filter(({ abandoned }) => !abandoned);
   const tallies = game.seats.map((_, seat) => tally(played.filter((turn) => turn.seat === seat)));
   const winners = winnersOf(game, table, tallies);
-  const { together } = game.options;
+  const together = isTeam(game.options);
   return {
     ending: winners.length === 0 ? "lost" : winners.length === 1 || together ? "won" : "tie",
     winners,

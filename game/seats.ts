@@ -4,19 +4,18 @@ import { logged, MOVE } from "./log.ts";
 import { helpIn } from "./modes.ts";
 import type { Help, Options } from "./options.ts";
 import type { Outcome } from "./play.ts";
+import type { Choices } from "./setup.ts";
 import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
 
-/** Returns a new game's seats: all the people's are the host's, or in a room only the first. */
+/** Returns a new game's seats: all the people's are the host's, or in a room only the first `here`. */
 export function firstSeats(
   options: Options,
   host: string,
-  names: string[],
-  animals: Animal[] = [],
-  help: (Help | undefined)[] = [],
+  { names = [], animals = [], help = [], here = 1 }: Partial<Choices>,
 ): Seat[] {
   const people = Array.from({ length: options.players }, (_, seat): Seat => {
     const free = freeSeat(options, help[seat]);
-    if (options.online && seat > 0) return free;
+    if (options.online && seat >= here) return free;
     return { ...free, name: names[seat] ?? "", animal: animals[seat], player: host };
   });
   const computer: Seat = { name: "", computer: true };
@@ -37,7 +36,8 @@ export function seatFor({ seats }: Game, player: string | undefined): number {
 /** Someone who wants to sit, and the seat on offer that they say is theirs. */
 export interface Guest {
   player: string;
-  name: string;
+  /** Absent if the form has no such field. */
+  name?: string;
   animal?: Animal;
   help?: Help;
   seat?: number;
@@ -54,18 +54,25 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const isLobby = table.phase === "waiting" && game.options.online;
   if (!isLobby) return own >= 0 ? { game } : takeOver(game, table, guest);
   const renames = own >= 0 && !another;
+  const clears = renames && name === "" && !animal && !help;
+  if (clears) return { game: withoutName(game, own) };
   if (renames ? !name && !animal && !help : sitsAlready(game, guest)) return { game };
   const seat = renames ? own : seatFor(game, player);
   if (seat < 0) return { game, ignored: "full" };
   const seats = game.seats.with(seat, takenBy(game.seats[seat], guest))
-    .map((each) => each.keptFor === player ? takenBy(each, { player, name: "" }) : each);
+    .map((each) => each.keptFor === player ? takenBy(each, { player }) : each);
   // A guest's new name is no sign of the host, for whom the lobby waits.
   const seatedAt = renames && player !== game.host ? game.seatedAt : now;
   return { game: openedIfFull({ ...reseated(game, seats), seatedAt }, now) };
 }
 
+function withoutName(game: Game, at: number): Game {
+  const seat = game.seats[at];
+  return seat.name ? reseated(game, game.seats.with(at, { ...seat, name: "" })) : game;
+}
+
 // A form that is sent twice must not seat the same person twice.
-function sitsAlready({ seats }: Game, { player, name, animal }: Guest): boolean {
+function sitsAlready({ seats }: Game, { player, name = "", animal }: Guest): boolean {
   const isSame = (seat: Seat) => seat.name === name && seat.animal === animal;
   return Boolean(name || animal) && seats.some((seat) => seat.player === player && isSame(seat));
 }

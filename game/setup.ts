@@ -9,14 +9,19 @@ import {
   type Options,
 } from "./options.ts";
 
-/** The fields of a set-up: every option, and two more ways to say the pairs and the players. */
-export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names"] as const;
+/** The fields of a set-up: every option, and more ways to say the pairs and the players. */
+export const SETUP_FIELDS = [...OPTION_NAMES, "size", "names", "here"] as const;
+
+/** What parts one name from the next in the field `names`. */
+export const NAME_SEPARATOR = /[\r\n,;，、،]/;
 
 /** What a player chose; the mode's defaults fill in the rest. */
 export interface Choices extends Partial<Options> {
   mode: Mode;
   /** The side of a square board. */
   size?: number;
+  /** In a room, how many of the people sit at the host's device; one if it is not given. */
+  here?: number;
   /** The people's names, in seat order; one who gave none has an empty one. */
   names: string[];
   /** The people's animals, in seat order. */
@@ -53,8 +58,8 @@ export function optionsChosen(choices: Choices, held: number): Options {
 
 /** Returns those of the choices that are options. */
 export function optionsAmong(choices: Choices): Partial<Options> {
-  const { size: _size, names: _names, animals: _animals, help: _help, ...options } = choices;
-  return options;
+  const given = OPTION_NAMES.filter((name) => name in choices);
+  return Object.fromEntries(given.map((name) => [name, choices[name]]));
 }
 
 /** Returns the deck that choices name, or else their mode's. */

@@ -84,7 +84,7 @@ export function readLine(typed: Typed, name: FieldName, most: number): string {
   throw misfit(name, text, "problems.tooLong", () => ({ most }), 413);
 }
 
-/** Reads the name under which a player enters a ranking, if they sent one. */
+/** Reads the name under which a player enters a room or a ranking, if they sent one. */
 export function readEntrant(fields: URLSearchParams): { name?: string } {
   return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
 }

@@ -15,7 +15,7 @@ import { JOURNEYS } from "./records/journeys.ts";
 import { eraseKey } from "./records/keys.ts";
 import { type Profile, profileOf } from "./records/profiles.ts";
 import { remove } from "./removing.ts";
-import { latestInSeries } from "./sequels.ts";
+import { latestInSeries, relinkSeries } from "./sequels.ts";
 import type { Store } from "./store.ts";
 import { eraseTraces } from "./traces.ts";
 
@@ -54,11 +54,15 @@ export async function erasePlayer(store: Store, player: string): Promise<void> {
   await eraseKey(store, player);
   const { performances, games, decks } = await holdingsOf(store, player);
   for (const id of decks) await eraseDeck(store, id, games);
+  const followed: Game[] = [];
   for (const id of games) {
     const game = await eraseFromGame(store, id, player);
+    if (game?.rematch && playersIn(game).size > 0) followed.push(game);
     // A rematch keeps a seat under their name, though it is in no list of theirs until they sit.
     if (game?.rematch) await eraseFromGame(store, (await latestInSeries(store, game)).id, player);
   }
+  followed.sort((one, other) => other.createdAt - one.createdAt);
+  for (const game of followed) await relinkSeries(store, game);
   for (const played of performances) {
     if (played.daily) await remove(store, kinds.DAILY_RESULTS, [played.daily, rankOf(played)]);
   }

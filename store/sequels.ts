@@ -1,9 +1,11 @@
 import { type Game, isSeated, playersIn, roomCode } from "../game/game.ts";
 import { withRematch } from "../game/rematch.ts";
 import { sit } from "../game/seats.ts";
+import { withLittleBoard } from "../game/setup/favourites.ts";
 import { isDecided } from "../game/table.ts";
 import { addGame, changeGame, readGame } from "./records/games.ts";
-import { roomWithCode } from "./records/room_codes.ts";
+import { changeProfile } from "./records/profiles.ts";
+import { ROOM_CODES, roomWithCode } from "./records/room_codes.ts";
 import type { Store } from "./store.ts";
 
 /** Follows a room's rematches to the game that is being played, or else the last that was. */
@@ -15,6 +17,16 @@ export async function latestInSeries(store: Store, game: Game): Promise<Game> {
   return lastRematch(store, next || game);
 }
 
+/** Has a series' link lead to its last game again, if the game that it led to has been erased. */
+export async function relinkSeries(store: Store, played: Game): Promise<void> {
+  const code = roomCode(played.series ?? played.id);
+  const { id } = await latestInSeries(store, played);
+  await store.change(async (draft) => {
+    const linked = await draft.read(ROOM_CODES, [code]);
+    if (linked && !await readGame(draft, linked)) draft.put(ROOM_CODES, [code], id);
+  });
+}
+
 /** Seats a player in the next game of a room's series, which `deal` makes if nobody has yet. */
 export async function meetAgain(
   store: Store,
@@ -24,7 +36,7 @@ export async function meetAgain(
 ): Promise<string> {
   const latest = await latestInSeries(store, played);
   if (!isDecided(latest)) {
-    await changeGame(store, latest.id, (room, now) => sit(room, { player, name: "" }, now));
+    await changeGame(store, latest.id, (room, now) => sit(room, { player }, now));
     return latest.id;
   }
   const after = isSeated(latest, player) ? latest : played;
@@ -45,6 +57,11 @@ export async function addSequel(store: Store, played: Game, next: Game): Promise
     const dealt = game.sequel && await readGame(draft, game.sequel);
     if (dealt && isUntouchedTwin(dealt, next)) return { game };
     addGame(draft, next);
+    if (next.options.mode === "little" && !next.practice) {
+      await changeProfile(draft, next.host, ({ favourites }) => ({
+        favourites: withLittleBoard(favourites, next.options.pairs),
+      }));
+    }
     return { game: { ...game, sequel: next.id } };
   });
   return linked?.game.sequel ?? played.id;

@@ -19,6 +19,7 @@ export const SCRIPTS = [
   "board",
   "keys",
   "picks",
+  "touch",
   "motion",
   "steps",
   "typing",
@@ -40,7 +41,15 @@ export type ScriptName = typeof SCRIPTS[number];
 export const PAGE_SCRIPTS: ScriptName[] = ["page", "forms", "presses"];
 
 /** The further modules of every page with a board. */
-export const BOARD_SCRIPTS: ScriptName[] = ["requests", "board", "keys", "picks", "motion"];
+export const BOARD_SCRIPTS: ScriptName[] = [
+  "requests",
+  "board",
+  "keys",
+  "picks",
+  "touch",
+  "motion",
+  "sounds",
+];
 
 /** Returns the modules by which a page is worked with switches, if that is this device's way. */
 export function scanScripts({ preferences }: { preferences: Preferences }): ScriptName[] {

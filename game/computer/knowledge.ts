@@ -1,5 +1,5 @@
 import { showingCards } from "../faces.ts";
-import { type Game, pairOf } from "../game.ts";
+import { type Game, isTeam, pairOf } from "../game.ts";
 import type { Table } from "../table.ts";
 
 /** The last time that a card still in play was face up. */
@@ -37,7 +37,7 @@ export function knowledgeOf(game: Game, table: Table): Knowledge {
     seat: table.active,
     turn,
     pairsLeft: game.options.pairs - table.found,
-    together: game.options.together,
+    together: isTeam(game.options),
     hidden: [...game.cards.keys()].filter(isHidden),
     seen: [...lastShown(game, table)]
       .filter(([card]) => isHidden(card))

@@ -36,16 +36,21 @@ function effectOf(setup: Settled, change: Change): Partial<Choices> {
   return withNextAnimal(setup, change.nextAnimal);
 }
 
-function withOption(
-  { choices, options }: Settled,
-  name: OptionName,
-  to: unknown,
-): Partial<Choices> {
-  const { mode, pairs } = options;
+function withOption(setup: Settled, name: OptionName, to: unknown): Partial<Choices> {
+  const { choices, options: { mode, pairs, online } } = setup;
+  if (name === "online" && to && !online) return inRoom(setup);
   if (name === "pairs") return sized(choices, to as number);
   if (name === "mode" && to !== mode) return inMode(to as Mode);
   const usual = followsPairs(mode, name) && to === defaultOptions(mode, pairs)[name];
   return { [name]: usual ? undefined : to };
+}
+
+// People who have a name or help stay at this device, and a seat is added for a guest if need be.
+function inRoom({ choices: { names, help }, options }: Settled): Partial<Choices> {
+  const here = Math.max(names.length, help.findLastIndex(Boolean) + 1);
+  if (here < 2) return { online: true };
+  const needsSeat = here === options.players && hasRoom(options);
+  return { online: true, here, players: options.players + Number(needsSeat) };
 }
 
 // A square that was meant for one mode must not linger in another, nor a pace in a tailored one.
@@ -60,11 +65,13 @@ function isNotOfPeople(name: OptionName): boolean {
 
 function withoutSeat({ choices, options }: Settled, seat: number): Partial<Choices> {
   const { players, computers } = options;
-  const alone = players + computers === 2 && { online: undefined };
+  const here = (choices.here ?? 1) - Number(seat < (choices.here ?? 0));
+  const alone = players + computers - 1 === here && { online: undefined };
   if (seat >= players) return { computers: Math.max(0, computers - 1) || undefined, ...alone };
   if (players === 1) return {};
   const [names, animals] = [choices.names.toSpliced(seat, 1), choices.animals.toSpliced(seat, 1)];
-  return { players: players - 1, names, animals, help: choices.help.toSpliced(seat, 1), ...alone };
+  const help = choices.help.toSpliced(seat, 1);
+  return { players: players - 1, here, names, animals, help, ...alone };
 }
 
 function withNextAnimal({ choices: { animals } }: Settled, seat: number): Partial<Choices> {

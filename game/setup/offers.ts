@@ -32,6 +32,9 @@ export const MORE_RULES: OptionName[] = GROUPS.flatMap((group) =>
   OPTION_NAMES.filter((name) => optionNamed(name).group === group && !PICTURED.includes(name))
 );
 
+/** The options whose value is a number within a range. */
+export const NUMBER_OPTIONS: OptionName[] = OPTION_NAMES.filter((name) => "range" in OPTIONS[name]);
+
 const SHORTLISTS: Partial<Record<OptionName, (setup: Settled) => number[]>> = {
   pairs: ({ options, held }) => {
     const all = presetOf(options.mode).labelled ? SIZES.map((n) => n * n / 2) : [3, 6, 8, 12, 18];
@@ -47,6 +50,11 @@ const SHORTLISTS: Partial<Record<OptionName, (setup: Settled) => number[]>> = {
 /** Returns an option's row of the table, as any row. */
 export function optionNamed(name: OptionName): Option {
   return OPTIONS[name];
+}
+
+/** Tells whether an option is a length of time. */
+export function isInSeconds(name: OptionName): boolean {
+  return optionNamed(name).kind === "wait" || name === "clock";
 }
 
 /** Lists the values of an option that are one press away. */

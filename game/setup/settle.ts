@@ -20,7 +20,16 @@ export interface Settled {
 type Repair = (options: Options, choices: Choices, held: number) => Partial<Choices> | undefined;
 
 // In this order, as each may rest on those before it.
-const REPAIRS: Repair[] = [oneSize, withinDeck, evenPlanes, enoughTurns, seatForEach, noCrowd];
+const REPAIRS: Repair[] = [
+  oneSize,
+  withinDeck,
+  evenPlanes,
+  enoughTurns,
+  seatForEach,
+  noCrowd,
+  hereInRoom,
+  usualQuick,
+];
 
 /** Changes choices as little as it takes for them to agree, given the pairs that the deck holds. */
 export function settled(wanted: Choices, held: number): Settled {
@@ -28,8 +37,9 @@ export function settled(wanted: Choices, held: number): Settled {
     (so, repair) => withChoices(so, repair(optionsChosen(so, held), so, held)),
     wanted,
   );
-  const options = optionsChosen(choices, held);
-  const named = options.online ? 1 : options.players;
+  const quick = choices.quick ?? !presetOf(choices.mode).fullPause;
+  const options = { ...optionsChosen(choices, held), quick };
+  const named = options.online ? choices.here ?? 1 : options.players;
   const names = withoutLastGaps(choices.names.slice(0, named));
   const animals = animalsFor(Array.from({ length: named }, (_, seat) => choices.animals?.[seat]));
   const help = Array.from({ length: options.players }, (_, seat) => choices.help?.[seat]);
@@ -74,7 +84,7 @@ function seatForEach(
   { names }: Choices,
 ): ReturnType<Repair> {
   const least = peopleImplied({ names, online, computers });
-  // A room keeps only its host's name, so the seats that the others implied must be said outright.
+  // A room keeps only the names at its host's device, so the seats that the others implied must be said outright.
   if (players < least || (online && names.length > 1)) return { players: Math.max(players, least) };
 }
 
@@ -82,4 +92,13 @@ function noCrowd(options: Options): ReturnType<Repair> {
   if (options.players + options.computers <= GAME_LIMITS.seats) return;
   const players = Math.min(options.players, GAME_LIMITS.seats);
   return { players, computers: GAME_LIMITS.seats - players };
+}
+
+function hereInRoom({ online, players }: Options, { here = 1 }: Choices): ReturnType<Repair> {
+  return { here: online && Math.min(here, players) > 1 ? Math.min(here, players) : undefined };
+}
+
+// Play sends this by itself, and as a choice it would follow the player into Classic.
+function usualQuick(_: Options, { mode, quick }: Choices): ReturnType<Repair> {
+  if (quick && !presetOf(mode).fullPause) return { quick: undefined };
 }

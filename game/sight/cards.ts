@@ -35,6 +35,10 @@ export interface FacesInSight {
   piles: Face[][];
   /** The same for the whole table. */
   pile: Face[];
+  /** The seat that got the last pair. */
+  lastFinder?: number;
+  /** How many pairs one seat has just found in a row, with the one in its pause. */
+  run: number;
 }
 
 /** Gathers the faces that everyone at the table can see, or has just seen. */
@@ -46,6 +50,8 @@ export function facesInSight(game: Game, table: Table): FacesInSight {
     last: lastTurn(game, table),
     piles: game.seats.map((_, seat) => pileOf(game, table.played.filter((is) => is.seat === seat))),
     pile: pileOf(game, table.played),
+    lastFinder: table.played.findLast(({ matched }) => matched)?.seat,
+    run: runOf(game, table),
   };
 }
 
@@ -69,11 +75,20 @@ function visible(game: Game, table: Table, card: number, shows: boolean): ShownC
 }
 
 function lastTurn(game: Game, table: Table): TurnSight | undefined {
-  const turn = table.phase === "pause"
-    ? { seat: table.active, cards: table.open, matched: isMatch(game, table) }
-    : table.played.at(-1);
+  const turn = turnInPause(game, table) ?? table.played.at(-1);
   return turn &&
     { seat: turn.seat, matched: turn.matched, cards: turn.cards.map((card) => shown(game, card)) };
+}
+
+function turnInPause(game: Game, table: Table): Turn | undefined {
+  if (table.phase !== "pause") return;
+  return { seat: table.active, cards: table.open, matched: isMatch(game, table) };
+}
+
+function runOf(game: Game, table: Table): number {
+  const turns = table.played.concat(turnInPause(game, table) ?? []);
+  const seat = turns.at(-1)?.seat;
+  return turns.length - 1 - turns.findLastIndex((turn) => !turn.matched || turn.seat !== seat);
 }
 
 function pileOf(game: Game, turns: Turn[]): Face[] {

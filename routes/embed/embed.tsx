@@ -22,8 +22,15 @@ embed.get("/decks/:id", async (c) => {
 
 embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
   const { id: deck, words } = await visibleDeck(c);
-  const { pause = 1 } = c.req.valid("form").choices;
-  const dealt = await dealChosen(c, { mode: "custom", names: [], deck, words: words ?? "", pause });
+  const { pause = 1, quick = false } = c.req.valid("form").choices;
+  const dealt = await dealChosen(c, {
+    mode: "custom",
+    names: [],
+    deck,
+    words: words ?? "",
+    pause,
+    quick,
+  });
   const game = { ...dealt, id: gameIdFor(c, idFor(c, `game ${deck}`)) };
   await storeGame(c.var.world.store, game);
   return seeOther(c, to.game(game.id));

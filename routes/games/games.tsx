@@ -22,12 +22,13 @@ import { replay } from "./replay.tsx";
 import { rooms } from "./rooms.ts";
 import { sequels } from "./sequels.ts";
 import { setupAgain } from "./setup.tsx";
-import { readSetup } from "./setup_form.ts";
+import { readSetup, type SetupForm } from "./setup_form.ts";
+import { withTypedNumbers } from "./setup_typed.ts";
 
 /** Dealing a game and showing it, with all that lies below a game's address. */
 export const games: Hono<Env> = new Hono<Env>();
 
-games.post("/", ifRefused(setupAgain), form(readSetup), rateLimit("starts"), async (c) => {
+games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
   const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);
@@ -69,4 +70,8 @@ games.route("/:id", faces);
 games.get("/", (c) => seeOther(c, to.setup()));
 for (const action of GAME_ACTIONS) {
   games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));
+}
+
+function readPlay(fields: URLSearchParams): SetupForm {
+  return readSetup(withTypedNumbers(fields));
 }

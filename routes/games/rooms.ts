@@ -9,7 +9,7 @@ import { tableAt } from "../../game/table.ts";
 import { changeGame } from "../../store/records/games.ts";
 import { profileOf } from "../../store/records/profiles.ts";
 import type { Ctx, Env } from "../env.ts";
-import { idIn, readChoice, readHint, readLine, readSwitch, readWhole } from "../fields.ts";
+import { idIn, readChoice, readEntrant, readHint, readSwitch, readWhole } from "../fields.ts";
 import { ifRefused } from "../middleware/errors.tsx";
 import { form } from "../middleware/form.ts";
 import { enrol } from "../middleware/player.ts";
@@ -60,11 +60,10 @@ rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
 });
 
 function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {
-  const name = readLine(fields.get("name"), "name", GAME_LIMITS.name);
   const number = readHint(fields.get("seat"));
   return {
     ...readDisplay(fields),
-    name,
+    ...readEntrant(fields),
     animal: readChoice(fields.get("animal"), "animal", ANIMALS),
     help: readChoice(fields.get("help"), "help", HELPS),
     another: readSwitch(fields.get("another"), "another"),

@@ -5,13 +5,14 @@ import { profileOf } from "../../store/records/profiles.ts";
 import { to } from "../../views/addresses.ts";
 import { InvitationPage } from "../../views/setup/invitation.tsx";
 import { SetupPage } from "../../views/setup/page.tsx";
-import type { SetupProps } from "../../views/setup/props.ts";
+import type { SetupProps, Typos } from "../../views/setup/props.ts";
 import type { Ctx, Env, Redraw } from "../env.ts";
 import { query } from "../middleware/form.ts";
-import { readChanges, readControl } from "./setup_changes.ts";
+import { readChanges, readControl, typedChanges } from "./setup_changes.ts";
 import { decksOnOffer } from "./setup_decks.ts";
 import { drafted, refusalOf } from "./setup_draft.ts";
 import { filledIn } from "./setup_form.ts";
+import { typedNumbers, typosIn } from "./setup_typed.ts";
 
 /** The form from which a game is dealt, and the page that its link leads to. */
 export const setup: Hono<Env> = new Hono<Env>();
@@ -40,20 +41,30 @@ export const setupAgain = (async (c, typed, problem) => {
 // The address always says the whole form, so that Back and a reload show it as it was left.
 async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
   const draft = await drafted(c.var.world.store, asked, readChanges(asked));
-  const props = await propsFor(c, draft, asked);
+  const props = { ...await propsFor(c, draft, asked), typos: await typosBeforePress(c, asked) };
   const shared = props.decks.find(({ id, shared }) => shared && id !== draft.options.deck)?.id;
   const address = { ...linkFields(draft.choices), shared, share: props.sharing };
   if (c.var.viewer.fragment) {
     return c.html(<SetupPage {...props} />, 200, { "HX-Replace-Url": to.setup(address) });
   }
-  return c.redirect(to.setup({ ...address, at: asked.get("change") || undefined }), 303);
+  // What was mistyped goes along, so that the next page can say so.
+  const typed = Object.entries(props.typos).map(([name, { typed }]) => [`any-${name}`, typed]);
+  const at = asked.get("change") || undefined;
+  return c.redirect(to.setup({ ...address, ...Object.fromEntries(typed), at }), 303);
+}
+
+// The press may step a number on from what was typed, which is no mistake.
+async function typosBeforePress(c: Ctx, asked: URLSearchParams): Promise<Typos> {
+  if (typedNumbers(asked).length === 0) return {};
+  const { options } = await drafted(c.var.world.store, asked, typedChanges(asked));
+  return typosIn(asked, options, c.var.viewer.t);
 }
 
 async function propsFor(c: Ctx, setup: Settled, asked: URLSearchParams): Promise<SetupProps> {
   const { world: { store }, viewer, player } = c.var;
   const decks = await decksOnOffer(store, player, [setup.options.deck, asked.get("shared") ?? ""]);
   const sharing = asked.has("share") !== (asked.get("change") === "link:toggle");
-  return { viewer, setup, decks, sharing };
+  return { viewer, setup, decks, sharing, typos: typosIn(asked, setup.options, viewer.t) };
 }
 
 async function lastSetup(c: Ctx): Promise<URLSearchParams> {

@@ -1,17 +1,17 @@
-import { nearest, OPTION_NAMES, type OptionName, OPTIONS } from "../../game/options.ts";
+import { nearest, OPTION_NAMES, OPTIONS } from "../../game/options.ts";
 import type { Choices } from "../../game/setup.ts";
 import type { Change } from "../../game/setup/change.ts";
 import { optionNamed } from "../../game/setup/offers.ts";
 import { withChoices } from "../../game/setup/settle.ts";
 import type { Control } from "../../views/setup/props.ts";
-import { plain } from "../fields.ts";
 import { Refusal } from "../refusal.ts";
 import { namesIn, readSetup } from "./setup_form.ts";
+import { type TypedNumber, typedNumbers } from "./setup_typed.ts";
 
 /** Reads as much of a set-up as can be read, and leaves the rest to its mode. */
 export function readLoosely(fields: URLSearchParams): Choices {
   const names = namesIn(fields);
-  const each = ([...OPTION_NAMES, "size", "animals", "help"] as const).map((name) => {
+  const each = ([...OPTION_NAMES, "size", "here", "animals", "help"] as const).map((name) => {
     return [name, readAlone(name, fields.getAll(name))];
   });
   return withChoices(
@@ -22,8 +22,12 @@ export function readLoosely(fields: URLSearchParams): Choices {
 
 /** Reads what the form asks to have changed: any number that was typed, and then the press. */
 export function readChanges(fields: URLSearchParams): Change[] {
-  const typed = OPTION_NAMES.map((name) => readTyped(name, fields.get(`any-${name}`)));
-  return [...typed, readPress(readControl(fields.get("change")))].filter((change) => !!change);
+  return typedChanges(fields).concat(readPress(readControl(fields.get("change"))) ?? []);
+}
+
+/** Reads the numbers that were typed as changes, each brought into its range. */
+export function typedChanges(fields: URLSearchParams): Change[] {
+  return typedNumbers(fields).flatMap((typed) => inRange(typed) ?? []);
 }
 
 /** Reads the name of one of the form's buttons, such as `pairs:12` or `pause:more:any`. */
@@ -45,8 +49,8 @@ function readPress({ about, value }: Control): Change | undefined {
   return to === undefined ? undefined : { set: name, to };
 }
 
-function readTyped(name: OptionName, typed: string | null): Change | undefined {
-  const [option, value] = [optionNamed(name), parseFloat(plain(typed)?.replace(",", ".") ?? "")];
+function inRange({ name, value }: TypedNumber): Change | undefined {
+  const option = optionNamed(name);
   if (!("range" in option) || Number.isNaN(value)) return;
   const digits = option.kind === "whole" ? 0 : 2;
   return { set: name, to: Number(nearest(option.range, value).toFixed(digits)) };

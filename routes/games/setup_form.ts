@@ -10,7 +10,13 @@ import {
   OPTIONS,
   SIZES,
 } from "../../game/options.ts";
-import { type Choices, type Clash, SETUP_FIELDS, withoutLastGaps } from "../../game/setup.ts";
+import {
+  type Choices,
+  type Clash,
+  NAME_SEPARATOR,
+  SETUP_FIELDS,
+  withoutLastGaps,
+} from "../../game/setup.ts";
 import { tidy } from "../../game/text.ts";
 import type { Translator } from "../../locales/locales.ts";
 import {
@@ -43,6 +49,7 @@ export function readSetup(fields: URLSearchParams): SetupForm {
       mode: OPTIONS.mode.usual,
       ...given,
       size,
+      here: readWhole(fields.get("here"), "here", OPTIONS.players.range),
       names: namesIn(fields).map((name) => readLine(name, "names", GAME_LIMITS.name)),
       animals: readAnimals(fields.getAll("animals")),
       help: readHelp(fields.getAll("help")),
@@ -65,9 +72,7 @@ export function filledIn(fields: URLSearchParams): Record<string, string> {
 /** Returns the names in seat order: those of `seated`, with its gaps, or else those of `names`. */
 export function namesIn(fields: URLSearchParams): string[] {
   if (!fields.has("seated")) {
-    return fields.getAll("names").join("\n").split(/[\r\n,;，、،]/).map(tidy).filter((name) =>
-      name
-    );
+    return fields.getAll("names").join("\n").split(NAME_SEPARATOR).map(tidy).filter((name) => name);
   }
   return withoutLastGaps(fields.getAll("seated").join("\n").split(/\r\n?|\n/).map(tidy));
 }

@@ -1,13 +1,12 @@
 // Makes the board one stop for Tab, moves over it with the arrow keys, and keeps the focus on it.
-import { find, onHtmx, within } from "./page.js";
+import { find, findAll, onHtmx, within } from "./page.js";
 
 /** @type {HTMLElement | undefined} The card or field that last had the focus. */
 let home;
 let hadFocus = false;
 
-/** @returns {HTMLElement[]} */
 function cards() {
-  return Array.from(document.querySelectorAll("[data-card]"));
+  return findAll("[data-card]");
 }
 
 function keepOneTabStop() {
@@ -43,6 +42,12 @@ addEventListener("keydown", (event) => {
 addEventListener("focusin", (event) => {
   home = within(event, "[data-card], #at") ?? home;
   keepOneTabStop();
+});
+
+// The result now covers the cards.
+addEventListener("animationend", ({ animationName }) => {
+  if (animationName !== "await-result" || find(".menu[open]")) return;
+  find(".ending .primary")?.focus({ preventScroll: true });
 });
 
 onHtmx("before:swap", () => hadFocus = find("#game")?.contains(document.activeElement) ?? false);

@@ -10,6 +10,7 @@ let held = false;
 
 addEventListener("pointerdown", (press) => {
   held = false;
+  clearTimeout(holding);
   const button = within(press, BUTTON);
   if (!button) return;
   button.classList.add("tried");

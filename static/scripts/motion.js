@@ -1,15 +1,52 @@
-// Does the little for the board's motion that styles cannot.
-import { onHtmx } from "./page.js";
+// Does what the styles cannot do for the board's motion: it measures the way from a found pair to
+// its pile, and removes a hidden card's face once that has turned away.
+import { dataOf, find, findAll, onHtmx, within } from "./page.js";
 
-/**
- * Removes the face of a card that has been hidden, as soon as it has turned out of sight.
- * @param {Element} front
- */
+// What a face's styles read from the board, which its copy has left.
+const MEASURES = ["--size", "--rim", "--face-width", "--face-height", "--shared"];
+
+/** @type {HTMLElement[]} */
+let unmatched = [];
+
+// A paused board shows no pair, so resuming it finds none.
+onHtmx("before:swap", () => {
+  unmatched = "paused" in dataOf("#board") ? [] : findAll(".card:not(.is-matched)");
+});
+
+onHtmx("after:swap", () => {
+  findAll(".is-hidden > .front-side:not(:empty)").forEach(forgetFace);
+  unmatched.filter((card) => card.matches(".is-matched")).forEach(sendToPile);
+});
+
+addEventListener("animationend", (event) => within(event, ".flight")?.remove());
+
+/** @param {HTMLElement} front */
 async function forgetFace(front) {
   await Promise.allSettled(front.getAnimations().map(({ finished }) => finished));
   if (front.matches(".is-hidden > *")) front.replaceChildren();
 }
 
-onHtmx("after:swap", () => {
-  document.querySelectorAll(".is-hidden > .front-side:not(:empty)").forEach(forgetFace);
-});
+/** @param {HTMLElement} card */
+function sendToPile(card) {
+  const [face, pile, flights] = [find(".face", card), find(".pile .newest"), find("#flights")];
+  if (!face || !pile?.offsetWidth || !flights?.offsetWidth) return;
+  const [from, to] = [card.getBoundingClientRect(), pile.getBoundingClientRect()];
+  const copy = Object.assign(document.createElement("span"), { className: "flight front-side" });
+  const board = getComputedStyle(card);
+  for (const name of MEASURES) copy.style.setProperty(name, board.getPropertyValue(name));
+  Object.assign(copy.style, { width: board.width, height: board.height });
+  copy.style.setProperty("--from", placing(card, from));
+  copy.style.setProperty("--to", placing(card, to));
+  copy.append(face.cloneNode(true));
+  flights.append(copy);
+}
+
+/**
+ * Returns the transform that lays a card's copy over a box of the window.
+ * @param {HTMLElement} card
+ * @param {DOMRect} box
+ */
+function placing({ offsetWidth, offsetHeight }, { x, y, width, height }) {
+  const middle = `${x + (width - offsetWidth) / 2}px, ${y + (height - offsetHeight) / 2}px`;
+  return `translate(${middle}) scale(${width / offsetWidth}, ${height / offsetHeight})`;
+}

@@ -23,6 +23,15 @@ export function find(selector, within = document) {
 }
 
 /**
+ * Returns all the elements that a selector matches.
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function findAll(selector) {
+  return Array.from(document.querySelectorAll(selector));
+}
+
+/**
  * Returns the `data-` attributes of an element, which are empty if it is missing.
  * @param {string} selector
  * @returns {DOMStringMap}
@@ -34,12 +43,20 @@ export function dataOf(selector) {
 /**
  * Returns the element that an event happened in, if a selector matches it or one round it.
  * @template {HTMLElement} [T=HTMLElement]
- * @param {Event} event
+ * @param {Event | Touch} event
  * @param {string} selector
  * @returns {T | null}
  */
 export function within({ target }, selector) {
   return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * Tells a person's press, which `touch.js` may have sent, from a script's call of `click()`.
+ * @param {MouseEvent} click
+ */
+export function isByHand({ isTrusted, detail }) {
+  return isTrusted || detail > 0;
 }
 
 /**

@@ -1,7 +1,8 @@
 // Makes each press mean one thing: what the player saw when they made it.
-import { DOUBLE_PRESS_MS, find, within } from "./page.js";
+import { DOUBLE_PRESS_MS, find, isByHand, within } from "./page.js";
 
 const FINGER_PX = 24;
+const CARD = "[data-card]";
 const CONTROL = "button, a, summary";
 
 /** @typedef {{ control?: Element, name?: string, key?: string, time: number }} Press */
@@ -22,6 +23,8 @@ function wasMeantForTheLast({ timeStamp, clientX, clientY }, control) {
   if (!last || timeStamp - last.time > DOUBLE_PRESS_MS) return false;
   if (last.control === control && last.name === nameOf(control)) return false;
   if (key || last.key) return key === last.key;
+  // Cards stay in their places, so a press on the next one is meant for it.
+  if (control.matches(CARD) && last.control?.matches(CARD)) return false;
   const sameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= FINGER_PX;
   return sameSpot && control.contains(document.elementFromPoint(last.x, last.y));
 }
@@ -31,13 +34,13 @@ function wasMeantForTheLast({ timeStamp, clientX, clientY }, control) {
  * @param {Element} control
  */
 function nameOf(control) {
-  if (control.matches("[data-card]")) return;
+  if (control.matches(CARD)) return;
   return control.getAttribute("aria-label") ?? control.textContent ?? "";
 }
 
 addEventListener("click", (press) => {
   const control = within(press, CONTROL);
-  if (!control || !press.isTrusted) return;
+  if (!control || !isByHand(press)) return;
   const { timeStamp: time, clientX: x, clientY: y } = press;
   if (wasMeantForTheLast(press, control)) {
     press.preventDefault();

@@ -1,5 +1,5 @@
 // Plays with one switch, under a light that moves by itself, or with two: one steps, one chooses.
-import { dataOf, onHtmx, within } from "./page.js";
+import { dataOf, find, onHtmx, within } from "./page.js";
 import { isTremor } from "./steady.js";
 import { stops } from "./stops.js";
 
@@ -11,13 +11,15 @@ const KEYS = { " ": switches === "two" ? "step" : "choose", Enter: "choose" };
 /** The stop that is lit, and the card within it once its row has been chosen. */
 let [stop, card] = [0, -1];
 let moment = momentNow();
+let isTabbing = false;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
 function momentNow() {
-  const { turn, phase, plane } = dataOf("#board");
-  return `${turn} ${phase} ${plane}`;
+  const { turn, phase, plane, paused } = dataOf("#board");
+  // The steps through a replay keep the light where it is.
+  return find(".replay") ? "" : `${turn} ${phase} ${plane} ${paused}`;
 }
 
 function lit() {
@@ -40,8 +42,8 @@ function light() {
 function moveTo(toStop, toCard = -1) {
   [stop, card] = [toStop, toCard];
   const [first] = light();
-  // A helper may be typing a name or using the menu.
-  if (!document.activeElement?.closest("input, select, .menu[open]")) first?.focus();
+  // A helper may be typing a name, using the menu or going by Tab.
+  if (!isTabbing && !document.activeElement?.closest("input, select, .menu[open]")) first?.focus();
   clearTimeout(timer);
   if (scan) timer = setTimeout(step, Number(scan) * 1000);
 }
@@ -63,11 +65,22 @@ function choose() {
 /** @param {KeyboardEvent} press */
 function jobOf(press) {
   const elsewhere = within(press, "input, select, .menu, details:not(.ending *)");
+  if (press.key === "Enter" && hasOwnEnter(press)) return;
   return elsewhere || press.altKey || press.ctrlKey || press.metaKey ? undefined : KEYS[press.key];
+}
+
+/**
+ * Tells whether the keyboard has put the focus on a control that is not lit.
+ * @param {KeyboardEvent} press
+ */
+function hasOwnEnter(press) {
+  const control = within(press, "a, button, summary");
+  return control && !control.matches("[data-lit]") && (isTabbing || control.matches("a"));
 }
 
 addEventListener("keydown", (press) => {
   const job = jobOf(press);
+  isTabbing = press.key === "Tab" || (isTabbing && press.key !== " " && press.key !== "Enter");
   if (!job) return;
   press.preventDefault();
   if (!press.repeat && !isTremor(press, job)) ({ step, choose })[job]();
@@ -81,5 +94,10 @@ onHtmx("after:swap", () => {
   moment = momentNow();
   moveTo(0);
 });
+
+addEventListener(
+  "animationend",
+  ({ animationName }) => animationName === "await-result" && moveTo(0),
+);
 
 moveTo(0);

@@ -2,7 +2,10 @@
 import { find, onHtmx } from "./page.js";
 
 /** @type {{ id: string, type: string }[]} */
-const waiting = [];
+let waiting = [];
+
+/** @type {Map<HTMLInputElement, string>} The typed numbers in the request that is on its way. */
+let typed = new Map();
 
 /** @type {HtmxContext | undefined} */
 let sending;
@@ -20,6 +23,10 @@ onHtmx("config:request", (ctx, event) => {
 onHtmx("finally:request", (ctx) => {
   // Once Play has been answered the page is on its way out, and nothing may hold it back.
   if (ctx !== sending || ctx.hx?.redirect) return;
+  // A typed number counts once, or it would undo every later press. One that was refused stays.
+  for (const [field, sent] of typed) if (field.value === sent) field.value = field.defaultValue;
+  // Play must not hurry past the news that a number was not taken.
+  if (typed.size > 0 && find(".typo")) waiting = waiting.filter(({ type }) => type !== "submit");
   const pressed = ctx.sourceElement?.id;
   if (pressed?.startsWith("remove:")) find('[id="add:players"]')?.focus();
   // A new seat pushes the button down, and the next one would lie under the dock.
@@ -30,7 +37,7 @@ onHtmx("finally:request", (ctx) => {
 
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  waiting.length = 0;
+  waiting = [];
   sending = undefined;
 });
 
@@ -38,10 +45,10 @@ addEventListener("pageshow", ({ persisted }) => {
 function send(ctx) {
   sending = ctx;
   if (ctx.request) putNamesInSeatOrder(ctx.request.body);
-  // A typed number counts once, or it would undo every later press.
-  for (const field of document.querySelectorAll("input")) {
-    if (field.name.startsWith("any-")) field.value = "";
-  }
+  const numbers = [...document.querySelectorAll("input")].filter(({ name, value }) => {
+    return name.startsWith("any-") && value;
+  });
+  typed = new Map(numbers.map((field) => [field, field.value]));
 }
 
 /**

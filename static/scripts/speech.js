@@ -1,18 +1,42 @@
 // Says a text in the device's own voice for its language.
 
+// Apple's devices list these jokes and caricatures among their voices, some of them first.
+const NOVELTIES =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( \(|$)/;
+const NOVELTY_IDS = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex)/;
+
+const BLANK = /_{2,}|\.{3,}|…/g;
+const NOTE = /[(\[（][^()[\]（）]*\p{L}[^()[\]（）]*[)\]）]/gu;
+
 /**
- * Returns the device's best voice for a language, if it has one.
+ * Returns the device's best voice for a language, if it has one: a serious one, of the region that
+ * the tag names or else of the language's usual region, and that needs no network.
  * @param {string} language
  */
 export function voiceFor(language) {
-  const wanted = language.toLowerCase();
+  const wanted = new Intl.Locale(language).maximize();
   /** @param {SpeechSynthesisVoice} voice */
-  const tagOf = (voice) => voice.lang.toLowerCase().replace("_", "-");
+  const partsOf = (voice) => voice.lang.split(/[-_]/);
   /** @param {SpeechSynthesisVoice} voice */
-  const rank = (voice) => (tagOf(voice) === wanted ? 2 : 0) + Number(voice.localService);
+  const rank = (voice) =>
+    (NOVELTIES.test(voice.name) || NOVELTY_IDS.test(voice.voiceURI) ? 0 : 4) +
+    (partsOf(voice).some((part, at) => at > 0 && part.toUpperCase() === wanted.region) ? 2 : 0) +
+    Number(voice.localService);
   return globalThis.speechSynthesis?.getVoices()
-    .filter((voice) => tagOf(voice).split("-")[0] === wanted.split("-")[0])
+    .filter((voice) => partsOf(voice)[0].toLowerCase() === wanted.language)
     .sort((one, other) => rank(other) - rank(one))[0];
+}
+
+/**
+ * Returns a text without its notes in brackets, and with a short pause in place of each blank.
+ * @param {string} text
+ */
+function forTheEar(text) {
+  const words = text.replace(NOTE, " ").trim() || text;
+  return words.replace(BLANK, ",").replace(/\s+/g, " ").replace(
+    / (?=[,.?!])|^, ?|,(?=[.?!]?$)/g,
+    "",
+  ).trim();
 }
 
 /**
@@ -25,7 +49,10 @@ export function say(text, language) {
   return new Promise((resolve, reject) => {
     const voice = voiceFor(language);
     if (!voice) return reject(new Error(`There is no voice for ${language}`));
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: language, voice });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(forTheEar(text)), {
+      lang: language,
+      voice,
+    });
     utterance.onend = resolve;
     utterance.onerror = ({ error }) =>
       (/canceled|interrupted/.test(error) ? resolve : reject)(error);

@@ -8,7 +8,7 @@ let chosenAt = 0;
 
 onHtmx("config:request", ({ sourceElement, request, serial = 0 }) => {
   const { steps = "" } = dataOf("[data-steps]");
-  if (sourceElement instanceof HTMLAnchorElement && sourceElement.closest("[data-steps]")) {
+  if (sourceElement instanceof HTMLAnchorElement && sourceElement.closest("[data-steps], .tray")) {
     choose(sourceElement);
     chosenAt = serial;
   }

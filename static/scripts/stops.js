@@ -1,23 +1,32 @@
 // Lists what a switch can reach just now, in the order in which it is scanned.
-import { dataOf, find } from "./page.js";
+import { dataOf, find, findAll } from "./page.js";
 
 // More cards than this are scanned by rows.
 const MOST_IN_ONE_RUN = 8;
 
 const PICKABLE = "#board :is([data-state=hidden], [data-state=open])";
 const IN_PLAY = "#start, #continue, .stack a:not([aria-current]), .lobby :is(#open, #sit button)";
-const AT_THE_END = ".ending .actions :is(a, button)";
-const ELSEWHERE = ".resume a, :is(.hero, .modes, .family, .invitation) button";
+const AT_HOME = ".resume a, :is(.hero, .modes, .family) button";
 
 /**
- * Returns the stops of a scan, each one control or a row of cards.
+ * Returns the stops of a scan, each one control or a row of cards. Away from the home page and a
+ * board in play, the last stop leads home, so that no page is a dead end.
  * @returns {HTMLElement[][]}
  */
 export function stops() {
-  if (!find("#game")) return alone(all(ELSEWHERE));
-  if (find(".ending")) return alone([...all(AT_THE_END), ...all(".brand")]);
-  const cards = takesPicks() ? all(PICKABLE) : [];
-  return [...cards.length > MOST_IN_ONE_RUN ? inRows(cards) : alone(cards), ...alone(all(IN_PLAY))];
+  if (find(".home")) return each(AT_HOME);
+  const home = each(".brand");
+  if (find(".replay")) return [...each(".steps :is(#next, #previous)"), ...home];
+  if (find(".ending")) {
+    const onward = each(".ending .actions :is(a, button)");
+    // While the finished board is being seen, a press must not lead away.
+    return onward.length > 0 ? [...onward, ...home] : [];
+  }
+  if (find("#break")) return [...each("#break button"), ...home];
+  if (!find("#game")) return [...each("main .primary"), ...home];
+  const cards = takesPicks() ? findAll(PICKABLE) : [];
+  const picks = cards.length > MOST_IN_ONE_RUN ? inRows(cards) : cards.map((card) => [card]);
+  return [...picks, ...each(IN_PLAY)];
 }
 
 // A board that takes no pick names turn 0, and in a pause Continue is the only sensible choice.
@@ -31,15 +40,12 @@ function inRows(cards) {
   return tops.map((top) => cards.filter((card) => card.offsetTop === top));
 }
 
-/** @param {HTMLElement[]} controls */
-function alone(controls) {
-  return controls.map((control) => [control]);
-}
-
 /**
+ * Makes a stop of each control that a selector matches, if it can be seen.
  * @param {string} selector
- * @returns {HTMLElement[]}
  */
-function all(selector) {
-  return Array.from(document.querySelectorAll(selector));
+function each(selector) {
+  return findAll(selector)
+    .filter((control) => control.offsetWidth && getComputedStyle(control).visibility === "visible")
+    .map((control) => [control]);
 }

@@ -28,9 +28,13 @@ export function findChromium() {
     [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** Starts a headless Chromium, and fails if there is none. */
+/** Starts a headless Chromium that shows its scrollbars, and fails if there is none. */
 export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium: run `deno task test`, or set CHROMIUM.");
-  return chromium.launch({ executablePath, args: [...FLAGS, ...FAKE_MICROPHONE] });
+  return chromium.launch({
+    executablePath,
+    args: [...FLAGS, ...FAKE_MICROPHONE],
+    ignoreDefaultArgs: ["--hide-scrollbars"],
+  });
 }

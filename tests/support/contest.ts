@@ -24,7 +24,7 @@ const DECK = Array.from({ length: 12 }, (_, index): Pair => [{ text: String(inde
 export function contest(levels: [Level, Level], games: number): Standing {
   const random = seeded(1);
   const options = { ...defaultOptions("custom", DECK.length), players: 0, computers: 2 };
-  const plan = { options, host: "", deck: DECK, seats: firstSeats(options, "", []) };
+  const plan = { options, host: "", deck: DECK, seats: firstSeats(options, "", {}) };
   const standing = { won: 0, tied: 0, lost: 0 };
   for (let round = 0; round < games; round++) {
     const game = playedOut(newGame({ ...plan, starter: round % 2 }, 0, random), levels, random);

@@ -16,7 +16,7 @@ export function dealt(drawing, chosen = {}) {
     id: "drawn",
     options,
     host: "ann",
-    seats: firstSeats(options, "ann", []),
+    seats: firstSeats(options, "ann", {}),
     starter: 0,
     createdAt: 0,
     edits: 0,

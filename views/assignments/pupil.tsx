@@ -16,6 +16,7 @@ import { Form, Press } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { stopwatch } from "../parts/stopwatch.ts";
 import { isolated } from "../parts/text.ts";
+import { scanScripts } from "../scripts.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Due } from "./due.tsx";
 import { CodeField } from "./join.tsx";
@@ -37,7 +38,12 @@ export function PupilPage(props: PupilProps): Html {
   const { t } = viewer;
   const lead = closed ? t("problems.barred.closed") : t("game.pairs", { count: total });
   return (
-    <Page viewer={viewer} sheet="teaching" title={title} scripts={["dates"]}>
+    <Page
+      viewer={viewer}
+      sheet="teaching"
+      title={title}
+      scripts={["dates", ...scanScripts(viewer)]}
+    >
       <div class="pupil-page">
         <Alert problem={problem} />
         <Banner

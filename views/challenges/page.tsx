@@ -12,6 +12,7 @@ import { Page } from "../parts/page.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Share } from "../parts/share.tsx";
 import { isolated } from "../parts/text.ts";
+import { scanScripts } from "../scripts.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 import { Standings } from "./standings.tsx";
 
@@ -40,7 +41,7 @@ export function ChallengePage(props: ChallengeProps): Html {
   );
   const alone = standings.length === 1;
   return (
-    <Page viewer={viewer} title={title} sheet="journey" scripts={["copy"]}>
+    <Page viewer={viewer} title={title} sheet="journey" scripts={["copy", ...scanScripts(viewer)]}>
       <Banner tint="rose" picture={picture} title={title} lead={lead}>
         {!own && <Enter {...props} />}
         {own && !own.showing && (

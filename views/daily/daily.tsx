@@ -15,6 +15,7 @@ import { Copyable } from "../parts/share.tsx";
 import { stopwatch } from "../parts/stopwatch.ts";
 import { Streak } from "../parts/streak.tsx";
 import { DataTable } from "../parts/table.tsx";
+import { scanScripts } from "../scripts.ts";
 import type { Problem, Viewer } from "../viewer.ts";
 
 /** One line of a day's table. */
@@ -46,7 +47,7 @@ export function DailyPage(props: DailyProps): Html {
   const { t } = viewer;
   const picture = <ArtFan names={[null, "sun", null]} />;
   return (
-    <Page viewer={viewer} title={t("daily.title")} scripts={["copy"]}>
+    <Page viewer={viewer} title={t("daily.title")} scripts={["copy", ...scanScripts(viewer)]}>
       <Banner tint="sun" picture={picture} title={t("daily.title")} lead={t.date(Date.parse(day))}>
         {!own?.result && <p>{t("daily.lead")}</p>}
         <Streak t={t} days={streak} />

@@ -62,7 +62,7 @@ export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProp
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
         {mine && <HowRead {...props} />}
-        {deck.pairs.length > 0 && <Sharing {...props} />}
+        {deck.pairs.length > 0 && <Sharing {...props} gentle={gentle} />}
         {mine && <Deletion {...props} />}
       </div>
     </Page>
@@ -116,7 +116,7 @@ function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
   );
 }
 
-function Sharing({ viewer, deck: { id, words, title } }: DeckProps): Html {
+function Sharing({ viewer, deck: { id, words, title }, gentle }: DeckProps & AboutTheOwner): Html {
   const { t } = viewer;
   const files = { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" } as const;
   return (
@@ -126,7 +126,10 @@ function Sharing({ viewer, deck: { id, words, title } }: DeckProps): Html {
       art="balloon"
       lead={isArtDeck(id) ? undefined : t("decks.private")}
     >
-      <Share viewer={viewer} path={to.deckPlay(id, { words })} />
+      <Share
+        viewer={viewer}
+        path={gentle ? to.setup({ ...gentle, invited: true }) : to.deckPlay(id, { words })}
+      />
       <p class="links">
         <a href={to.deckPrint(id, { words })}>{t("decks.print")}</a>
         {Object.entries(files).map(([format, file]) => (

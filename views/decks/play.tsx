@@ -2,6 +2,7 @@ import { pairsOf } from "../../decks/dealing.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { distinctPairs } from "../../game/deal.ts";
 import { presetOf } from "../../game/modes.ts";
+import { buttonFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
 import { Banner } from "../parts/banner.tsx";
@@ -52,7 +53,7 @@ export function DeckHead(props: HeadProps): Html {
         {dealt >= 2 && (
           <Press
             action={frame ? to.embeddedDeck(deck.id) : to.games}
-            fields={fields}
+            fields={buttonFields(fields)}
             press={press()}
             class="button primary large wide"
           >

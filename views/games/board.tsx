@@ -3,11 +3,20 @@ import { presetOf } from "../../game/modes.ts";
 import type { Sight } from "../../game/sight.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 import { Hidden } from "../parts/form.tsx";
 import { cardButton } from "./card.tsx";
 import type { GameProps } from "./props.ts";
 import { boardClass } from "./shape.ts";
+import { hasFloatingStrip, Strip } from "./strip.tsx";
 import { Trays } from "./trays.tsx";
+
+interface CardsProps extends GameProps {
+  /** Set in a replay, which chooses the plane itself. */
+  replayed?: boolean;
+  /** A card to ring. */
+  hint?: number;
+}
 
 /** Draws the plane on show as one form of buttons, which `picks.js` sends, with its state as data. */
 export function Board(props: GameProps): Html {
@@ -15,7 +24,7 @@ export function Board(props: GameProps): Html {
   return (
     <form
       id="board"
-      class={boardClass(props)}
+      class={classes(boardClass(props), motionClass(props))}
       method="post"
       action={to.action(sight.id, "flips")}
       hx-sync:inherited="queue all"
@@ -36,8 +45,8 @@ export function Board(props: GameProps): Html {
   );
 }
 
-/** Draws the cards of the plane on show, with `hint` ringed. */
-export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
+/** Draws the cards, of which those of the plane on show are buttons. */
+export function Cards({ hint, replayed, ...props }: CardsProps): Html {
   const { sight, page } = props;
   const { perPlane, rows, columns } = sight.layout;
   const labelled = presetOf(sight.options.mode).labelled;
@@ -50,8 +59,10 @@ export function Cards({ hint, ...props }: GameProps & { hint?: number }): Html {
     <>
       {labelled && <Labels class="columns" count={columns} />}
       {labelled && <Labels class="rows" count={rows} />}
-      <div class="cards">{cards}</div>
-      {sight.layout.planes > 1 && <Trays {...props} />}
+      {sight.layout.planes > 1
+        ? <Trays {...props} buttons={cards} pressable={!replayed} />
+        : <div class="cards">{cards}</div>}
+      {hasFloatingStrip(sight) && <Strip {...props} />}
     </>
   );
 }
@@ -64,6 +75,17 @@ export function PickFields({ sight }: { sight: Sight }): Html {
 function Labels(props: { class: string; count: number }): Html {
   const numbers = Array.from({ length: props.count }, (_, index) => <i>{index + 1}</i>);
   return <div class={props.class} aria-hidden="true">{numbers}</div>;
+}
+
+// Cards that turn all together do so in a wave: round a preview, and at the end of a lost game.
+function motionClass({ sight, page }: GameProps): string | undefined {
+  const { picks, phase, options, layout } = sight;
+  if (phase === "over") return "wave";
+  if (picks > 0) return;
+  const isFirstSight = phase === (options.preview === 0 ? "first" : "ready");
+  // A change of plane must not deal the cards again.
+  const staysPut = layout.planes === 1 || (page.whole && !page.stepped);
+  return isFirstSight && staysPut ? "dealing" : "wave";
 }
 
 // With no script each pick loads a page, and the keyboard must not start from the top again.

@@ -3,7 +3,7 @@ import { hasRivals } from "../../game/game.ts";
 import { placeOf } from "../../game/layout.ts";
 import { presetOf } from "../../game/modes.ts";
 import type { ShownCard, Sight } from "../../game/sight.ts";
-import type { Html } from "../html.ts";
+import type { Child, Html } from "../html.ts";
 import { Art, Avatar } from "../parts/art.tsx";
 import { classes, orderClass } from "../parts/classes.ts";
 import { faceName, FaceView } from "../parts/face.tsx";
@@ -49,21 +49,30 @@ export function cardButton(props: GameProps, { card, ringed, focused }: Slot): H
  * leaves what was on it, so that it can be seen turning away. `motion.js` then removes a hidden face.
  */
 export function cardSides(props: GameProps, card: number): Html {
-  const { sight } = props;
+  const { sight, page } = props;
   const shown = sight.cards[card];
-  const { perPlane } = sight.layout;
+  const { number, plane } = placeOf(sight.layout, card);
+  const picked = pickedClass(sight, card);
   const kind = classes(
     `card is-${shown?.state ?? "hidden"}`,
-    orderClass(card % perPlane / perPlane),
-    pickedClass(sight, card),
+    orderClass((number - 1) / sight.layout.perPlane),
+    picked,
     shown?.lifted && "among-faces",
   );
-  const start = raw(`<span id="card-${card}" class="${kind}">`);
-  const sign = presetOf(sight.options.mode).back;
+  // The strip shows the face of a picked card that lies on another plane.
+  const face = shown && (!picked || plane === page.plane)
+    ? [FaceView(shown), badge(props, shown)]
+    : undefined;
+  const sign = shown ? undefined : presetOf(sight.options.mode).back ?? "";
   // deno-fmt-ignore
-  return shown
-    ? html`${start}<span class="back-side" hx-morph-skip-children></span><span class="front-side">${FaceView(shown)}${badge(props, shown)}</span></span>`
-    : html`${start}<span class="back-side">${sign}</span><span class="front-side" hx-morph-skip-children></span></span>`;
+  return html`<span id="card-${card}" class="${kind}">${side("back", sign)}${side("front", face)}</span>`;
+}
+
+function side(name: "back" | "front", content?: Child): Html {
+  // deno-fmt-ignore
+  return content === undefined
+    ? html`<span class="${name}-side" hx-morph-skip-children></span>`
+    : html`<span class="${name}-side">${content}</span>`;
 }
 
 function pickedClass({ phase, open, last, options }: Sight, card: number): string | undefined {

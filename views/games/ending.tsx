@@ -13,14 +13,18 @@ import { AfterTheRound } from "./round.tsx";
 import { Outcome } from "./outcome.tsx";
 import type { EndingProps, GameProps } from "./props.ts";
 
-/** Draws the end as a scene over the table, which folds away, and the one next step. */
+/**
+ * Draws the end as a scene over the table, which folds away, and the one next step. It waits for the
+ * finished board to be seen, unless the page was opened after the end.
+ */
 export function Ending(props: EndingProps): Html {
-  const { sight, result, viewer: { t } } = props;
+  const { sight, result, page, viewer: { t } } = props;
   // Who has lost alone wants to see where the cards lay.
-  const unfolded = result.winners.length > 0 || sight.deckErased || !sight.options.scoring;
+  const unfolded = result.winners.length > 0 || hasRivals(sight) || sight.deckErased ||
+    !sight.options.scoring;
   const tint = result.winners.length === 1 && sight.seats.length > 1 && `s${result.winners[0] + 1}`;
   return (
-    <div id="ending" class={classes("ending", tint)}>
+    <div id="ending" class={classes("ending", tint)} data-at-once={page.whole ? "" : undefined}>
       <div class="actions">
         {sight.round ? <AfterTheRound {...props} round={sight.round} /> : <Onward {...props} />}
       </div>

@@ -1,4 +1,4 @@
-import { hasRivals } from "../../game/game.ts";
+import { hasRivals, isTeam } from "../../game/game.ts";
 import { JOURNEY } from "../../game/journey/levels.ts";
 import type { Result } from "../../game/result.ts";
 import { cardName, seatNames } from "./names.ts";
@@ -41,7 +41,7 @@ export function verdict({ sight, result, viewer: { t } }: EndingProps): string {
   if (sight.journey === JOURNEY.length) return t("journey.finished");
   if (sight.journey) return t("journey.done", { level: sight.journey });
   if (sight.seats.length === 1) return t("verdict.cleared");
-  if (sight.options.together) return t("verdict.together");
+  if (isTeam(sight.options)) return t("verdict.together");
   if (winners.length > 1) return t("verdict.tie");
   return t("verdict.wins", { name: seatNames(sight, t)[winners[0]] });
 }

@@ -12,7 +12,6 @@ export function GameMenu(props: GameProps): Html {
   const { online, scoring } = sight.options;
   return (
     <>
-      <Toggle {...props} name="sound" />
       {!presetOf(sight.options.mode).wordless && <Toggle {...props} name="aloud" />}
       {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
       {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
@@ -29,6 +28,22 @@ export function GameMenu(props: GameProps): Html {
       {sight.round && <a href={to.assignment(sight.round.assignment)}>{t("classes.stopHere")}</a>}
       <hr />
     </>
+  );
+}
+
+/** Draws the switch for sounds, which `sounds.js` works without leaving the board. */
+export function SoundSwitch({ viewer: { t, preferences } }: Pick<GameProps, "viewer">): Html {
+  return (
+    <button
+      type="button"
+      id="sound"
+      class="round with-script"
+      role="switch"
+      aria-checked={preferences.sound}
+      aria-label={t("preferences.sound")}
+      data-action={to.preferences}
+    >
+    </button>
   );
 }
 

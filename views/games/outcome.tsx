@@ -1,4 +1,5 @@
 import { hasRivals } from "../../game/game.ts";
+import { presetOf } from "../../game/modes.ts";
 import type { Options } from "../../game/options.ts";
 import type { Result } from "../../game/result.ts";
 import type { Html } from "../html.ts";
@@ -42,7 +43,7 @@ export function Outcome(props: EndingProps): Html {
 
 function Winners({ sight, result: { winners }, viewer: { t } }: EndingProps): Html {
   const animals = seatAnimals(sight);
-  if (winners.length === 0 || sight.seats.length === 1) {
+  if (winners.length === 0 || sight.seats.length === 1 || presetOf(sight.options.mode).noRivals) {
     return (
       <div class="winners">
         {sight.stars

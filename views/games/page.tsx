@@ -12,7 +12,7 @@ import { AnyTap, Controls, Tick } from "./controls.tsx";
 import { BoardDocument } from "./document.tsx";
 import { Ending, isCheered } from "./ending.tsx";
 import { Lobby } from "./lobby.tsx";
-import { GameMenu } from "./menu.tsx";
+import { GameMenu, SoundSwitch } from "./menu.tsx";
 import { gameName } from "./names.ts";
 import { Planes } from "./planes.tsx";
 import { gameAddress, type GameProps, isInTurn } from "./props.ts";
@@ -21,8 +21,9 @@ import { BeforeTheStart, RoundMeter } from "./round.tsx";
 import { Scores } from "./scores.tsx";
 import { Screen } from "./screen.tsx";
 import { Seating, SeatPrompt } from "./seating.tsx";
+import { isDense } from "./shape.ts";
 import { Status, whoseTurn } from "./status.tsx";
-import { needsStrip, Strip } from "./strip.tsx";
+import { Strip } from "./strip.tsx";
 import { hasVoice, PlainPlayer, voiceData } from "./voice.tsx";
 
 /** Draws a game: the part that changes if htmx asks, and otherwise the whole page. */
@@ -43,6 +44,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
       scripts={scriptsFor(props)}
       menu={<GameMenu {...props} />}
     >
+      <SoundSwitch viewer={viewer} />
       <Game {...props} />
     </BoardDocument>
   );
@@ -67,6 +69,7 @@ function Game(props: GameProps): Html {
       id="game"
       data-stamp={sight.stamp}
       data-cue={cueOf(sight)}
+      data-run={sight.run || undefined}
       data-events={eventsOf(props)}
       data-address={gameAddress(sight, { plane: page.plane })}
       {...voiceData(props)}
@@ -96,6 +99,7 @@ function GameScreen(props: GameProps): Html {
         <Board {...props} />
       </div>
       {waiting ? <Waiting {...props} /> : <Dock {...props} />}
+      <div id="flights" aria-hidden="true" hx-morph-skip=""></div>
       <Break {...props} />
       <AnyTap {...props} />
       <Alert problem={page.problem} />
@@ -111,10 +115,12 @@ function Waiting(props: GameProps): Html {
 
 function Dock(props: GameProps): Html {
   const { sight } = props;
+  const { planes } = sight.layout;
+  const fitsOneRow = planes > 1 && planes <= 3 && sight.seats.length <= 2 && !isDense(sight);
   return (
-    <div class="dock">
-      {sight.layout.planes > 1 && <Planes {...props} />}
-      {needsStrip(sight) && <Strip {...props} />}
+    <div class={fitsOneRow ? "dock one-row" : "dock"}>
+      {planes > 1 && <Planes {...props} />}
+      {isDense(sight) && <Strip {...props} />}
       <Scores {...props} />
       <Controls {...props} />
     </div>
@@ -127,7 +133,6 @@ function scriptsFor(props: GameProps): ScriptName[] {
     ["steps", options.planes > 1],
     ["typing", presetOf(options.mode).labelled],
     ["stopwatch", viewer.preferences.timer && options.scoring],
-    ["sounds", viewer.preferences.sound],
     ["speech", hasVoice(props)],
     ["voice", hasVoice(props)],
     ["live", eventsOf(props)],

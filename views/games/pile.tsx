@@ -1,6 +1,7 @@
 import type { Face } from "../../game/game.ts";
 import { widthOf } from "../../game/lettering.ts";
 import type { Html } from "../html.ts";
+import { classes } from "../parts/classes.ts";
 
 // In ems: what fits on any card of a pile, and what fits on one that has room to grow.
 const WIDEST_SIGN = 1.5;
@@ -11,22 +12,20 @@ interface PileProps {
   faces: Face[];
   /** How many of the last to draw. */
   most: number;
-  /** Gives each card an id, so that only a new one flies in. */
-  id?: string;
+  /** Set if its last card is the pair that was found last, which flies there. */
+  latest?: boolean;
 }
 
 /** Draws the pairs that a seat has collected, as a row of small cards. */
-export function Pile({ faces, most, id }: PileProps): Html {
-  const from = Math.max(0, faces.length - most);
-  const cards = faces.slice(from).map(({ picture, text }, at) => (
-    <i id={id && `${id}-${from + at}`} data-picture={picture} {...!picture && written(text ?? "♪")}>
-    </i>
-  ));
+export function Pile({ faces, most, latest }: PileProps): Html {
+  const cards = faces.slice(-most).map(({ picture, text = "♪" }, at, drawn) => {
+    const width = picture ? 0 : widthOf(text);
+    const kind = classes(
+      !picture && (width > WIDEST_SIGN ? "ruled" : "sign"),
+      latest && at === drawn.length - 1 && "newest",
+    );
+    const written = !picture && width <= WIDEST_WORD ? text : undefined;
+    return <i class={kind || undefined} data-picture={picture} data-text={written}></i>;
+  });
   return <div class="pile" aria-hidden="true">{cards}</div>;
-}
-
-function written(text: string): Record<string, string> {
-  const width = widthOf(text);
-  if (width > WIDEST_WORD) return { class: "ruled" };
-  return { class: width > WIDEST_SIGN ? "ruled" : "sign", "data-text": text };
 }

@@ -5,6 +5,7 @@ import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Step, Steps } from "../parts/step.tsx";
 import { sentence } from "../parts/text.ts";
+import { scanScripts } from "../scripts.ts";
 import type { Viewer } from "../viewer.ts";
 import { Cards } from "./board.tsx";
 import { BoardDocument } from "./document.tsx";
@@ -15,9 +16,9 @@ import { markText, Review } from "./review.tsx";
 import { Meter } from "./meter.tsx";
 import { Scores } from "./scores.tsx";
 import { Screen } from "./screen.tsx";
-import { boardClass } from "./shape.ts";
+import { boardClass, isDense } from "./shape.ts";
 import { Status } from "./status.tsx";
-import { needsStrip, Strip } from "./strip.tsx";
+import { Strip } from "./strip.tsx";
 
 /** A step of a replay, and who looks at it. */
 export interface ReplayProps {
@@ -34,7 +35,7 @@ export function ReplayPage({ viewer, step }: ReplayProps): Html {
       sight={step.sight}
       title={title}
       heading={title}
-      scripts={["steps"]}
+      scripts={["steps", ...scanScripts(viewer)]}
     >
       <ReplayFragment viewer={viewer} step={step} />
       {step.sight.options.scoring
@@ -61,11 +62,15 @@ export function ReplayFragment({ viewer, step }: ReplayProps): Html {
         </div>
         <div class="stage">
           <div id="board" class={boardClass(props)} data-plane={plane} data-turn={sight.turn}>
-            <Cards {...props} hint={turn?.note?.mark === "slip" ? turn.note.card : undefined} />
+            <Cards
+              {...props}
+              replayed
+              hint={turn?.note?.mark === "slip" ? turn.note.card : undefined}
+            />
           </div>
         </div>
         <div class="dock">
-          {needsStrip(sight) && <Strip {...props} />}
+          {isDense(sight) && <Strip {...props} />}
           <Scores {...props} />
           <Moves viewer={viewer} step={step} />
         </div>

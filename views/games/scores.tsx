@@ -1,3 +1,4 @@
+import { isTeam } from "../../game/game.ts";
 import type { Html } from "../html.ts";
 import { Avatar } from "../parts/art.tsx";
 import { classes } from "../parts/classes.ts";
@@ -11,7 +12,7 @@ const MOST_IN_A_PILE = 6;
 export function Scores(props: GameProps): Html {
   const { seats, options, phase } = props.sight;
   if (seats.length === 1) return <OnePile {...props} />;
-  const shared = options.together && phase !== "waiting";
+  const shared = isTeam(options) && phase !== "waiting";
   return (
     <>
       {shared && <OnePile {...props} />}
@@ -34,7 +35,7 @@ function OnePile({ sight: { seats, pile, found, options }, viewer: { t } }: Game
   const alone = seats.length === 1;
   return (
     <div id={alone ? "scores" : "shared"} class="one-pile">
-      <Pile faces={pile} most={MOST_IN_A_PILE} id="pile" />
+      <Pile faces={pile} most={MOST_IN_A_PILE} latest />
       <span {...alone && { "data-seat": 1, "data-pairs": found }}>
         {t("game.found", { count: found, all: options.pairs })}
       </span>
@@ -46,7 +47,7 @@ function OnePile({ sight: { seats, pile, found, options }, viewer: { t } }: Game
 function Seats(props: GameProps): Html {
   const { sight, viewer: { t } } = props;
   const animals = seatAnimals(sight);
-  const { together, scoring } = sight.options;
+  const [together, { scoring }] = [isTeam(sight.options), sight.options];
   const marked = sight.result?.winners ?? (sight.phase === "waiting" ? [] : [sight.active]);
   const seats = sight.seats.map(({ pairs, free, kept, left, away, mine }, seat) => (
     <li
@@ -62,7 +63,9 @@ function Seats(props: GameProps): Html {
       {free && !kept ? <i class="art avatar"></i> : <Avatar name={animals[seat]} />}
       <span>{seatLabel(props, seat)}</span>
       {!together && <b>{pairs}</b>}
-      {!together && <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} id={`pile-${seat}`} />}
+      {!together && (
+        <Pile faces={sight.piles[seat]} most={MOST_IN_A_PILE} latest={seat === sight.lastFinder} />
+      )}
     </li>
   ));
   const kind = together ? "seats team" : seatsClass(seats.length);

@@ -5,7 +5,6 @@ import type { Child, Html } from "../html.ts";
 import { landOf } from "../journey/lands.ts";
 import { classes } from "../parts/classes.ts";
 import { isDense } from "./shape.ts";
-import { needsStrip } from "./strip.tsx";
 
 /** Draws the screen that a board fills, in the colour of the seat whose turn it is. */
 export function Screen({ sight, children }: { sight: Sight; children: Child }): Html {
@@ -14,7 +13,7 @@ export function Screen({ sight, children }: { sight: Sight; children: Child }): 
   const kind = classes(
     `screen in-${phase}`,
     seats.length > 1 && !waiting && `several s${active + 1}`,
-    !waiting && (seats.length > 1 || needsStrip(sight)) && "sided",
+    !waiting && (seats.length > 1 || sight.layout.planes > 1 || isDense(sight)) && "sided",
     !isArtDeck(options.deck) && "own-deck",
     !dealsTwins(options) && "unnamed",
     isDense(sight) && (sight.lettering?.allText ? "dense wordy-deck" : "dense"),

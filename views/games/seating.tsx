@@ -50,7 +50,9 @@ function promptFor(props: GameProps): Html | Html[] | undefined {
   const own = offered.find((seat) => seats[seat].managed || seats[seat].mine);
   if (own !== undefined) return <Offered {...props} seat={own} />;
   const away = seats.findIndex((seat) => seat.away && !seat.mine);
-  if (away >= 0 && phase !== "waiting") return <Away {...props} seat={away} />;
+  if (phase === "waiting") return;
+  if (away >= 0) return <Away {...props} seat={away} />;
+  if (seats.some((seat) => seat.away)) return <b>{props.viewer.t("room.youAreAway")}</b>;
 }
 
 function isManaged({ sight }: GameProps, seat: number): boolean {

@@ -11,8 +11,8 @@ const WORD_COLUMNS = [[2, 20], [3, 36], [4, 56]];
 // Shorter texts, such as sums, read best on ordinary cards.
 const SHORTEST_WIDE_SIDE = 3;
 
-/** Returns the classes that give a board its shape, its type and its place in a stack of planes. */
-export function boardClass({ sight, page: { plane } }: GameProps): string {
+/** Returns the classes that give a board its shape and its type. */
+export function boardClass({ sight }: GameProps): string {
   const { layout: { columns, rows, planes, perPlane }, lettering, options } = sight;
   const wordy = wordColumns(sight);
   const narrow = wordy ?? uprightColumns(sight);
@@ -22,7 +22,7 @@ export function boardClass({ sight, page: { plane } }: GameProps): string {
     lettering && letteringClass(lettering),
     wordy && "wordy",
     narrow && `nc${narrow} nr${Math.ceil(perPlane / narrow)}`,
-    planes > 1 && `plane ${plane % 2 ? "odd" : "even"}`,
+    planes > 1 && "plane",
   );
 }
 
@@ -45,8 +45,8 @@ function wordColumns({ layout, lettering, options }: Sight): number | undefined 
 // A board that is wider than it is tall stands upright on a phone.
 function uprightColumns({ layout, options }: Sight): number | undefined {
   const { columns, rows, planes, perPlane } = layout;
-  const full = columns * rows === perPlane;
-  return full && columns > rows && columns <= 10 && planes === 1 && !presetOf(options.mode).labelled
-    ? rows
-    : undefined;
+  if (columns * rows !== perPlane || presetOf(options.mode).labelled) return;
+  // The other trays take some of the height, so a larger plane fills a phone as it is.
+  const widest = planes > 1 ? 4 : 10;
+  return columns > rows && columns <= widest ? rows : undefined;
 }

@@ -10,16 +10,16 @@ import type { GameProps } from "./props.ts";
 import { isDense } from "./shape.ts";
 import { turnToTell } from "./status.tsx";
 
-/** Tells whether open cards can lie on another plane, or hold more than a card has room for. */
-export function needsStrip(sight: Sight): boolean {
-  return sight.layout.planes > 1 || isDense(sight);
+/** Tells whether the strip lies over the trays, and not beside a board that is too dense to read. */
+export function hasFloatingStrip(sight: Sight): boolean {
+  return sight.layout.planes > 1 && !isDense(sight);
 }
 
-/** Shows this turn's open cards large beside the board; the status speaks them. */
+/** Shows this turn's open cards where the board cannot; the status speaks them. */
 export function Strip(props: GameProps): Html {
   const [first, second] = turnToTell(props)?.cards ?? props.sight.open;
   return (
-    <div class={classes("strip", isDense(props.sight) && "reader")} aria-hidden="true">
+    <div class={isDense(props.sight) ? "strip reader" : "strip floating"} aria-hidden="true">
       {[first, second].map((shown) => shown ? <OpenCard {...props} shown={shown} /> : <div></div>)}
     </div>
   );
@@ -31,16 +31,16 @@ function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   // A picture's name may be the very thing that is to be found.
   const name = dealsTwins(options) ? faceName(face, options.deck, t) : writingOn(face) ?? "";
   const length = name.length > 120 ? "longest" : name.length > 40 && "long";
+  const { plane } = placeOf(layout, card);
+  const elsewhere = plane !== props.page.plane && (plane < props.page.plane ? "before" : "after");
   return (
-    <div class={classes("open", side && "back", length)}>
+    <div class={classes("open", side && "back", length, elsewhere)}>
       {(face.picture || !name) && <FaceView face={{ picture: face.picture }} />}
       <p>
         <bdi class={face.heard && classes("heard", face.sound && "recorded")}>
           {isDense(props.sight) ? breakable(name) : name}
         </bdi>
-        {layout.planes > 1 && (
-          <small>{t("planes.one", { plane: placeOf(layout, card).plane })}</small>
-        )}
+        {layout.planes > 1 && <small>{t("planes.one", { plane })}</small>}
       </p>
     </div>
   );

@@ -4,6 +4,7 @@ import type { Assignment } from "../../game/classes/assignment.ts";
 import type { History, Performance } from "../../game/records.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Translator } from "../../locales/locales.ts";
+import { buttonFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import { ListedAssignments } from "../assignments/listed.tsx";
 import type { Html } from "../html.ts";
@@ -67,7 +68,7 @@ export function MePage(props: MeProps): Html {
 
 function Head({ viewer: { t, press }, games, recent, streak, erased }: MeProps): Html {
   const lead = recent.length === 0 ? t("me.none") : undefined;
-  const fields = { mode: "custom" };
+  const fields = buttonFields({ mode: "custom" });
   return (
     <Banner tint="lilac" picture={<Art name="trophy" />} title={t("me.title")} lead={lead}>
       {erased && <p role="status">{t("me.erased")}</p>}

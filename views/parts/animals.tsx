@@ -11,12 +11,18 @@ interface AnimalsProps {
   chosen?: string | null;
 }
 
-/** Draws the animals that a newcomer can be; it is never morphed, so news leaves the choice alone. */
+/** Draws the animals that a newcomer can be; news takes away one that is taken, and leaves the rest alone. */
 export function Animals({ t, id, offered, chosen }: AnimalsProps): Html {
   return (
-    <div id={id} class="animals" role="radiogroup" aria-label={t("fields.animal")} hx-morph-skip="">
+    <div id={id} class="animals" role="radiogroup" aria-label={t("fields.animal")}>
       {offered.map((animal) => (
-        <Chip name="animal" value={animal} chosen={chosen} label={t(`animals.${animal}`)}>
+        <Chip
+          id={`${id}-${animal}`}
+          name="animal"
+          value={animal}
+          chosen={chosen}
+          label={t(`animals.${animal}`)}
+        >
           <Art name={animal} />
         </Chip>
       ))}

@@ -2,6 +2,8 @@ import type { Child, Html } from "../html.ts";
 import { classes } from "./classes.ts";
 
 interface ChipProps {
+  /** With an id, a swap leaves it as the player has set it. */
+  id?: string;
   name: string;
   value: string;
   /** The value that the field has now. */
@@ -13,9 +15,9 @@ interface ChipProps {
 }
 
 /** Draws one value of a field as a radio button with a face to press. */
-export function Chip({ name, value, chosen, label, tint, children }: ChipProps): Html {
+export function Chip({ id, name, value, chosen, label, tint, children }: ChipProps): Html {
   return (
-    <label class={classes("chip", tint)}>
+    <label id={id} class={classes("chip", tint)} hx-morph-skip={id && ""}>
       <input type="radio" name={name} value={value} checked={value === chosen} aria-label={label} />
       <span>{children}</span>
     </label>

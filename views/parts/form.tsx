@@ -19,6 +19,7 @@ interface FormProps {
 
 interface PressProps extends Omit<FormProps, "multipart"> {
   label?: string;
+  description?: string;
   autofocus?: boolean;
 }
 
@@ -45,11 +46,17 @@ export function Form(props: FormProps): Html {
 
 /** Draws one button that posts some fields. */
 export function Press(
-  { class: kind = "button", label, autofocus, children, ...form }: PressProps,
+  { class: kind = "button", label, description, autofocus, children, ...form }: PressProps,
 ): Html {
   return (
     <Form {...form}>
-      <button type="submit" class={kind} aria-label={label} autofocus={autofocus}>
+      <button
+        type="submit"
+        class={kind}
+        aria-label={label}
+        aria-description={description}
+        autofocus={autofocus}
+      >
         {children}
       </button>
     </Form>

@@ -27,8 +27,8 @@ const HTMX_CONFIG = JSON.stringify({
   history: "reload",
   includeIndicatorCSS: false,
   defaultTimeout: 15_000,
-  // What a player has unfolded stays open through a swap.
-  morphIgnore: ["data-htmx-powered", "open"],
+  // What a player has unfolded stays open through a swap, and an ending that shows stays shown.
+  morphIgnore: ["data-htmx-powered", "open", "data-at-once"],
 });
 
 /** Draws the document round a page's body. */

@@ -1,4 +1,4 @@
-import { linkFields } from "../../game/setup/fields.ts";
+import { buttonFields, linkFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Press } from "../parts/form.tsx";
@@ -22,7 +22,7 @@ export function InvitationPage(form: SetupProps): Html {
         <Summary form={form} heading="h1" />
         <Press
           action={to.games}
-          fields={{ ...fields, animals: choices.animals.join() }}
+          fields={buttonFields({ ...fields, animals: choices.animals.join() })}
           press={viewer.press()}
           class="button primary large wide"
         >

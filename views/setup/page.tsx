@@ -1,5 +1,5 @@
 import { SETUP_FIELDS } from "../../game/setup.ts";
-import { linkFields, ruleFields } from "../../game/setup/fields.ts";
+import { buttonFields, linkFields, ruleFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Alert } from "../parts/fields.tsx";
@@ -96,6 +96,10 @@ function EnterKey(): Html {
 
 function Link({ form }: { form: SetupProps }): Html {
   const { viewer, setup, sharing, refused } = form;
+  // A link to a set-up would give each friend a room of their own, so this opens one, with its link.
+  if (setup.options.online) {
+    return <button id="invite" type="submit" class="button">{viewer.t("setup.share")}</button>;
+  }
   const path = to.setup({ ...linkFields(setup.choices), invited: true });
   return (
     <>
@@ -112,7 +116,7 @@ function Link({ form }: { form: SetupProps }): Html {
 }
 
 function carried({ setup: { choices }, decks, sharing, refused }: SetupProps): Fields {
-  const fields = refused?.fields ?? ruleFields(choices);
+  const fields = refused?.fields ?? buttonFields(ruleFields(choices));
   return {
     ...Object.fromEntries(SETUP_FIELDS.map((name) => [name, fields[name] ?? ""])),
     animals: choices.animals.join(),

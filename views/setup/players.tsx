@@ -69,7 +69,7 @@ function Screens({ count }: { count: 1 | 2 }): Html {
 
 function Seat({ form, sitter, seat }: SeatProps): Html {
   const { viewer: { t }, setup: { options: { players, online }, choices } } = form;
-  const stays = seat === 0 && (players === 1 || online);
+  const stays = seat === 0 && (players === 1 || (online && !choices.here));
   return (
     <li id={`seat-${seat}`} class={`s${seat + 1}`}>
       {seat < choices.animals.length ? <Person {...{ form, sitter, seat }} /> : (

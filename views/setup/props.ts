@@ -19,6 +19,9 @@ export interface Control {
   folded?: boolean;
 }
 
+/** For each option whose typed number was not taken as it stood: the text, and what to say of it. */
+export type Typos = Record<string, { typed: string; unread: boolean; note: string }>;
+
 /** A set-up as it stands. */
 export interface SetupProps {
   viewer: Viewer;
@@ -26,6 +29,7 @@ export interface SetupProps {
   decks: OwnDeck[];
   /** Whether the link to it is asked for. */
   sharing: boolean;
+  typos: Typos;
   /** The button that was just pressed, where a whole new page must give it the focus again. */
   focus?: Control;
   /** What was sent and why it cannot be played; `setup` is then the nearest that can. */

@@ -2,6 +2,7 @@ import { presetOf } from "../../game/modes.ts";
 import type { OptionName, Range } from "../../game/options.ts";
 import {
   freeRange,
+  isInSeconds,
   MORE_RULES,
   offered,
   optionNamed,
@@ -29,8 +30,9 @@ export function Sizes({ form }: { form: SetupProps }): Html {
 
 /** Draws every option that has no picture, folded away unless one of them is in use just now. */
 export function MoreRules({ form }: { form: SetupProps }): Html {
-  const { viewer: { t }, focus, refused } = form;
-  const open = MORE_RULES.some((name) => name === (focus?.about ?? refused?.problem.field));
+  const { viewer: { t }, focus, refused, typos } = form;
+  const inUse = [focus?.about, refused?.problem.field, ...Object.keys(typos)];
+  const open = MORE_RULES.some((name) => inUse.includes(name));
   return (
     <Fold title={t("setup.rules")} id="rules" open={open}>
       {MORE_RULES.map((name) => <Rule form={form} name={name} />)}
@@ -42,6 +44,7 @@ export function MoreRules({ form }: { form: SetupProps }): Html {
 export function Rule({ form, name }: RuleProps): Html {
   const { t } = form.viewer;
   const hint = messagesIn("setup.hints").get(name);
+  const typo = form.typos[name];
   return (
     <Group
       form={form}
@@ -51,6 +54,7 @@ export function Rule({ form, name }: RuleProps): Html {
       fields={[name]}
     >
       <Chips form={form} name={name} />
+      {typo && !form.refused && <p class="problem typo" role="alert">{typo.note}</p>}
     </Group>
   );
 }
@@ -85,7 +89,10 @@ function OtherNumbers({ form, name, range }: RuleProps & { range: Range }): Html
   const value = setup.options[name];
   const own = !offered(setup, name).includes(value);
   return (
-    <details id={`other-${name}`} open={focus?.about === name && focus.folded}>
+    <details
+      id={`other-${name}`}
+      open={name in form.typos || (focus?.about === name && focus.folded)}
+    >
       <summary id={`others-${name}`} class={own ? "button pick own" : "button pick"}>
         <span class="spoken">{t("setup.other", { field: t(`fields.${name}`) })}</span>
         {own ? t.number(value as number) : <span aria-hidden="true">…</span>}
@@ -113,12 +120,14 @@ function EveryNumber({ form, name, range: [least, most] }: RuleProps & { range: 
 function Stepper({ form, name }: RuleProps): Html {
   const { t } = form.viewer;
   const [button, field] = [{ form, about: name, folded: true }, { field: t(`fields.${name}`) }];
+  const typo = form.typos[name];
   return (
     <div class="stepper">
       <ChangeButton {...button} value="less" label={t("setup.less", field)}>−</ChangeButton>
       <input
         id={`any-${name}`}
         name={`any-${name}`}
+        value={typo && (typo.unread || form.refused) ? typo.typed : undefined}
         inputmode="decimal"
         autocomplete="off"
         placeholder={valueName(t, name, form.setup.options[name])}
@@ -133,14 +142,12 @@ function Stepper({ form, name }: RuleProps): Html {
   );
 }
 
-// The choices are named in the group that is the option's plural, as `levels` is for `level`.
-function valueName(t: Translator, name: OptionName, value: Value): string {
+/** Names an option's value. Choices are in the group that is its plural, as `levels` is for `level`. */
+export function valueName(t: Translator, name: OptionName, value: Value): string {
   const { kind } = optionNamed(name);
   if (typeof value === "boolean") return t(value ? "site.yes" : "site.no");
   if (kind === "choice") return t.label(name.replace(/s?$/, "s") as MessageGroup, String(value));
   if (typeof value === "string") return t("setup.untimed");
   if (value === 0) return t("setup.none");
-  return kind === "wait" || name === "clock"
-    ? t("setup.seconds", { count: value })
-    : t.number(value);
+  return isInSeconds(name) ? t("setup.seconds", { count: value }) : t.number(value);
 }

@@ -1,6 +1,6 @@
 import type { TAILORED_MODES } from "../../game/options.ts";
 import type { Favourites } from "../../game/setup/favourites.ts";
-import { linkFields } from "../../game/setup/fields.ts";
+import { buttonFields, linkFields } from "../../game/setup/fields.ts";
 import type { Settled } from "../../game/setup/settle.ts";
 import { to } from "../addresses.ts";
 import type { Child, Html } from "../html.ts";
@@ -27,18 +27,13 @@ export function Family(
 ): Html {
   const { t } = viewer;
   const tile = (mode: typeof TAILORED_MODES[number]) => {
-    return { viewer, name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
+    const fields = favourites[mode] ? fieldsOf(favourites[mode]) : { mode };
+    return { viewer, fields, name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
   };
-  const gentle = favourites.gentle ? fieldsOf(favourites.gentle) : { mode: "gentle" };
   return (
     <div class="family">
-      <Tile
-        {...tile("little")}
-        fields={{ mode: "little" }}
-        tint="sky"
-        picture={<Art name="chick" />}
-      />
-      <Tile {...tile("gentle")} fields={gentle} tint="lilac" picture={<Art name="tulip" />} />
+      <Tile {...tile("little")} tint="sky" picture={<Art name="chick" />} />
+      <Tile {...tile("gentle")} tint="lilac" picture={<Art name="tulip" />} />
       {favourites.table && <OurTable viewer={viewer} setup={favourites.table} />}
     </div>
   );
@@ -73,7 +68,7 @@ function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
 function Tile({ viewer: { t, press }, fields, tint, picture, name, lead }: TileProps): Html {
   return (
     <div class={tint}>
-      <Press action={to.games} fields={fields} press={press()}>
+      <Press action={to.games} fields={buttonFields(fields)} press={press()}>
         {picture}
         <span>
           {name} <small>{lead}</small>

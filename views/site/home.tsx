@@ -1,6 +1,7 @@
 import { ART_DECKS, type ArtDeck } from "../../decks/art.ts";
 import { MODES } from "../../game/options.ts";
 import type { Sight } from "../../game/sight.ts";
+import { buttonFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { ArtFan } from "../parts/fan.tsx";
@@ -72,7 +73,7 @@ function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
 }
 
 function Hero({ viewer: { t, press } }: { viewer: Viewer }): Html {
-  const fields = { mode: "custom" };
+  const fields = buttonFields({ mode: "custom" });
   return (
     <div class="hero">
       <ArtFan names={[null, "emoji", "fox", "fox", "emoji", null]} />
@@ -86,7 +87,7 @@ function Hero({ viewer: { t, press } }: { viewer: Viewer }): Html {
 
 function DeckTile({ viewer: { t, press }, deck }: { viewer: Viewer; deck: ArtDeck }): Html {
   return (
-    <Press action={to.games} fields={{ mode: "custom", deck }} press={press()}>
+    <Press action={to.games} fields={buttonFields({ mode: "custom", deck })} press={press()}>
       <ArtFan names={[null, deck, null]} />
       {t.label("artDecks", deck)}
     </Press>

@@ -2,13 +2,17 @@ import { ANIMALS } from "../../game/animals.ts";
 import { defaultOptions } from "../../game/modes.ts";
 import type { Mode } from "../../game/options.ts";
 import { messagesIn } from "../../locales/locales.ts";
+import { buttonFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Emblem } from "../parts/emblem.tsx";
 import { Press } from "../parts/form.tsx";
 import type { Viewer } from "../viewer.ts";
 
-/** Draws a mode as one button, with a small picture of its board. */
+/**
+ * Draws a mode as one button, with a small picture of its board. Its line of explanation is the
+ * button's description, which the styles draw, so that all its own text is in its short name.
+ */
 export function ModeTile({ viewer: { t, press }, mode }: { viewer: Viewer; mode: Mode }): Html {
   const name = t.label("modes", mode);
   const lead = messagesIn("modes").get(`${mode}.lead`);
@@ -18,12 +22,13 @@ export function ModeTile({ viewer: { t, press }, mode }: { viewer: Viewer; mode:
     <Press
       press={press()}
       action={to.games}
-      fields={{ mode, animals }}
+      fields={buttonFields({ mode, animals })}
       class="button tile"
       label={t("home.playMode", { mode: name })}
+      description={lead && t(lead)}
     >
       <Emblem mode={mode} />
-      <span>{name}{lead && <small>{t(lead)}</small>}</span>
+      <span>{name}{lead && <small data-lead={t(lead)}></small>}</span>
     </Press>
   );
 }

@@ -1,5 +1,6 @@
 import { GAME_LIMITS, LEVELS } from "../../game/options.ts";
 import type { Translator } from "../../locales/locales.ts";
+import { buttonFields } from "../../game/setup/fields.ts";
 import { to } from "../addresses.ts";
 import type { Html } from "../html.ts";
 import { Art } from "../parts/art.tsx";
@@ -16,7 +17,7 @@ export function Ways({ viewer: { t, press }, habits }: { viewer: Viewer; habits:
   return (
     <div class="way-tiles">
       <JourneyTile t={t} stars={habits.stars} />
-      <Press action={to.games} fields={ROOM} press={press()} class="button rose">
+      <Press action={to.games} fields={buttonFields(ROOM)} press={press()} class="button rose">
         <Way t={t} way="room" />
       </Press>
       <DailyTile t={t} {...habits} />
@@ -36,7 +37,7 @@ export function Levels({ viewer: { t, press } }: { viewer: Viewer }): Html {
     <section class="computer-tile">
       <Art name="robot" />
       <h2>{t("home.computer")}</h2>
-      <Form class="levels" action={to.games} press={press()} fields={DUEL}>
+      <Form class="levels" action={to.games} press={press()} fields={buttonFields(DUEL)}>
         {LEVELS.map((level, rank) => (
           <button type="submit" class="button" name="level" value={level}>
             <span aria-hidden="true">{LEVELS.slice(0, rank + 1).map(() => <i></i>)}</span>

@@ -1,0 +1,56 @@
+// Reads a finger on the board. A browser drops a tap that slides a little or overlaps another, as a
+// child's often does, so this presses the card itself. A longer slide is a swipe through the planes.
+import { find, within } from "./page.js";
+
+const SHORTEST_SWIPE_PX = 40;
+const PICKABLE = "form [data-card]:not([aria-disabled])";
+
+/** @type {Map<number, { x: number, y: number, scrolled: number }>} Where each finger came down. */
+const starts = new Map();
+
+addEventListener("touchstart", ({ changedTouches }) => {
+  for (const { identifier, clientX: x, clientY: y } of changedTouches) {
+    starts.set(identifier, { x, y, scrolled: scrolled() });
+  }
+});
+
+addEventListener("touchend", (event) => {
+  if (!within(event, ".stage")) return;
+  for (const touch of event.changedTouches) {
+    const start = starts.get(touch.identifier);
+    starts.delete(touch.identifier);
+    if (start?.scrolled !== scrolled()) continue;
+    const [right, down] = [touch.clientX - start.x, touch.clientY - start.y];
+    if (Math.hypot(right, down) < SHORTEST_SWIPE_PX) tap(touch, event);
+    else swipe(right, down);
+  }
+});
+
+// It changes when a finger scrolls or zooms the page, which is neither a tap nor a swipe.
+function scrolled() {
+  return (visualViewport?.pageTop ?? 0) + (visualViewport?.pageLeft ?? 0);
+}
+
+/**
+ * @param {Touch} touch
+ * @param {TouchEvent} event
+ */
+function tap(touch, event) {
+  const card = within(touch, PICKABLE);
+  if (!card) return;
+  // Otherwise the browser might press it a second time.
+  if (event.cancelable) event.preventDefault();
+  const { clientX, clientY } = touch;
+  const press = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  card.dispatchEvent(new MouseEvent("click", press));
+}
+
+/**
+ * @param {number} right
+ * @param {number} down
+ */
+function swipe(right, down) {
+  const sideways = document.dir === "rtl" ? -right : right;
+  const moved = Math.abs(down) > Math.abs(right) ? down : sideways;
+  find(moved < 0 ? ".planes #next" : ".planes #previous")?.click();
+}
