@@ -4,6 +4,7 @@ import type { ScriptName } from "./scripts.ts";
 
 /** The folders of `static/styles/pages/` in each sheet apart, which a first game does not wait for. */
 export const SHEETS = {
+  site: ["site"],
   setup: ["setup"],
   teaching: ["deck", "class"],
   journey: ["journey", "challenge"],

@@ -22,9 +22,9 @@ let key;
 function wasMeantForTheLast({ timeStamp, clientX, clientY }, control) {
   if (!last || timeStamp - last.time > DOUBLE_PRESS_MS) return false;
   if (last.control === control && last.name === nameOf(control)) return false;
-  if (key || last.key) return key === last.key;
   // Cards stay in their places, so a press on the next one is meant for it.
   if (control.matches(CARD) && last.control?.matches(CARD)) return false;
+  if (key || last.key) return key === last.key;
   const sameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= FINGER_PX;
   return sameSpot && control.contains(document.elementFromPoint(last.x, last.y));
 }

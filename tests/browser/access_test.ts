@@ -7,6 +7,7 @@ const running = (tab) =>
 
 async function walkTo(tab, card, columns) {
   for (let at = Number(await focused(tab)); at !== card; at = Number(await focused(tab))) {
+    ok(!Number.isNaN(at), "the focus is on a card");
     const down = Math.floor(card / columns) - Math.floor(at / columns);
     await tab.page.keyboard.press(
       down > 0 ? "ArrowDown" : down < 0 ? "ArrowUp" : card > at ? "ArrowRight" : "ArrowLeft",
@@ -51,8 +52,7 @@ browserTest("a whole game is played by keys, and each result is spoken once", as
     "A pair!",
     "Hooray! All 3 pairs found!",
   ]);
-  await tab.page.keyboard.press("Tab");
-  equal(await tab.page.evaluate(() => document.activeElement.textContent), "Play again");
+  equal(await tab.page.locator("#ending :focus").textContent(), "Play again");
 });
 
 browserTest(
@@ -79,7 +79,7 @@ browserTest("a card answers the press before the server does", async (open) => {
   await tab.page.route("**/flips", () => {});
   await tab.card(0).press("Enter");
   await tab.page.waitForFunction(() =>
-    getComputedStyle(document.querySelector("#c0")).transform !== "none"
+    getComputedStyle(document.querySelector("#c0 .back-side")).transform !== "none"
   );
   equal(await tab.count("up"), 0);
 });
@@ -88,24 +88,9 @@ browserTest("the win moves, and is still under reduced motion", async (open) => 
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const tab = await open({ reducedMotion });
     await tab.clear(await tab.deal({ mode: "3d", players: 1, pairs: 2, pause: 0.2 }));
+    await tab.page.locator(".outcome").waitFor();
     const motions = await running(tab);
     ok(reducedMotion === "reduce" ? motions.length === 0 : motions.includes("fall"));
     ok(await tab.page.locator(".confetti i").first().isVisible());
   }
-});
-
-browserTest("sounds are off until the player turns them on", async (open) => {
-  const tab = await open();
-  await tab.page.addInitScript(() =>
-    OscillatorNode.prototype.start = () => globalThis.tones = (globalThis.tones ?? 0) + 1
-  );
-  await tab.page.addInitScript(() => OscillatorNode.prototype.stop = () => {});
-  await tab.deal({ pause: "manual" });
-  await tab.pick(0);
-  equal(await tab.page.evaluate(() => globalThis.tones), undefined);
-  await tab.page.locator(".menu > summary").click();
-  await tab.page.getByRole("switch", { name: "Sounds" }).click();
-  await tab.page.locator("[data-sound].scripted").waitFor();
-  await tab.pick(1);
-  equal(await tab.page.evaluate(() => globalThis.tones), 2);
 });

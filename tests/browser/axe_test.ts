@@ -198,7 +198,8 @@ const OF_A_THEME = ["color-contrast", "link-in-text-block", "target-size"];
 // Runs in the page: every rule, or in each of some themes the rules that a theme can break.
 async function faultsInPage([rules, themes]) {
   const faults = [];
-  const options = rules ? { runOnly: rules } : { rules: { "target-size": { enabled: true } } };
+  const on = { enabled: true };
+  const options = rules ? { runOnly: rules } : { rules: { "target-size": on, "label-content-name-mismatch": on } };
   const briefly = { resultTypes: ["violations"], selectors: false };
   for (const animation of document.body.getAnimations()) animation.finish();
   for (const theme of themes ?? [""]) {

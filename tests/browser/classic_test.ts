@@ -26,7 +26,7 @@ browserTest(
     await tab.clear(pairs);
     match(await tab.line(), /All 12 pairs found/);
     ok(await tab.page.evaluate(() => globalThis.samePage));
-    ok(await tab.page.locator(".confetti").isVisible());
+    await tab.page.locator(".confetti").waitFor();
     const won = tab.page.url();
     await tab.press("Play again");
     await tab.phase("first");
@@ -38,8 +38,9 @@ browserTest("Classic has the rules' colours and measures, and a red X on a pair"
   const tab = await open({ viewport: SCREENS.desktop, ...STILL });
   const [pair, [hidden]] = await tab.deal({ pause: 0.2 });
   await tab.turn(pair);
+  const front = (card) => tab.card(card).locator(".front-side");
   const measures = ["width", "height", "borderTopWidth", "borderTopColor", "backgroundColor"];
-  deepEqual(await styleOf(tab.card(hidden), measures), [
+  deepEqual(await styleOf(tab.card(hidden).locator(".back-side"), measures), [
     "125px",
     "125px",
     "5px",
@@ -50,12 +51,14 @@ browserTest("Classic has the rules' colours and measures, and a red X on a pair"
     "25px",
     "rgb(0, 100, 0)",
   ]);
-  deepEqual(await styleOf(tab.card(pair[0]), ["borderTopColor"]), ["rgb(255, 255, 0)"]);
+  deepEqual(await styleOf(front(pair[0]), ["borderTopColor"]), ["rgb(255, 255, 0)"]);
   match(
-    (await styleOf(tab.card(pair[0]), ["backgroundImage"], "::after"))[0],
+    (await styleOf(front(pair[0]), ["backgroundImage"], "::after"))[0],
     /45deg.*rgb\(255, 0, 0\).*-45deg/,
   );
-  deepEqual(await styleOf(tab.card(hidden), ["backgroundImage"], "::after"), ["none"]);
+  deepEqual(await styleOf(front(hidden), ["backgroundImage"], "::after"), ["none"]);
+  await tab.page.setViewportSize({ width: 1366, height: 768 });
+  deepEqual(await styleOf(front(pair[0]), ["borderTopWidth"]), ["5px"]);
 });
 
 browserTest(

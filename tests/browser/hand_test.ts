@@ -1,7 +1,15 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { picksOf } from "../../game/log.ts";
 import { browserTest } from "../support/browser.ts";
-import { drag, fingerOn, mouseOn, TOUCH, twoThumbs, watchFrames } from "../support/hand.ts";
+import {
+  drag,
+  fingerOn,
+  HOLD_MS,
+  mouseOn,
+  TOUCH,
+  twoThumbs,
+  watchFrames,
+} from "../support/hand.ts";
 import { SCREENS } from "../support/tab.ts";
 
 const BUTTONS = {
@@ -22,7 +30,9 @@ const picks = async (tab) => picksOf(await tab.game());
 const plane = (tab, number) => tab.page.locator(`#board[data-plane="${number}"]`).waitFor();
 
 async function pick(tab, press, card) {
-  if (await tab.card(card).count() === 0) await press(tab.page.locator(".tray.near > a"));
+  if (await tab.card(card).count() === 0) {
+    await tab.page.locator(".tray.near > a").click({ delay: HOLD_MS });
+  }
   await press(tab.card(card));
 }
 

@@ -8,7 +8,7 @@ browserTest(
   async (open) => {
     const [ann, bob] = [await open(), await open()];
     await ann.page.goto("/journey");
-    equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), 360);
+    equal(await ann.overflow(), 0);
     await ann.page.locator('[data-level="1"] button').dblclick();
     const pairs = await ann.pairs();
     for (const card of pairs.flat()) await ann.pick(card);

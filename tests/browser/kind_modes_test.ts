@@ -44,6 +44,7 @@ browserTest("Little ones is played from home to again with every word hidden", a
     all.map((card) => `en-US ${card.dataset.face}`)
   );
   deepEqual(new Set((await tab.page.evaluate("heard")).slice(0, -1)), new Set(faces));
+  await tab.page.locator(".outcome").waitFor();
   const onlyButton = tab.page.locator(".ending :is(a, button, summary):visible");
   ok(
     await onlyButton.evaluate((button) =>

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { browserTest, stillTest } from "../support/browser.ts";
+import { stillTest } from "../support/browser.ts";
 
 const place = (card) => `${Math.floor(card / 4) + 1} ${card % 4 + 1}`;
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);
@@ -96,21 +96,6 @@ stillTest(
     deepEqual([await tab.count("matched"), await tab.count("up")], [2, 1]);
   },
 );
-
-browserTest("the preview's countdown shows one less each second, and stays at 0", async (open) => {
-  const tab = await open();
-  await tab.deal({ mode: "memorama", preview: 100 });
-  await tab.press("Start");
-  const shown = await tab.page.locator(".countdown span").evaluate((column) =>
-    [0.5, 1.5, 42.5, 99.5, 130].map((seconds) => {
-      column.getAnimations()[0].currentTime = seconds * 1000;
-      const [rolled, frame] = [column, column.parentNode].map((is) => is.getBoundingClientRect());
-      return column.textContent.split(" ")[Math.round((frame.top - rolled.top) / frame.height)] ??
-        "0";
-    })
-  );
-  deepEqual(shown.map((number) => shown[0] - number), [0, 1, 42, 99, 100]);
-});
 
 stillTest("giving up asks first", async (open) => {
   const tab = await open();

@@ -83,8 +83,12 @@ browserTest("the deal arrives, and a preview turns in a wave both ways", async (
     await tab.press(button);
     await tab.phase(phase);
     const fronts = (await motion(tab, "transform")).filter(({ part }) => part === "front-side");
-    const delays = fronts.map(({ delay }) => delay);
-    ok(delays.length === 16 && delays.every((delay, at) => at === 0 || delay > delays[at - 1]));
+    const inOrder = (one, other) => one.card.localeCompare(other.card, "en", { numeric: true });
+    const delays = fronts.toSorted(inOrder).map(({ delay }) => delay);
+    ok(
+      delays.length === 16 && delays.every((delay, at) => at === 0 || delay > delays[at - 1]),
+      `${phase}: ${delays}`,
+    );
   }
   equal(await tab.page.locator("#board .face").count(), 0);
 });
@@ -171,7 +175,11 @@ browserTest("trays slide the way that one goes, and show their true cards", asyn
     await go();
     await tab.page.locator(`#board:not([data-plane="${plane}"])`).waitFor();
     const moved = await motion(tab, "transform");
-    deepEqual(moved.map(({ part }) => part).toSorted(), ["tray-1", "tray-2", "tray-3"]);
+    deepEqual([...new Set(moved.map(({ part }) => part))].toSorted(), [
+      "tray-1",
+      "tray-2",
+      "tray-3",
+    ]);
     deepEqual((await heights()).map((y, at) => Math.sign(y - before[at])), [way, way, way]);
     const matched = await tab.page.locator(".is-matched:has(.face)").evaluateAll((all) =>
       all.map(({ id }) => id)

@@ -54,11 +54,10 @@ stillTest("large text and long words wrap, and no page scrolls sideways", async 
   const pages = ["/", "/me", "/daily", "/help", "/preferences", "/decks/new", "/nowhere"];
   for (const path of [...pages, deck, `${deck}/play`, photos, await ann.create("/me/links")]) {
     await tab.page.goto(path);
-    const width = await tab.page.evaluate(() => {
+    await tab.page.evaluate(() => {
       document.documentElement.style.fontSize = "200%";
-      return document.documentElement.scrollWidth;
     });
-    equal(width, SCREENS.phone.width, path);
+    equal(await tab.overflow(), 0, path);
   }
 }, { clock: new FakeClock() });
 

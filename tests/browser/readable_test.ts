@@ -125,7 +125,8 @@ stillTest("on a board too dense to read, a card opens large", async (open, site)
     return [
       content,
       parseFloat(fontSize) >= 14,
-      parseFloat(getComputedStyle(card, "::after").width) < card.offsetWidth / 3,
+      parseFloat(getComputedStyle(card.querySelector(".front-side"), "::after").width) <
+        card.offsetWidth / 3,
     ];
   });
   deepEqual(large, [`"${face}"`, true, true]);

@@ -119,12 +119,11 @@ stillTest("Play is in view on every screen, and large text wraps", async (open) 
     const tab = await opened(open, path, { viewport });
     const { y, height } = await control(tab, "play").boundingBox();
     ok(y >= 0 && y + height <= viewport.height, screen);
-    const width = await tab.page.evaluate(() => {
+    await tab.page.evaluate(() => {
       for (const fold of document.querySelectorAll("main details")) fold.open = true;
       document.documentElement.style.fontSize = "200%";
-      return document.documentElement.scrollWidth;
     });
-    equal(width, viewport.width, screen);
+    equal(await tab.overflow(), 0, screen);
   }
 });
 

@@ -118,3 +118,25 @@ stillTest("an unsteady hand's second press is ignored, wherever it lands", async
   await tab.phase("pause");
   deepEqual(picksOf(await tab.game()), [0, 2]);
 });
+
+stillTest("a switch finds a way on from a review, the map and a paused game", async (open) => {
+  const tab = await withSwitches(open, "two");
+  await tab.clear(await tab.deal({ mode: "custom", pairs: 2, pause: 0.2 }));
+  await reach(tab, WAYS.two, "Review");
+  await tab.page.locator(".replay").waitFor();
+  await reach(tab, WAYS.two, "Flipside");
+  await tab.sees("Find the pairs");
+  await tab.page.goto("/journey");
+  await reach(tab, WAYS.two, "Play level 1");
+  await tab.press("Pause");
+  await reach(tab, WAYS.two, "Resume");
+  await tab.page.locator("[data-card][data-lit]").first().waitFor();
+});
+
+stillTest("a link that Tab has reached takes its own Enter", async (open) => {
+  const tab = await withSwitches(open, "two");
+  await tab.page.goto("/");
+  await tab.page.locator("[data-lit]").waitFor();
+  await tab.page.locator("a[href='/journey'].button").press("Enter");
+  await tab.page.waitForURL("/journey");
+});

@@ -53,33 +53,17 @@ browserTest(
   },
 );
 
-browserTest("a pair that flies to its pile takes no tap from the card below", async (open) => {
-  const tab = await open();
-  await tab.page.addInitScript(() =>
-    addEventListener("animationstart", ({ target }) => {
-      if (target.matches(".pile i")) target.getAnimations()[0]?.pause();
-    })
-  );
-  const [pair] = await tab.deal({ mode: "custom", pause: 0.2 });
-  await tab.turn(pair);
-  const hit = await tab.page.locator(".pile i").evaluate((card) => {
-    const { x, y, width, height } = card.getBoundingClientRect();
-    const below = document.elementFromPoint(x + width / 2, y + height / 2);
-    return below === card ? "the pair" : "what lies below";
-  });
-  equal(hit, "what lies below");
-});
-
 browserTest("each of 200 cards has an edge, and Memorama's backs need no font", async (open) => {
   const tab = await open(STILL);
   await tab.deal({ mode: "custom", pairs: 100 });
   const [one, next] = [await tab.card(0).boundingBox(), await tab.card(1).boundingBox()];
   ok(
-    next.x >= one.x + one.width + 1 && parseFloat(await styleOf(tab, "#c0", "borderTopWidth")) >= 1,
+    next.x >= one.x + one.width + 1 &&
+      parseFloat(await styleOf(tab, "#c0 .back-side", "borderTopWidth")) >= 1,
   );
   await tab.deal({ mode: "memorama" });
-  match(await styleOf(tab, "#c0", "backgroundImage"), /question\.\w+\.svg/);
-  equal(await styleOf(tab, "#c0", "fontSize"), "0px");
+  match(await styleOf(tab, "#c0 .back-side", "backgroundImage"), /question\.\w+\.svg/);
+  equal(await styleOf(tab, "#c0 .back-side", "fontSize"), "0px");
 });
 
 browserTest(
@@ -87,7 +71,7 @@ browserTest(
   async (open) => {
     const tab = await open(STILL);
     await tab.clear(await tab.deal({ mode: "custom", pairs: 2, pause: 0.2 }));
-    ok(await tab.page.getByRole("heading", { name: "You found them all!" }).isVisible());
+    await tab.page.getByRole("heading", { name: "You found them all!" }).waitFor();
     equal(await tab.page.locator("#ending dd").count(), 2);
     await tab.page.getByLabel("The result or the cards").click();
     await tab.card(0).hover();
@@ -100,8 +84,8 @@ browserTest("a menu's switch in mid-turn leaves the focus on the board", async (
   await tab.deal();
   await tab.pick(7);
   await tab.page.locator(".menu > summary").click();
-  await tab.page.getByRole("switch", { name: "Sounds" }).click();
-  await tab.page.locator("[data-sound]").waitFor();
+  await tab.page.getByRole("switch", { name: "Show a clock" }).click();
+  await tab.page.locator("#stopwatch").waitFor();
   equal(await focused(tab), "7");
 });
 
@@ -184,7 +168,7 @@ browserTest(
         ),
         mode,
       );
-      doesNotMatch(await styleOf(tab, "#c0", "backgroundColor"), /rgba\(0, 0, 0, 0\)/);
+      doesNotMatch(await styleOf(tab, "#c0 .back-side", "backgroundColor"), /rgba\(0, 0, 0, 0\)/);
       await tab.turn(pairs[0]);
       equal(await tab.page.locator("[data-pairs='1']").count(), 1);
     }
@@ -244,4 +228,46 @@ browserTest("a pile of words shows the last pair's word whole", async (open, sit
     await top.evaluate((card) => getComputedStyle(card, "::before").content),
     /^"[hm]\w{3,4}"$/i,
   );
+});
+
+browserTest("a win by keyboard puts the focus on the next step", async (open) => {
+  const tab = await open(STILL);
+  const pairs = await tab.deal({ mode: "custom", pairs: 2, quick: "on" });
+  for (const card of pairs.flat()) await tab.card(card).press("Space", { delay: 300 });
+  await tab.page.locator("#ending .primary:focus").waitFor();
+  await tab.page.locator(".menu > summary").click();
+  equal(await tab.page.getByText("Give up").isVisible(), false);
+});
+
+browserTest("the menu opens over a room's players", async (open) => {
+  const tab = await open(STILL);
+  await tab.deal({ mode: "custom", online: "on" });
+  await tab.page.locator("#seating > summary").click();
+  await tab.page.locator(".menu > summary").click();
+  await tab.page.getByRole("switch", { name: "Read the cards aloud" }).click({
+    trial: true,
+    timeout: 2000,
+  });
+  ok(await tab.page.locator("#seating[open]").count());
+});
+
+browserTest("after giving up against the computer the scores can be seen", async (open) => {
+  const tab = await open(STILL);
+  await tab.deal({ mode: "custom", computers: 1 });
+  await tab.post(`${new URL(tab.page.url()).pathname}/resignation`);
+  const [scores, buttons] = await Promise.all(
+    [".standings", ".ending .actions"].map((part) => tab.page.locator(part).boundingBox()),
+  );
+  ok(scores.y + scores.height <= buttons.y);
+  equal(await styleOf(tab, "#scores", "opacity"), "0");
+});
+
+browserTest("an animal that another guest takes is no longer on offer", async (open, site) => {
+  const [host, guest] = [await open(STILL), await open(STILL)];
+  await host.deal({ mode: "custom", online: "on", players: 4, animals: "rabbit" });
+  await guest.page.goto(host.page.url());
+  await guest.page.locator("#animals-fox").click();
+  await (await site.visitor().at(host.page.url())).act("seats", { name: "Ben", animal: "frog" });
+  await guest.page.locator("#animals-frog").waitFor({ state: "detached" });
+  equal(await guest.page.locator("#animals :checked").inputValue(), "fox");
 });

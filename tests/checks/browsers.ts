@@ -1,13 +1,15 @@
 // deno-lint-ignore-file no-import-prefix -- named here so that a host never downloads it
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "npm:puppeteer-core@25.17.0";
+import { HOLD_MS } from "../support/hand.ts";
 import { run } from "../support/run.ts";
 
 /** The little that a check needs from a browser. */
 export interface Browser extends AsyncDisposable {
   version: string;
   visit(url: string): Promise<unknown>;
-  click(selector: string): Promise<unknown>;
+  /** Holds the mouse down at a spot of the window, for as long as a hand does. */
+  press(spot: { x: number; y: number }): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
 }
@@ -35,7 +37,7 @@ export async function firefox(): Promise<Browser> {
   return {
     version: await browser.version(),
     visit: (url) => page.goto(url),
-    click: (selector) => page.click(selector),
+    press: ({ x, y }) => page.mouse.click(x, y, { delay: HOLD_MS }),
     evaluate: (expression) => page.evaluate(expression),
     screenshot: () => page.screenshot(),
     [Symbol.asyncDispose]: () => browser.close(),
@@ -54,9 +56,14 @@ export async function webkit(): Promise<Browser> {
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     visit: (url) => send("/url", { url }),
-    click: async (value) => {
-      const [element] = Object.values(await send("/element", { using: "css selector", value }));
-      await send(`/element/${element}/click`, {});
+    press: ({ x, y }) => {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        { type: "pointerDown", button: 0 },
+        { type: "pause", duration: HOLD_MS },
+        { type: "pointerUp", button: 0 },
+      ];
+      return send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     evaluate: (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] }),
     screenshot: async () => Uint8Array.fromBase64(await send("/screenshot")),

@@ -137,3 +137,10 @@ siteTest("a team takes turns, shares one pile, and wins or loses as one", async 
   equal((await limited.clear()).board("outcome"), "lost");
   ok(!(await ann.get("/me")).says("main").includes("Best results"));
 });
+
+siteTest("in Gentle for two nobody wins or loses", async (ann) => {
+  const end = await (await ann.deal({ mode: "gentle", names: "Gran,Mia" })).clear();
+  equal(end.says("#verdict"), "You did it together!");
+  deepEqual(end.all(".crown, .standings, #scores b"), []);
+  doesNotMatch(end.says("#game"), /wins/);
+});

@@ -164,3 +164,88 @@ siteTest(
     ]);
   },
 );
+
+const typing = (name, text) =>
+  `/new?${new URLSearchParams({ mode: "custom", [`any-${name}`]: text, change: "" })}`;
+const afterTyping = async (visitor, name, text) =>
+  visitor.get((await visitor.get(typing(name, text))).location);
+
+siteTest("a time is read as people type it, also when Play is pressed at once", async (ann) => {
+  const times = {
+    "1:30": 90,
+    "2 min": 120,
+    "1,5 Minuten": 90,
+    "1m 5s": 65,
+    "45 sec": 45,
+    "١:٣٠": 90,
+  };
+  for (const [text, seconds] of Object.entries(times)) {
+    for (const name of ["clock", "preview"]) {
+      const page = await afterTyping(ann, name, text);
+      deepEqual([(await play(ann, page)).options[name], page.alert], [seconds, undefined], text);
+      equal((await ann.deal({ [`any-${name}`]: text })).options[name], seconds);
+    }
+  }
+});
+
+siteTest("a typed number that is changed or refused is said, and is not lost", async (ann) => {
+  equal(
+    (await afterTyping(ann, "pause", "99")).alert,
+    "Pause: “99” is not possible, so it is now 10 s.",
+  );
+  match((await afterTyping(ann, "turns", "3")).alert, /“3” is not possible, so it is now 8/);
+  for (
+    const [name, text] of [["pause", "abc"], ["turns", "1:30"], ["clock", "1:75"], [
+      "clock",
+      "12 cats",
+    ]]
+  ) {
+    const page = await afterTyping(ann, name, text);
+    match(page.alert, /is not a number/);
+    equal(page.one(`[open] [open] #any-${name}`).attrs.value, text);
+  }
+  for (const text of ["abc", "99"]) {
+    const refused = await ann.post("/games", { "any-pause": text });
+    deepEqual([refused.status, refused.one("#any-pause").attrs.value], [422, text]);
+    match(refused.alert, /Use 0.2 to 10 seconds/);
+  }
+});
+
+siteTest("with own devices, the link to get is a room's", async (ann) => {
+  const page = await press(ann, await ann.get("/new?mode=custom&share"), "online:on");
+  const button = page.all("#setup button").find(({ text }) => text.trim() === "Get a link");
+  deepEqual([button.attrs.formaction, linkOn(page)], [undefined, undefined]);
+  const room = await ann.deal(fieldsIn(page));
+  match(linkOn(await room.page()), /\/r\/\w{10}$/);
+});
+
+siteTest(
+  "a table that is taken into a room keeps each person's name, animal and help",
+  async (ann, site) => {
+    const table = await ann.get(
+      "/new?mode=custom&names=Mum,Leo,Mia&animals=fox,owl,cat&help=,,full",
+    );
+    const page = await press(ann, table, "online:on");
+    const room = await ann.deal(fieldsIn(page));
+    await (await site.visitor().at(room.path)).act("seats", { name: "Gran", animal: "pig" });
+    deepEqual(
+      (await site.stored(room.id)).seats.map(({ name, animal, help }) => [name, animal, help]),
+      [
+        ["Mum", "fox", undefined],
+        ["Leo", "owl", undefined],
+        ["Mia", "cat", "full"],
+        ["Gran", "pig", undefined],
+      ],
+    );
+    deepEqual(seatsOf(await press(ann, page, "remove:0")), ["Leo", "Mia"]);
+    const home = await play(ann, await press(ann, page, "remove:3"));
+    deepEqual([home.options.online, home.seats.length], [false, 3]);
+  },
+);
+
+siteTest("a name with any kind of comma stays one name in the form's address", async (ann) => {
+  for (const name of ["علي، عمر", "Ann, Ben", "安、本"]) {
+    const page = await ann.get(`/new?mode=custom&seated=${encodeURIComponent(name)}`);
+    deepEqual(seatsOf(await press(ann, page, "pairs:6")), [name]);
+  }
+});

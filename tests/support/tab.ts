@@ -76,6 +76,11 @@ export class Tab {
   follow = (name) => this.page.getByRole("link", { name, exact: true }).first().click();
   sees = (text) => this.page.getByText(text).first().waitFor();
 
+  /** Returns by how many px the page is wider than the room beside its scrollbar. */
+  overflow() {
+    return this.page.locator("html").evaluate((page) => page.scrollWidth - page.clientWidth);
+  }
+
   /** Waits until a page that has just loaded takes presses. */
   arrived() {
     return this.page.waitForFunction(() =>

@@ -44,8 +44,8 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
       scripts={scriptsFor(props)}
       menu={<GameMenu {...props} />}
     >
-      <SoundSwitch viewer={viewer} />
       <Game {...props} />
+      <SoundSwitch viewer={viewer} />
     </BoardDocument>
   );
 }

@@ -46,7 +46,6 @@ export function Document({ mode, children, ...page }: PageProps): Html {
         data-switches={preferences.switches === "off" ? undefined : preferences.switches}
         data-scan={preferences.switches === "one" ? preferences.scan : undefined}
         data-steady={preferences.steady === "off" ? undefined : preferences.steady}
-        data-sound={preferences.sound ? "" : undefined}
       >
         <Head {...page} />
         <body

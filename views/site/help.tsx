@@ -41,7 +41,7 @@ export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   const labels = quotedLabels(t);
   const picture = <ArtFan names={[null, "owl", null]} />;
   return (
-    <Page viewer={viewer} title={t("help.title")}>
+    <Page viewer={viewer} sheet="site" title={t("help.title")}>
       <Banner tint="mint" picture={picture} title={t("help.title")} />
       {TOPICS.map((topic) => <Topic t={t} labels={labels} topic={topic} />)}
       <Credits t={t} />

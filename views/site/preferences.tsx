@@ -23,7 +23,7 @@ export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Ht
   // A box that is not ticked sends nothing, so each toggle is first sent as off.
   const off = Object.fromEntries(TOGGLES.map((name) => [name, "off"]));
   return (
-    <Page viewer={viewer} title={t("preferences.title")}>
+    <Page viewer={viewer} sheet="site" title={t("preferences.title")}>
       <Banner tint="sky" picture={<Art name="palette" />} title={t("preferences.title")}>
         <p class="links">
           <a href="#switches">{t("fields.switches")}</a>
