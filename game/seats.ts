@@ -54,9 +54,9 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const isLobby = table.phase === "waiting" && game.options.online;
   if (!isLobby) return own >= 0 ? { game } : takeOver(game, table, guest);
   const renames = own >= 0 && !another;
-  const clears = renames && name === "" && !animal && !help;
-  if (clears) return { game: withoutName(game, own) };
-  if (renames ? !name && !animal && !help : sitsAlready(game, guest)) return { game };
+  const isBlank = !name && !animal && !help;
+  if (renames && isBlank) return { game: name === "" ? withoutName(game, own) : game };
+  if (!renames && sitsAlready(game, guest)) return { game };
   const seat = renames ? own : seatFor(game, player);
   if (seat < 0) return { game, ignored: "full" };
   const seats = game.seats.with(seat, takenBy(game.seats[seat], guest))

@@ -1,4 +1,4 @@
-import { ANIMALS } from "../animals.ts";
+import { type Animal, ANIMALS, animalsFor } from "../animals.ts";
 import { defaultOptions, followsPairs, helpIn, isTailored } from "../modes.ts";
 import { GAME_LIMITS, HELPS, type Mode, type OptionName, type Options } from "../options.ts";
 import type { Choices } from "../setup.ts";
@@ -39,15 +39,20 @@ function effectOf(setup: Settled, change: Change): Partial<Choices> {
 function withOption(setup: Settled, name: OptionName, to: unknown): Partial<Choices> {
   const { choices, options: { mode, pairs, online } } = setup;
   if (name === "online" && to && !online) return inRoom(setup);
+  if (name === "online" && !to && choices.here) return { online: false, players: choices.here };
   if (name === "pairs") return sized(choices, to as number);
   if (name === "mode" && to !== mode) return inMode(to as Mode);
   const usual = followsPairs(mode, name) && to === defaultOptions(mode, pairs)[name];
   return { [name]: usual ? undefined : to };
 }
 
-// People who have a name or help stay at this device, and a seat is added for a guest if need be.
-function inRoom({ choices: { names, help }, options }: Settled): Partial<Choices> {
-  const here = Math.max(names.length, help.findLastIndex(Boolean) + 1);
+// People who have a name, help or an animal of their choice stay at this device, and a seat is added
+// for a guest if need be. The other seats become guests'.
+function inRoom({ choices: { names, animals, help }, options }: Settled): Partial<Choices> {
+  const unchosen = animalsFor(animals.map((animal, seat) => seat === 0 ? animal : undefined));
+  const isKnown = (animal: Animal, seat: number) =>
+    names[seat] || help[seat] || animal !== unchosen[seat];
+  const here = animals.findLastIndex(isKnown) + 1;
   if (here < 2) return { online: true };
   const needsSeat = here === options.players && hasRoom(options);
   return { online: true, here, players: options.players + Number(needsSeat) };
@@ -66,12 +71,13 @@ function isNotOfPeople(name: OptionName): boolean {
 function withoutSeat({ choices, options }: Settled, seat: number): Partial<Choices> {
   const { players, computers } = options;
   const here = (choices.here ?? 1) - Number(seat < (choices.here ?? 0));
-  const alone = players + computers - 1 === here && { online: undefined };
-  if (seat >= players) return { computers: Math.max(0, computers - 1) || undefined, ...alone };
+  const losesLastGuest = here > 1 && seat < players && players - 1 === here;
+  const offline = (losesLastGuest || players + computers === 2) && { online: undefined };
+  if (seat >= players) return { computers: Math.max(0, computers - 1) || undefined, ...offline };
   if (players === 1) return {};
   const [names, animals] = [choices.names.toSpliced(seat, 1), choices.animals.toSpliced(seat, 1)];
   const help = choices.help.toSpliced(seat, 1);
-  return { players: players - 1, here, names, animals, help, ...alone };
+  return { players: players - 1, here, names, animals, help, ...offline };
 }
 
 function withNextAnimal({ choices: { animals } }: Settled, seat: number): Partial<Choices> {

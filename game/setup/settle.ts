@@ -98,7 +98,8 @@ function hereInRoom({ online, players }: Options, { here = 1 }: Choices): Return
   return { here: online && Math.min(here, players) > 1 ? Math.min(here, players) : undefined };
 }
 
-// Play sends this by itself, and as a choice it would follow the player into Classic.
+// Quick play is on in the form unless it is turned off, so `on` is not kept as a choice. If it were,
+// it would stay on after a change to Classic.
 function usualQuick(_: Options, { mode, quick }: Choices): ReturnType<Repair> {
   if (quick && !presetOf(mode).fullPause) return { quick: undefined };
 }

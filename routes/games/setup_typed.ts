@@ -14,10 +14,12 @@ export interface TypedNumber {
   value: number;
 }
 
+const LONGEST_NUMBER = 30;
 const NUMBER = /^\+?\d*\.?\d+$/;
 const CLOCK_TIME = /^(\d+):([0-5]\d)$/;
-const TIME_WITH_UNITS =
-  /^(?:(\d*\.?\d+) *m(?:in\p{L}*)?\.? *)?(?:(\d*\.?\d+) *(?:s(?:e[ckg]\p{L}*)?\.?)?)?$/u;
+const MINUTES = /(\d*\.?\d+) *(?:m|(?:min|хв|دق)\p{L}*|分钟?|د)\.? */u;
+const SECONDS = /(\d*\.?\d+) *(?:s|с|ث|秒|(?:se[ckg]|сек|ثا|ثو)\p{L}*)?\.?/u;
+const TIME_WITH_UNITS = new RegExp(`^(?:${MINUTES.source})?(?:${SECONDS.source})?$`, "u");
 
 /** Reads the numbers that have been typed. A time may be written as `90`, `1:30` or `1.5 min`. */
 export function typedNumbers(fields: URLSearchParams): TypedNumber[] {
@@ -55,6 +57,7 @@ export function typosIn(fields: URLSearchParams, options: Options, t: Translator
 }
 
 function numberIn(name: OptionName, text: string): number {
+  if (text.length > LONGEST_NUMBER) return NaN;
   if (NUMBER.test(text)) return Number(text);
   const time = isInSeconds(name) && (text.match(CLOCK_TIME) ?? text.match(TIME_WITH_UNITS));
   if (!time) return NaN;

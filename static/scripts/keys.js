@@ -1,5 +1,5 @@
 // Makes the board one stop for Tab, moves over it with the arrow keys, and keeps the focus on it.
-import { find, findAll, onHtmx, within } from "./page.js";
+import { find, findAll, onHtmx, onResultShown, within } from "./page.js";
 
 /** @type {HTMLElement | undefined} The card or field that last had the focus. */
 let home;
@@ -44,11 +44,9 @@ addEventListener("focusin", (event) => {
   keepOneTabStop();
 });
 
-// The result now covers the cards.
-addEventListener("animationend", ({ animationName }) => {
-  if (animationName !== "await-result" || find(".menu[open]")) return;
-  find(".ending .primary")?.focus({ preventScroll: true });
-});
+onResultShown(() =>
+  find(".menu[open]") ?? find(".ending .primary")?.focus({ preventScroll: true })
+);
 
 onHtmx("before:swap", () => hadFocus = find("#game")?.contains(document.activeElement) ?? false);
 

@@ -72,6 +72,14 @@ export function onHtmx(name, listener) {
 }
 
 /**
+ * Calls back when the result of a game comes into view, some moments after its last move.
+ * @param {() => void} listener
+ */
+export function onResultShown(listener) {
+  addEventListener("animationend", (event) => event.animationName === "await-result" && listener());
+}
+
+/**
  * Calls back whenever the device may have been asleep or offline, until `signal` is aborted.
  * @param {() => void} listener
  * @param {AbortSignal} [signal]

@@ -1,5 +1,5 @@
 // Plays with one switch, under a light that moves by itself, or with two: one steps, one chooses.
-import { dataOf, find, onHtmx, within } from "./page.js";
+import { dataOf, find, onHtmx, onResultShown, within } from "./page.js";
 import { isTremor } from "./steady.js";
 import { stops } from "./stops.js";
 
@@ -95,9 +95,6 @@ onHtmx("after:swap", () => {
   moveTo(0);
 });
 
-addEventListener(
-  "animationend",
-  ({ animationName }) => animationName === "await-result" && moveTo(0),
-);
+onResultShown(() => moveTo(0));
 
 moveTo(0);

@@ -5,8 +5,15 @@ const NOVELTIES =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( \(|$)/;
 const NOVELTY_IDS = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex)/;
 
-const BLANK = /_{2,}|\.{3,}|…/g;
-const NOTE = /[(\[（][^()[\]（）]*\p{L}[^()[\]（）]*[)\]）]/gu;
+const BLANK = /[_＿](\s?[_＿])*|\.{3,}|…/g;
+
+// As in "warten auf (+ Akk.)", "(v.) run", "犬（名詞）" and "mit + Dat.", but not in "2(x + 3)".
+const NOTES = [
+  /\s[([][^)\]\d]+[)\]]/g,
+  /^[([][^)\]]+\.[)\]]/,
+  /（[^）]*）/g,
+  /\s\+ ?\p{L}{3,}\.$/u,
+];
 
 /**
  * Returns the device's best voice for a language, if it has one: a serious one, of the region that
@@ -15,6 +22,8 @@ const NOTE = /[(\[（][^()[\]（）]*\p{L}[^()[\]（）]*[)\]）]/gu;
  */
 export function voiceFor(language) {
   const wanted = new Intl.Locale(language).maximize();
+  // Some languages have two codes, such as `iw` and `he`.
+  const codes = [wanted.language, language.split("-")[0]];
   /** @param {SpeechSynthesisVoice} voice */
   const partsOf = (voice) => voice.lang.split(/[-_]/);
   /** @param {SpeechSynthesisVoice} voice */
@@ -23,20 +32,18 @@ export function voiceFor(language) {
     (partsOf(voice).some((part, at) => at > 0 && part.toUpperCase() === wanted.region) ? 2 : 0) +
     Number(voice.localService);
   return globalThis.speechSynthesis?.getVoices()
-    .filter((voice) => partsOf(voice)[0].toLowerCase() === wanted.language)
+    .filter((voice) => codes.includes(partsOf(voice)[0].toLowerCase()))
     .sort((one, other) => rank(other) - rank(one))[0];
 }
 
 /**
- * Returns a text without its notes in brackets, and with a short pause in place of each blank.
+ * Returns a text without its grammar notes, and with a comma, for a pause, at each blank within it.
  * @param {string} text
  */
-function forTheEar(text) {
-  const words = text.replace(NOTE, " ").trim() || text;
-  return words.replace(BLANK, ",").replace(/\s+/g, " ").replace(
-    / (?=[,.?!])|^, ?|,(?=[.?!]?$)/g,
-    "",
-  ).trim();
+function speakable(text) {
+  const words = NOTES.reduce((rest, note) => rest.replace(note, ""), text).trim() || text;
+  const parts = words.replace(BLANK, "_").split("_").map((part) => part.trim());
+  return parts.filter((part) => /[^.?!。]/.test(part)).join(", ");
 }
 
 /**
@@ -49,7 +56,7 @@ export function say(text, language) {
   return new Promise((resolve, reject) => {
     const voice = voiceFor(language);
     if (!voice) return reject(new Error(`There is no voice for ${language}`));
-    const utterance = Object.assign(new SpeechSynthesisUtterance(forTheEar(text)), {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(speakable(text)), {
       lang: language,
       voice,
     });

@@ -5,12 +5,12 @@ import { find, within } from "./page.js";
 const SHORTEST_SWIPE_PX = 40;
 const PICKABLE = "form [data-card]:not([aria-disabled])";
 
-/** @type {Map<number, { x: number, y: number, scrolled: number }>} Where each finger came down. */
+/** @type {Map<number, { x: number, y: number, scroll: number }>} Where each finger came down. */
 const starts = new Map();
 
 addEventListener("touchstart", ({ changedTouches }) => {
   for (const { identifier, clientX: x, clientY: y } of changedTouches) {
-    starts.set(identifier, { x, y, scrolled: scrolled() });
+    starts.set(identifier, { x, y, scroll: scrollPosition() });
   }
 });
 
@@ -19,7 +19,7 @@ addEventListener("touchend", (event) => {
   for (const touch of event.changedTouches) {
     const start = starts.get(touch.identifier);
     starts.delete(touch.identifier);
-    if (start?.scrolled !== scrolled()) continue;
+    if (start?.scroll !== scrollPosition()) continue;
     const [right, down] = [touch.clientX - start.x, touch.clientY - start.y];
     if (Math.hypot(right, down) < SHORTEST_SWIPE_PX) tap(touch, event);
     else swipe(right, down);
@@ -27,7 +27,7 @@ addEventListener("touchend", (event) => {
 });
 
 // It changes when a finger scrolls or zooms the page, which is neither a tap nor a swipe.
-function scrolled() {
+function scrollPosition() {
   return (visualViewport?.pageTop ?? 0) + (visualViewport?.pageLeft ?? 0);
 }
 

@@ -199,7 +199,9 @@ const OF_A_THEME = ["color-contrast", "link-in-text-block", "target-size"];
 async function faultsInPage([rules, themes]) {
   const faults = [];
   const on = { enabled: true };
-  const options = rules ? { runOnly: rules } : { rules: { "target-size": on, "label-content-name-mismatch": on } };
+  const options = rules
+    ? { runOnly: rules }
+    : { rules: { "target-size": on, "label-content-name-mismatch": on } };
   const briefly = { resultTypes: ["violations"], selectors: false };
   for (const animation of document.body.getAnimations()) animation.finish();
   for (const theme of themes ?? [""]) {

@@ -48,7 +48,11 @@ stillTest("no blank or grammar note is read out", async (open) => {
     "I ______ my teeth": "I, my teeth",
     "warten auf (+ Akk.)": "warten auf",
     "___ is a cat [n.]": "is a cat",
-    "She likes ____.": "She likes.",
+    "She likes ____.": "She likes",
+    "I _ _ _ you": "I, you",
+    "mit + Dat.": "mit",
+    "(sich) freuen": "(sich) freuen",
+    "2(x + 3) = Ca(OH)2": "2(x + 3) = Ca(OH)2",
     "(2 + 3) × 4": "(2 + 3) × 4",
     "(a)": "(a)",
   };

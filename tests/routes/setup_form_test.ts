@@ -177,6 +177,8 @@ siteTest("a time is read as people type it, also when Play is pressed at once", 
     "1,5 Minuten": 90,
     "1m 5s": 65,
     "45 sec": 45,
+    "2分": 120,
+    "90 с": 90,
     "١:٣٠": 90,
   };
   for (const [text, seconds] of Object.entries(times)) {

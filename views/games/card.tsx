@@ -57,7 +57,7 @@ export function cardSides(props: GameProps, card: number): Html {
     `card is-${shown?.state ?? "hidden"}`,
     orderClass((number - 1) / sight.layout.perPlane),
     picked,
-    shown?.lifted && "among-faces",
+    shown?.lifted && "lifted",
   );
   // The strip shows the face of a picked card that lies on another plane.
   const face = shown && (!picked || plane === page.plane)
