@@ -240,8 +240,12 @@ siteTest(
       ],
     );
     deepEqual(seatsOf(await press(ann, page, "remove:0")), ["Leo", "Mia"]);
-    const home = await play(ann, await press(ann, page, "remove:3"));
-    deepEqual([home.options.online, home.seats.length], [false, 3]);
+    for (const back of ["remove:3", "online:off"]) {
+      const home = await play(ann, await press(ann, page, back));
+      deepEqual([home.options.online, home.seats.length], [false, 3]);
+    }
+    const nameless = await ann.get("/new?mode=custom&players=3&animals=owl,frog,cat");
+    deepEqual(seatsOf(await press(ann, nameless, "online:on")), ["Owl", "Frog", "Cat"]);
   },
 );
 
