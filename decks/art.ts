@@ -1,5 +1,5 @@
-import type { Pair } from "../game/game.ts";
-import type { Options } from "../game/options.ts";
+import type { Pair } from "@/game/game.ts";
+import type { Options } from "@/game/options.ts";
 import { LESSONS } from "./art/lessons.ts";
 import { wordLanguage, wordsIn } from "./art/words.ts";
 

@@ -1,4 +1,3 @@
-import { contentsOf, listingOf, type UploadedFile } from "./apart/reading.ts";
 import { isDealable } from "./dealing.ts";
 import {
   type Deck,
@@ -13,32 +12,34 @@ import {
   type SkippedFile,
 } from "./deck.ts";
 import { withinLimits, withPairs } from "./editing.ts";
-import type { Package } from "./import/imported.ts";
+import type { Package, Source } from "./import/imported.ts";
+import { openFile } from "./import/open.ts";
 import type { FileRefusal } from "./import/refusal.ts";
 import { knownLanguage } from "./languages.ts";
 import type { Listing } from "./list/fitting.ts";
 import type { ListChoices, ListRefusal } from "./list/reading.ts";
 import { pairsRead, withList } from "./listing.ts";
-import { type Medium, withNumbers } from "./media.ts";
+import { type Medium, mediumFromUpload, type UploadedFile, withNumbers } from "./media.ts";
 import { type Unpacked, unpacked } from "./packing.ts";
 
-/** What a form has brought to make many pairs of: any of a text, a file and pictures. */
-export interface Brought {
+/** What a form has sent to make many pairs of: any of a text, a file and pictures. */
+export interface ImportInput<File = UploadedFile> {
   text?: string;
-  file?: UploadedFile;
-  pictures: Medium[];
-  skipped: SkippedFile[];
+  file?: File;
+  pictures: File[];
   choices: ListChoices;
 }
 
 /** Many pairs on their way into a deck. */
-export interface Batch extends Unpacked, Pick<Package, "title" | "languages" | "listening"> {
+export interface Batch<M = Medium>
+  extends Unpacked<M>, Pick<Package, "title" | "languages" | "listening"> {
   listing?: Listing;
 }
 
 /** Makes pairs of all that was brought, of which a list must hold at least `least`. */
-export async function batchOf(brought: Brought, least: number): Promise<Batch | DeckRefusal> {
-  const { text, file, pictures, choices } = brought;
+export async function batchOf(input: ImportInput, least: number): Promise<Batch | DeckRefusal> {
+  const { text, file, choices } = input;
+  const { pictures, skipped } = await picturesIn(input.pictures);
   const parts = [text?.trim(), file, pictures.length].filter(Boolean).length;
   const needed = parts > 1 ? 1 : least;
   const batch = file ? await batchOfFile(file, choices, needed) : nothing();
@@ -52,18 +53,18 @@ export async function batchOf(brought: Brought, least: number): Promise<Batch | 
     title: batch.title ?? pasted?.reading.title,
     listing: batch.listing ?? pasted,
     pairs: [...batch.pairs, ...extra ? pairsRead(extra) : [], ...twinsOf(pictures)],
-    skipped: [...batch.skipped, ...brought.skipped],
+    skipped: [...batch.skipped, ...skipped],
     unusable: batch.unusable + (extra?.notes.filter(({ code }) => code === "one-side").length ?? 0),
   };
 }
 
 /** Makes a batch for a deck that exists: of one pair, of many, or of both. */
-export async function batchOfPairs(
+export function batchOfPairs(
   { front, back }: Required<Sides<Medium>>,
-  many?: Brought,
-): Promise<Batch | DeckRefusal> {
-  const batch = many ? await batchOf(many, 1) : nothing();
-  if ("refused" in batch || (many && isBlank(front) && isBlank(back))) return batch;
+  many?: Batch,
+): Batch | DeckRefusal {
+  const batch = many ?? nothing();
+  if (many && isBlank(front) && isBlank(back)) return batch;
   if (isBlank(front)) return { refused: "no-front" };
   return { ...batch, pairs: [...batch.pairs, { front: named(front), back: named(back) }] };
 }
@@ -76,7 +77,7 @@ export async function batchOfPackage(pack: Package): Promise<Batch> {
 }
 
 /** Lists the pictures and sounds that must be stored before a batch goes into a deck. */
-export function mediaOf({ pairs }: Pick<Batch, "pairs">): Medium[] {
+export function mediaOf<M>({ pairs }: Pick<Batch<M>, "pairs">): M[] {
   return MEDIA.flatMap((kind) => mediaIn(pairs, kind));
 }
 
@@ -105,6 +106,40 @@ export function playable(deck: Deck): Deck | DeckRefusal {
     : { refused: "too-few" };
 }
 
+/** Reads a list that must hold at least so many pairs. The readers are loaded on first use. */
+export async function listingOf(
+  source: Source,
+  choices: ListChoices,
+  least: number,
+): Promise<Listing | ListRefusal> {
+  const { listingIn } = await import("./list/fitting.ts");
+  return listingIn(source, choices, least);
+}
+
+async function contentsOf(
+  bytes: Uint8Array,
+  choices: ListChoices,
+  least: number,
+): Promise<{ package: Package } | Listing | ListRefusal | FileRefusal> {
+  const { sourceOf } = await import("./list/source.ts");
+  const opened = await openFile(bytes) ?? { source: sourceOf(bytes) };
+  if (!("source" in opened)) return opened;
+  return "refused" in opened.source ? opened.source : listingOf(opened.source, choices, least);
+}
+
+async function picturesIn(
+  files: UploadedFile[],
+): Promise<{ pictures: Medium[]; skipped: SkippedFile[] }> {
+  const [pictures, skipped]: [Medium[], SkippedFile[]] = [[], []];
+  for (const file of files) {
+    const made = await mediumFromUpload("picture", file);
+    if ("cause" in made) skipped.push({ ...made, name: file.name });
+    else if (pictures.every(({ hash }) => hash !== made.hash)) pictures.push(made);
+    else skipped.push({ name: file.name, cause: "repeat" });
+  }
+  return { pictures, skipped };
+}
+
 function whyEmpty({ skipped, unusable }: Batch): DeckRefusal {
   if (skipped.length > 0) return { refused: "bad-files", skipped };
   return { refused: unusable > 0 ? "too-few" : "empty" };
@@ -119,7 +154,7 @@ async function batchOfFile(
   const leftOut = (why: ListRefusal | FileRefusal): Batch => {
     return { ...nothing(), skipped: [{ name, cause: "list", why }] };
   };
-  const opened = await contentsOf(file, choices, least);
+  const opened = await contentsOf(await file.bytes!(), choices, least);
   if ("refused" in opened) return leftOut(opened);
   if ("package" in opened) {
     const batch = await batchOfPackage(opened.package);

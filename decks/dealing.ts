@@ -1,5 +1,5 @@
-import { distinctPairs } from "../game/deal.ts";
-import type { Face, Pair } from "../game/game.ts";
+import { distinctPairs } from "@/game/deal.ts";
+import type { Face, Pair } from "@/game/game.ts";
 import type { Deck, Side, SideName, Sides } from "./deck.ts";
 
 /** Returns the back of a pair as it is played, which for twins is the front again. */

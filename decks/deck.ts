@@ -1,4 +1,4 @@
-import { tidy } from "../game/text.ts";
+import { tidy } from "@/game/text.ts";
 import type { Source } from "./import/imported.ts";
 import type { FileRefusal } from "./import/refusal.ts";
 import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";

@@ -1,4 +1,4 @@
-import type { Face } from "../game/game.ts";
+import type { Face } from "@/game/game.ts";
 import { type ArtDeck, artOf, libraryPairs } from "./art.ts";
 import { type Deck, emptyDeck, type Side } from "./deck.ts";
 

@@ -60,7 +60,8 @@ function languagesWith(
   { languages, list }: Deck,
   reading: ListReport["reading"],
 ): Deck["languages"] {
-  const guessed = list?.reading.languages;
-  const untouched = languages.front === guessed?.front && languages.back === guessed?.back;
+  const limitGuesses = list?.reading.languages;
+  const untouched = languages.front === limitGuesses?.front &&
+    languages.back === limitGuesses?.back;
   return untouched && reading.languages ? reading.languages : languages;
 }

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import { soundOf } from "./apart/reading.ts";
-import { Abandoned } from "./apart/thread.ts";
 import { type Deck, type FileFault, MEDIA, mediaIn, type MediumKind, type Side } from "./deck.ts";
 import type { PackedFile } from "./import/imported.ts";
 import { cardPicture, PICTURE_LIMITS } from "./picture.ts";
+import { cardSound } from "./sound.ts";
 
 /** A picture or a sound that has been checked, on its way into a deck. */
 export interface Medium {
@@ -14,6 +13,21 @@ export interface Medium {
   type: string;
   size: number;
   bytes(): Promise<Uint8Array>;
+}
+
+/** A medium without its content. */
+export type MediumInfo = Omit<Medium, "bytes">;
+
+/** A file of a form. It has no content if it was too large to be received. */
+export type UploadedFile = Pick<PackedFile, "name"> & Partial<PackedFile>;
+
+/** Makes a form's file ready for a card, or says why it cannot be. */
+export async function mediumFromUpload(
+  kind: MediumKind,
+  { name, bytes }: UploadedFile,
+): Promise<Medium | FileFault> {
+  if (!bytes) return { cause: kind === "sound" ? "sound-too-large" : "too-large" };
+  return await mediumFrom(kind, { name, bytes });
 }
 
 /** Makes a file ready for a card, or says why it cannot be. */
@@ -59,9 +73,9 @@ async function converted(
   kind: MediumKind,
   file: PackedFile,
 ): Promise<{ bytes: Uint8Array; type: string } | FileFault> {
-  const bytes = await Promise.try(() => file.bytes()).catch(unlessAbandoned);
+  const bytes = await Promise.try(() => file.bytes()).catch(() => undefined);
   if (kind === "sound") {
-    const sound = bytes ? await soundOf(bytes) : { refused: "damaged" as const };
+    const sound = bytes ? await cardSound(bytes) : { refused: "damaged" as const };
     if (!("refused" in sound)) return sound;
     return { cause: sound.refused === "damaged" ? "sound-damaged" : sound.refused };
   }
@@ -69,11 +83,6 @@ async function converted(
   if (bytes.length > PICTURE_LIMITS.bytes) return { cause: "too-large" };
   const card = await cardPicture(bytes);
   return "refused" in card ? { cause: card.refused } : { bytes: card, type: "image/webp" };
-}
-
-// A thread that was given up is no fault of the file.
-function unlessAbandoned(error: unknown): undefined {
-  if (error instanceof Abandoned) throw error;
 }
 
 function kept(card: Uint8Array): Medium["bytes"] {

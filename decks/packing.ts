@@ -1,5 +1,4 @@
-import { breath } from "./apart/breath.ts";
-import { tidy } from "../game/text.ts";
+import { tidy } from "@/game/text.ts";
 import { backOf } from "./dealing.ts";
 import {
   type Deck,
@@ -15,16 +14,14 @@ import { LIST_LIMITS } from "./list/reading.ts";
 import { type Medium, mediumFrom } from "./media.ts";
 
 /** The pairs of a package with their media checked, and what had to be left out. */
-export interface Unpacked {
-  pairs: Sides<Medium>[];
+export interface Unpacked<M = Medium> {
+  pairs: Sides<M>[];
   skipped: SkippedFile[];
   unusable: number;
 }
 
 /** Returns the file of one of a deck's pictures or sounds. */
 export type FileOf = (kind: MediumKind, number: string) => PackedFile;
-
-const PAIRS_AT_ONCE = 100;
 
 /** Checks a package's media one at a time; a pair goes only if one of its sides is left with nothing. */
 export async function unpacked(pack: Package): Promise<Unpacked> {
@@ -36,8 +33,7 @@ export async function unpacked(pack: Package): Promise<Unpacked> {
     name: [...tidy(side.name ?? "")].slice(0, DECK_LIMITS.caption).join(""),
     sound: await sound(side.sound),
   });
-  for (const [at, { front, back }] of pack.pairs.entries()) {
-    if ((at + 1) % PAIRS_AT_ONCE === 0) await breath();
+  for (const { front, back } of pack.pairs) {
     const pair = { front: await checked(front), back: back && await checked(back) };
     if (isUsable(pair.front) && isUsable(pair.back ?? pair.front)) pairs.push(pair);
   }

@@ -1,7 +1,4 @@
 import type { Metadata, Sharp } from "sharp";
-import { printedBy } from "./apart/process.ts";
-import { decodeHeic } from "./import/heic.ts";
-import { firstPass } from "./interlaced.ts";
 
 /** The most bytes and pixels in a picture, and the most bytes in one upload. */
 export const PICTURE_LIMITS = {
@@ -31,34 +28,15 @@ const COMMON = /^(?:\xff\xd8\xff|\x89PNG\r\n\x1a\n|GIF8[79]a|RIFF.{4}WEBP)/s;
 const AVIF = /^.{4}ftyp(?:.{4})*?avi[fs]/s;
 const HEIC = /^.{4}ftyp(?:.{4})*?(?:hei[cxms]|hev[cx])/s;
 
-// A picture that takes more than this to decode would leave the server too little.
-const MOST_MEMORY = 100 * 1024 * 1024;
-const APART = new URL("./apart/picture_process.ts", import.meta.url);
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Makes a small upright WebP with no metadata from a JPEG, PNG, WebP, GIF, HEIC or AVIF. */
-export function cardPicture(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  // Some formats are decoded whole, so pictures take turns to keep memory bounded.
-  const card = queue.then(async () => await isCostly(bytes) ? cardApart(bytes) : cardHere(bytes));
-  queue = card.catch(() => {});
-  return card;
-}
-
-/** Makes the card in this process, whatever that takes. */
-export async function cardHere(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
+/**
+ * Makes a small upright WebP with no metadata from a JPEG, PNG, WebP, GIF, HEIC or AVIF. A large
+ * picture can take a gigabyte to decode, so an upload's are made in a worker.
+ */
+export async function cardPicture(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
   if (bytes.length > PICTURE_LIMITS.bytes) return { refused: "too-large" };
   const convert = converterFor(bytes);
   if (!convert) return { refused: "not-a-picture" };
   return await convert(await library(), bytes).catch(() => ({ refused: "damaged" as const }));
-}
-
-async function cardApart(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const printed = await printedBy(APART, bytes);
-  if (!printed) return await cardHere(bytes);
-  if (printed === "killed") return { refused: "too-many-pixels" };
-  const card = JSON.parse(printed.text);
-  return "refused" in card ? card : Uint8Array.fromBase64(card.base64);
 }
 
 function converterFor(bytes: Uint8Array): typeof converted | false {
@@ -72,52 +50,33 @@ async function library(): Promise<Library> {
   return sharp;
 }
 
-function headOf(sharp: Library, bytes: Uint8Array): Promise<Metadata> {
-  return sharp(bytes, { limitInputPixels: false }).metadata();
-}
-
-async function isCostly(bytes: Uint8Array): Promise<boolean> {
-  if (bytes.length > PICTURE_LIMITS.bytes || !converterFor(bytes)) return false;
-  const head = await headOf(await library(), bytes).catch(() => undefined);
-  // Only the decoder of HEIC can say what is in one that sharp cannot read.
-  if (!head) return converterFor(bytes) === fromHeic;
-  const isRead = head.width * head.height <= mostPixels(head) && !hasPreview(head);
-  return isRead && memoryFor(head) > MOST_MEMORY;
-}
-
-// The bytes for each pixel were measured; a picture that is read in strips holds 1,000 rows at most.
-function memoryFor({ format, width, height, isProgressive, depth }: Metadata): number {
-  const pixel = format === "heif" ? 16 : format === "jpeg" ? 6 : depth === "ushort" ? 12 : 6;
-  const isReadWhole = isProgressive || (format !== "jpeg" && format !== "png");
-  return pixel * width * (isReadWhole ? height : Math.min(height, 1000));
-}
-
 function mostPixels({ format }: Metadata): number {
   return format === "jpeg" ? PICTURE_LIMITS.jpegPixels : PICTURE_LIMITS.pixels;
 }
 
-// With twice a card's pixels each way, what the first pass skips does not show.
-function hasPreview({ format, isProgressive, width, height }: Metadata): boolean {
-  return format === "png" && isProgressive && Math.max(width, height) >= 8 * 2 * SIDE;
-}
-
 async function converted(sharp: Library, bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const head = await headOf(sharp, bytes);
+  const head = await sharp(bytes, { limitInputPixels: false }).metadata();
   const { width, height, format } = head;
   if (width * height > mostPixels(head)) return { refused: "too-many-pixels" };
   // Cameras write files with harmless warnings, which would otherwise be refused.
   const options = { failOn: "error", limitInputPixels: mostPixels(head) } as const;
-  const source = sharp(hasPreview(head) ? await firstPass(bytes) : bytes, options);
+  const source = sharp(bytes, options);
   const pixels = await shrunk(sharp, source.autoOrient());
   const isCard = format === "webp" && Math.max(width, height) <= SIDE && isSmallAndBare(bytes);
   return isCard ? bytes : await encoded(pixels);
 }
 
 async function fromHeic(sharp: Library, bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const decoded = await decodeHeic(bytes, PICTURE_LIMITS.pixels);
-  if ("refused" in decoded) return decoded;
-  const { width, height, data } = decoded;
-  return encoded(await shrunk(sharp, sharp(data, { raw: { width, height, channels: 4 } })));
+  const { default: heic } = await import("heic-decode");
+  const images = await heic.all({ buffer: bytes });
+  try {
+    const [{ width, height, decode }] = images;
+    if (width * height > PICTURE_LIMITS.pixels) return { refused: "too-many-pixels" };
+    const { data } = await decode();
+    return await encoded(await shrunk(sharp, sharp(data, { raw: { width, height, channels: 4 } })));
+  } finally {
+    images.dispose();
+  }
 }
 
 async function shrunk(sharp: Library, source: Sharp): Promise<() => Sharp> {

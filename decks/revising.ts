@@ -1,5 +1,4 @@
-import { listingOf } from "./apart/reading.ts";
-import { type Batch, batchOf, type Brought, playable, withBatch } from "./batch.ts";
+import { type Batch, type ImportInput, playable, withBatch } from "./batch.ts";
 import { type Deck, type DeckPair, type DeckRefusal, MEDIA, mediaIn } from "./deck.ts";
 import {
   type DeckSettings,
@@ -9,13 +8,14 @@ import {
   withSidesSwapped,
 } from "./editing.ts";
 import type { Source } from "./import/imported.ts";
-import type { ListChoices } from "./list/reading.ts";
+import type { Listing } from "./list/fitting.ts";
+import type { ListChoices, ListRefusal } from "./list/reading.ts";
 import { choicesAfter, choicesSuiting } from "./listing.ts";
 
 /** All that one form can change in a deck as a whole. */
-export interface Revision {
+export interface Revision<File = unknown> {
   /** A list in the place of the deck's words, more pictures, or just another way to read its list. */
-  brought: Brought;
+  input: ImportInput<File>;
   settings: DeckSettings;
   pictureEdit: PictureEdit;
   /** Whether the sides are to be the other way round than they first were. */
@@ -29,29 +29,36 @@ export interface Intake {
 }
 
 /** Tells whether a form brings anything new, and not just another way to read the deck's list. */
-export function bringsPairs({ text, file, pictures, skipped }: Brought): boolean {
-  return text !== undefined || file !== undefined || pictures.length + skipped.length > 0;
+export function bringsPairs({ text, file, pictures }: ImportInput<unknown>): boolean {
+  return text !== undefined || file !== undefined || pictures.length > 0;
+}
+
+/** The slow steps of a revision, which the caller runs in a worker. */
+export interface Readers<File> {
+  batch(input: ImportInput<File>): Promise<Batch | DeckRefusal>;
+  list(source: Source, choices: ListChoices): Promise<Listing | ListRefusal>;
 }
 
 /** Reads what a revision brings, or else the deck's own list in the way that it asks for. */
-export async function intakeOf(
+export async function intakeOf<File>(
   deck: Deck,
   source: Source | undefined,
-  brought: Brought,
+  input: ImportInput<File>,
+  read: Readers<File>,
 ): Promise<Intake | DeckRefusal | undefined> {
-  const { choices } = brought;
-  if (bringsPairs(brought)) {
-    const batch = await batchOf({ ...brought, choices: choicesKept(deck, source, brought) }, 2);
+  const { choices } = input;
+  if (bringsPairs(input)) {
+    const batch = await read.batch({ ...input, choices: choicesKept(deck, source, input) });
     if ("refused" in batch) return batch;
     return { batch, replaces: (pair) => batch.listing !== undefined && isWordsOnly(pair) };
   }
   if (!deck.list || Object.values(choices).every((choice) => choice === undefined)) return;
   if (!source) return { refused: "list-closed" };
-  const listing = await listingOf(source, choicesAfter(deck.list, choices), 1);
+  const listing = await read.list(source, choicesAfter(deck.list, choices));
   if ("refused" in listing) return listing;
   const batch = { listing, pairs: [], skipped: deck.skipped, unusable: deck.unusable };
-  const read = new Set(deck.list.ids);
-  return { batch, replaces: ({ id }, now) => read.has(id) && now.list?.ids !== undefined };
+  const listed = new Set(deck.list.ids);
+  return { batch, replaces: ({ id }, now) => listed.has(id) && now.list?.ids !== undefined };
 }
 
 /** Applies a revision to a deck as it now stands, unless that would leave no game in it. */
@@ -65,8 +72,12 @@ export function revised(deck: Deck, revision: Revision, intake?: Intake): Deck |
   return replaced.length + pictureEdit.removed.size > 0 ? playable(turned) : turned;
 }
 
-function choicesKept(deck: Deck, source: Source | undefined, brought: Brought): ListChoices {
-  const { text, choices } = brought;
+function choicesKept(
+  deck: Deck,
+  source: Source | undefined,
+  input: ImportInput<unknown>,
+): ListChoices {
+  const { text, choices } = input;
   if (!deck.list || !source || !("text" in source) || !text) return choices;
   const kept = choicesSuiting(text, source.text, deck.list.choices);
   return choicesAfter({ ...deck.list, choices: kept }, choices);

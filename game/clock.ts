@@ -6,7 +6,7 @@ import { endOfWait, tableAt } from "./table.ts";
 const SKEW = 250;
 
 /** Dates a game back if the clock has stepped behind it, and ends any wait in hand. */
-export function synced(game: Game, now: number): Game {
+export function withClockCorrected(game: Game, now: number): Game {
   const dated = withMovesDatedBack(game, now);
   return (game.seatedAt ?? now) > now + SKEW ? { ...dated, seatedAt: now } : dated;
 }

@@ -44,29 +44,10 @@ export interface Deal {
   cards: number[];
 }
 
-/** Where a game stands in its pupil's way through an assignment. */
-export interface Round {
-  assignment: string;
-  pupil: string;
-  /** Which of how many rounds it is, from 1. */
-  number: number;
-  rounds: number;
-  /** The pairs in the rounds before it, and in all. */
-  before: number;
-  total: number;
-  /** Whether it was dealt before the class had started. */
-  waits: boolean;
-  /** Set if the assignment was closed before it was finished. */
-  closed?: true;
-}
-
-/** The best that a game's winner had before it: a level's stars, or a set-up's figures. */
-export type Beaten = { stars: number } | { pairs: number; turns: number; milliseconds: number };
-
-/** A field of a set-up that another has overruled. */
-export type Overruled = "names" | "size" | "pairs";
-
-/** A game is its deal and its moves; everything else is worked out from them. */
+/**
+ * A game is its deal and its moves; everything else is worked out from them. A stored game may have
+ * further fields, which the rules never read and always carry over to the game that they return.
+ */
 export interface Game extends Deal {
   id: string;
   options: Options;
@@ -81,40 +62,16 @@ export interface Game extends Deal {
   edits: number;
   /** For each seat's number, how often it has changed hands. */
   handovers?: number[];
-  /** Set when more pairs were asked for than a game holds. */
-  capped?: true;
-  overruled?: Overruled[];
-  /** The title of the own deck that it was dealt from. */
-  title?: string;
-  /** Set if its pairs are those slipped on in another game, which a rematch then keeps. */
-  practice?: true;
-  round?: Round;
-  /** The day whose daily deal this is. */
-  daily?: string;
-  /** The level of the journey that this is, from 1. */
-  journey?: number;
-  /** The id of the challenge that was made of it, or in which it is an entry. */
-  challenge?: string;
-  /** Set if it is played in answer to a challenge. */
-  entry?: true;
-  /** Set by the move that won it with a new best. */
-  beaten?: Beaten;
+  /** Set if play waits for an `open` move, as it also does in a room. */
+  waitsForStart?: true;
   /** When its players paused it, if they have not yet gone on. */
   breakSince?: number;
-  /** The ms of all earlier breaks, by which the log's times are dated forward. */
+  /** The milliseconds for which it has been paused in all. The log's times are that much later. */
   rested?: number;
-  /** The id of the room that follows this one. */
-  rematch?: string;
-  /** The id of the first room in a series of rematches, whose short link serves them all. */
-  series?: string;
-  /** The id of the last game that was dealt from this one for a single device. */
-  sequel?: string;
   /** When someone last came to the lobby or went, or took a seat back. */
   seatedAt?: number;
-  /** By how many ms the log's times have been dated back, after the clock stepped behind them. */
+  /** The milliseconds by which the log's times are earlier, because the clock was set back. */
   setBack?: number;
-  /** Set once the deck's maker has erased it, and the faces with it. */
-  deckErased?: true;
 }
 
 /** Returns the index of the pair that a card belongs to. */
@@ -150,11 +107,6 @@ export function seatsOf({ seats }: Game, player: string | undefined): number[] {
 /** Returns the players who have a seat. */
 export function playersIn(game: Game): Set<string> {
   return new Set(game.seats.flatMap((seat) => seat.player ?? []));
-}
-
-/** Returns the part of a room's id that is short enough to type. */
-export function roomCode(id: string): string {
-  return id.slice(0, 10);
 }
 
 /** Tells whether a game's seats play against each other. */

@@ -1,7 +1,6 @@
 import { isAway } from "./absence.ts";
-import { type Game, isSeated, type Pair, type Seat, seatsOf } from "./game.ts";
+import { type Game, isSeated, type Seat, seatsOf } from "./game.ts";
 import { leaving, logged, MOVE } from "./log.ts";
-import { defaultOptions } from "./modes.ts";
 import type { Outcome } from "./play.ts";
 import { freeSeat, isFree, reseated, withoutFreeSeats } from "./seats.ts";
 import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
@@ -63,14 +62,7 @@ export function forgotten(game: Game, player: string, now: number): Game {
   return reseated({ ...after, host: after.host === player ? "" : after.host }, seats);
 }
 
-/** Ends a game whose deck has been erased, and puts numbers in the place of its faces. */
-export function withoutDeck(game: Game, now: number): Game {
-  const ended = isDecided(game) ? game : givenUp(game, now);
-  const pairs = game.pairs.map((_, pair): Pair => [{ text: String(pair + 1) }]);
-  const options = { ...game.options, deck: defaultOptions(game.options.mode).deck };
-  return { ...ended, pairs, options, title: undefined, deckErased: true, edits: ended.edits + 1 };
-}
-
-function givenUp(game: Game, now: number): Game {
+/** Ends a game at once, with no winner. */
+export function givenUp(game: Game, now: number): Game {
   return logged(withoutFreeSeats(game), MOVE.resign, now);
 }

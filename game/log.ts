@@ -47,8 +47,10 @@ export function picksOf({ log }: Game): number[] {
 }
 
 /** Counts the picks made. */
-export function pickCount(game: Game): number {
-  return picksOf(game).length;
+export function pickCount({ log }: Game): number {
+  let picks = 0;
+  for (let index = 0; index < log.length; index += 2) if (log[index] >= 0) picks++;
+  return picks;
 }
 
 /** Returns the card that was picked last, or the first card if none was. */

@@ -1,6 +1,6 @@
-import { withAlikePaired } from "./classes/alike.ts";
 import { type Game, pairOf } from "./game.ts";
 import { logged, MOVE, pickCount } from "./log.ts";
+import { withAlikePaired } from "./look_alikes.ts";
 import { isPicking, isPlaying, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 
@@ -32,7 +32,7 @@ export interface Outcome {
 }
 
 /** A card that a player wants turned, and the turn that it is meant for. */
-export interface Wish {
+export interface PickRequest {
   player: string;
   card: number;
   turn?: number;
@@ -41,17 +41,19 @@ export interface Wish {
 const DOUBLE_TAP_MS = 500;
 
 /** Turns a card of the board, if the rules allow it now. */
-export function pick(game: Game, wish: Wish, now: number): Outcome {
+export function pick(game: Game, request: PickRequest, now: number): Outcome {
   if (game.breakSince !== undefined) return { game, ignored: "break" };
   const table = tableAt(game, now);
   if (table.phase !== "pause" && deadline(game, table) <= now) {
     return { game: logged(game, MOVE.timeout, now), ignored: "stale" };
   }
-  const ignored = wish.card === table.open.at(-1)
-    ? sameObjection(game, table, wish)
-    : phaseObjection(game, table) ?? pickObjection(game, table, wish);
-  if (!ignored) return { game: logged(asMeant(game, table, wish.card), wish.card, now) };
-  return goesOn(game, table, wish) ? { game: logged(game, MOVE.proceed, now) } : { game, ignored };
+  const ignored = request.card === table.open.at(-1)
+    ? sameObjection(game, table, request)
+    : phaseObjection(game, table) ?? pickObjection(game, table, request);
+  if (!ignored) return { game: logged(asMeant(game, table, request.card), request.card, now) };
+  return goesOn(game, table, request)
+    ? { game: logged(game, MOVE.proceed, now) }
+    : { game, ignored };
 }
 
 /** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */
@@ -89,19 +91,18 @@ export function mayProceed(game: Game, table: Table, player: string): boolean {
 }
 
 // The second half of a double tap must not turn a card back before it has been seen.
-function goesOn(game: Game, table: Table, { player, card }: Wish): boolean {
+function goesOn(game: Game, table: Table, { player, card }: PickRequest): boolean {
   const { relaxed, faces } = game.options;
   const doubled = card === table.open.at(-1) && table.now - table.since < DOUBLE_TAP_MS;
   if (!relaxed || table.phase !== "pause" || (doubled && faces === "down")) return false;
   return mayProceed(game, table, player);
 }
 
-// Only a pupil's round can hold cards that look alike.
 function asMeant(game: Game, { phase, open }: Table, card: number): Game {
-  return game.round && phase === "second" ? withAlikePaired(game, open[0], card) : game;
+  return phase === "second" ? withAlikePaired(game, open[0], card) : game;
 }
 
-function sameObjection({ seats }: Game, { active, phase }: Table, { player }: Wish): Reason {
+function sameObjection({ seats }: Game, { active, phase }: Table, { player }: PickRequest): Reason {
   return seats[active].player === player ? "same" : phase === "pause" ? "pause" : "not-your-turn";
 }
 
@@ -112,12 +113,12 @@ function phaseObjection(game: Game, table: Table): Reason | undefined {
   return phase;
 }
 
-function pickObjection(game: Game, table: Table, wish: Wish): Reason | undefined {
+function pickObjection(game: Game, table: Table, request: PickRequest): Reason | undefined {
   const early = table.phase === "pause";
   const mover = early ? nextMover(game, table) : table.active;
-  if (game.seats[mover].player !== wish.player) return early ? "pause" : "not-your-turn";
-  const pair = pairOf(game, wish.card);
+  if (game.seats[mover].player !== request.player) return early ? "pause" : "not-your-turn";
+  const pair = pairOf(game, request.card);
   const justFound = early && table.open.every((card) => pairOf(game, card) === pair);
   if (table.claims[pair] >= 0 || justFound) return "matched";
-  if (wish.turn !== undefined && wish.turn !== table.turn + (early ? 1 : 0)) return "stale";
+  if (request.turn !== undefined && request.turn !== table.turn + (early ? 1 : 0)) return "stale";
 }

@@ -14,9 +14,9 @@ export function rematchSeats(
   const returning = own.some(stayed) ? [] : own;
   const staying = [...game.seats.keys()].filter((at) => stayed(at) || returning.includes(at));
   const seats = staying.map((at): Seat => {
-    const { player: sitter, ...seat } = seatAfter(game, result, at);
+    const { player: preview, ...seat } = seatAfter(game, result, at);
     if (seat.computer) return seat;
-    return sitter === player ? { ...seat, player } : { ...seat, keptFor: sitter };
+    return preview === player ? { ...seat, player } : { ...seat, keptFor: preview };
   });
   // A room keeps a seat for each person who missed this game, and needs two in any case.
   const missed = game.options.players -
@@ -30,11 +30,6 @@ export function rematchSeats(
 export function winsOf(game: Game, seat: number, result?: Result): number {
   const won = hasRivals(game) && result?.ending === "won" && result.winners.includes(seat);
   return (game.seats[seat].wins ?? 0) + Number(won);
-}
-
-/** Returns a finished game that leads on to its rematch. */
-export function withRematch(game: Game, rematch: string): Game {
-  return { ...game, rematch, edits: game.edits + 1 };
 }
 
 function seatAfter(game: Game, result: Result, at: number): Seat {

@@ -50,7 +50,7 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   const { player, name, animal, help, another } = guest;
   const table = tableAt(game, now);
   const own = seatOf(game, player);
-  // A pupil's round waits too, but its name and its rules are the teacher's to change.
+  // A game that waits to be started, and is no room, has no seats to take or rename.
   const isLobby = table.phase === "waiting" && game.options.online;
   if (!isLobby) return own >= 0 ? { game } : takeOver(game, table, guest);
   const renames = own >= 0 && !another;

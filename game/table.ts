@@ -40,16 +40,15 @@ export interface Table {
 /** The least time that a computer leaves between picks, and shows its two cards, in ms. */
 export const COMPUTER_PACE = 1000;
 
+// A game is never changed in place, so its log is replayed once, however often it is asked about.
+const replayed = new WeakMap<Game, Table>();
+
 /** Works out how a game stands at a moment, from its log and the clock, which a break stops. */
 export function tableAt(game: Game, moment: number): Table {
   const now = Math.min(moment, game.breakSince ?? Infinity);
-  const table = laid(game, now);
-  let time = dealtAt(game);
-  for (let index = 0; index < game.log.length; index += 2) {
-    time += game.log[index + 1];
-    settle(game, table, time);
-    apply(game, table, game.log[index], time);
-  }
+  const moved = afterLastMove(game);
+  if (endOfWait(game, moved) > now) return { ...moved, now };
+  const table = { ...moved, now, claims: [...moved.claims], played: [...moved.played] };
   settle(game, table, now);
   return table;
 }
@@ -86,9 +85,11 @@ export function timeTaken({ span }: Table): number {
 
 /** Returns when a timed preview or pause ends by itself, or Infinity. */
 export function endOfWait(game: Game, table: Table): number {
-  const [{ options, seats }, { phase, since, active }] = [game, table];
+  const { options, seats } = game;
+  const { phase, since, active } = table;
+  if (phase !== "pause" && phase !== "preview") return Infinity;
   const pause = options.relaxed && isMatch(game, table) ? 0 : options.pause;
-  const wait = phase === "pause" ? pause : phase === "preview" ? options.preview : "manual";
+  const wait = phase === "pause" ? pause : options.preview;
   if (wait === "manual") return Infinity;
   const least = phase === "pause" && seats[active].computer ? COMPUTER_PACE : 0;
   return since + Math.max(least, Math.round(wait * 1000));
@@ -108,10 +109,24 @@ export function nextMover(game: Game, table: Table): number {
   return again ? table.active : seatAfter(table);
 }
 
-function laid(game: Game, now: number): Table {
+function afterLastMove(game: Game): Table {
+  const known = replayed.get(game);
+  if (known) return known;
+  const table = newTable(game);
+  let time = dealtAt(game);
+  for (let index = 0; index < game.log.length; index += 2) {
+    time += game.log[index + 1];
+    settle(game, table, time);
+    apply(game, table, game.log[index], time);
+  }
+  replayed.set(game, table);
+  return table;
+}
+
+function newTable(game: Game): Table {
   return {
-    now,
-    phase: game.options.online || game.round?.waits ? "waiting" : openingPhase(game),
+    now: dealtAt(game),
+    phase: game.options.online || game.waitsForStart ? "waiting" : openingPhase(game),
     since: dealtAt(game),
     changedAt: dealtAt(game),
     turn: 1,

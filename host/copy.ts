@@ -1,7 +1,7 @@
 // `deno task copy FROM TO`
-import type { Backend } from "../store/backends/backend.ts";
-import { fileOf, shown } from "../store/backends/location.ts";
-import { type Copied, copyAll } from "../store/copy.ts";
+import type { Backend } from "@/store/backends/backend.ts";
+import { fileOf, shown } from "@/store/backends/location.ts";
+import { type Copied, copyAll } from "@/store/copy.ts";
 import { connect, firstLineOf } from "./database.ts";
 import { systemClock } from "./platform.ts";
 import { readLocation, StartError } from "./settings.ts";

@@ -1,7 +1,7 @@
-import type { Backend } from "../store/backends/backend.ts";
-import { fileOf, isKv, isPostgres, shown } from "../store/backends/location.ts";
-import { openBackend } from "../store/backends/open.ts";
-import { Store } from "../store/store.ts";
+import type { Backend } from "@/store/backends/backend.ts";
+import { fileOf, isKv, isPostgres, shown } from "@/store/backends/location.ts";
+import { openBackend } from "@/store/backends/open.ts";
+import { Store } from "@/store/store.ts";
 import { isLostOnDeploy } from "./deploy.ts";
 import { systemClock } from "./platform.ts";
 import { type Settings, StartError } from "./settings.ts";
@@ -51,7 +51,7 @@ function refusal(location: string, advice: string): (error: Error) => never {
 async function warnIfShared(location: string): Promise<void> {
   const file = fileOf(location);
   if (!file) return;
-  const { claimFile } = await import("../store/backends/sqlite_lock.ts");
+  const { claimFile } = await import("@/store/backends/sqlite_lock.ts");
   if (claimFile(file)) return;
   console.error(
     `flipside: Another process is using ${file}, and rooms will not be live between the two. ` +

@@ -1,4 +1,4 @@
-import { isPostgres } from "../store/backends/location.ts";
+import { isPostgres } from "@/store/backends/location.ts";
 import { pathStart } from "./url.ts";
 
 // Deploy sets this to "warn" or "error", for what the runtime does when no database is assigned.

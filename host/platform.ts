@@ -1,5 +1,5 @@
-import type { Random } from "../game/random.ts";
-import type { Clock } from "../routes/world.ts";
+import type { Random } from "@/game/random.ts";
+import type { Clock } from "@/routes/dependencies.ts";
 
 /** The machine's own clock. */
 export const systemClock: Clock = {

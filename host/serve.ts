@@ -1,7 +1,7 @@
-import { createApp } from "../routes/app.ts";
-import { loadAssets } from "../routes/assets.ts";
-import { shown } from "../store/backends/location.ts";
-import type { Store } from "../store/store.ts";
+import { createApp } from "@/routes/app.ts";
+import { loadAssets } from "@/routes/assets.ts";
+import { shown } from "@/store/backends/location.ts";
+import type { Store } from "@/store/store.ts";
 import { openDatabase } from "./database.ts";
 import { overHttps } from "./deploy.ts";
 import { secureRandom, systemClock } from "./platform.ts";

@@ -1,6 +1,6 @@
-import project from "../deno.json" with { type: "json" };
-import type { Quotas, Site } from "../routes/world.ts";
-import { isPostgres, shown } from "../store/backends/location.ts";
+import project from "@/deno.json" with { type: "json" };
+import type { Quotas, Site } from "@/routes/dependencies.ts";
+import { isPostgres, shown } from "@/store/backends/location.ts";
 
 /** How a host wants the server run. */
 export interface Settings extends Site {

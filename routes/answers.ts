@@ -1,4 +1,4 @@
-import type { StoredSound } from "../store/records/media.ts";
+import type { StoredSound } from "@/features/decks/media.ts";
 import type { Ctx } from "./env.ts";
 
 /** The `Cache-Control` lifetime of what never changes under its address. */

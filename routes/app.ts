@@ -1,38 +1,37 @@
 import { Hono } from "hono";
+import { me } from "./account/me.tsx";
 import { files } from "./assets/files.ts";
-import { assignments } from "./assignments/assignments.tsx";
-import { joining } from "./assignments/join.tsx";
 import { challenges } from "./challenges/challenges.tsx";
+import { assignments } from "./classes/assignments.tsx";
+import { joining } from "./classes/join.tsx";
 import { daily } from "./daily/daily.tsx";
 import { decks } from "./decks/decks.tsx";
+import type { Dependencies } from "./dependencies.ts";
 import { embed } from "./embed/embed.tsx";
 import type { Env } from "./env.ts";
 import { pictures } from "./games/faces.ts";
 import { games } from "./games/games.tsx";
-import { setup } from "./games/setup.tsx";
-import { shortLinks } from "./games/short_links.ts";
+import { setup } from "./games/setup/setup.tsx";
 import { journey } from "./journey/journey.tsx";
-import { me } from "./me/me.tsx";
 import { compress } from "./middleware/compress.ts";
+import { provide } from "./middleware/dependencies.ts";
 import { answerError } from "./middleware/errors.tsx";
 import { identifyFrame } from "./middleware/frame.ts";
 import { identifyPlayer } from "./middleware/player.ts";
 import { rateLimit } from "./middleware/rate_limit.ts";
-import { markAsOurs, noStore, safetyHeaders } from "./middleware/safety.ts";
-import { sameOrigin } from "./middleware/same_origin.ts";
+import { markAsOurs, noStore, safetyHeaders, sameOrigin } from "./middleware/safety.ts";
 import { describeViewer, detectLanguage } from "./middleware/viewer.ts";
-import { provide } from "./middleware/world.ts";
 import { nothingHere } from "./refusal.ts";
+import { shortLinks } from "./rooms/short_links.ts";
 import { home } from "./site/home.tsx";
 import { preferences } from "./site/preferences.tsx";
 import { site } from "./site/site.tsx";
-import type { World } from "./world.ts";
 
 /** Builds the app on a world: the middleware that every request passes, then the site's map. */
-export function createApp(world: World): Hono<Env> {
+export function createApp(deps: Dependencies): Hono<Env> {
   const app = new Hono<Env>({ strict: false });
 
-  app.use(provide(world), safetyHeaders, markAsOurs, noStore, compress);
+  app.use(provide(deps), safetyHeaders, markAsOurs, noStore, compress);
   // The viewer comes before the guards, because a refusal is drawn in the viewer's language.
   app.use(detectLanguage, describeViewer);
   app.use(rateLimit("requests"), sameOrigin, identifyFrame, identifyPlayer);

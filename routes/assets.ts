@@ -1,6 +1,6 @@
-import { to } from "../views/addresses.ts";
-import { manifest } from "../views/site/manifest.ts";
-import type { AssetAddresses } from "../views/viewer.ts";
+import { to } from "@/views/addresses.ts";
+import { manifest } from "@/views/site/manifest.ts";
+import type { AssetAddresses } from "@/views/viewer.ts";
 import { publishArt } from "./assets/art.ts";
 import type { Publish } from "./assets/publish.ts";
 import { publishScripts } from "./assets/scripts.ts";

@@ -1,27 +1,30 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
-import type { Rankings } from "../store/rankings.ts";
-import type { Html } from "../views/html.ts";
-import type { Problem, Viewer } from "../views/viewer.ts";
-import type { Counts } from "./middleware/counts.ts";
-import type { Lanes } from "./middleware/lanes.ts";
+import type { Rankings } from "@/features/daily/rankings.ts";
+import type { JobName } from "@/features/jobs.ts";
+import { KeyedQueue } from "@/lib/queue.ts";
+import { Jobs } from "@/store/jobs.ts";
+import type { Html } from "@/views/html.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
+import { HeavyWork } from "./decks/heavy_work.ts";
 import type { Usage } from "./decks/usage.ts";
-import type { Workload } from "./decks/workload.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { HeldTicks } from "./games/held_ticks.ts";
 import type { PictureSheets } from "./games/picture_sheets.ts";
 import type { Feeds } from "./live/feeds.ts";
-import type { Waits } from "./live/waits.ts";
-import type { World } from "./world.ts";
+import type { MinuteCounter } from "./middleware/minute_counter.ts";
 
 /** The little that one instance keeps in memory, none of which is game state. */
 export interface Instance {
-  rateCounts: Counts;
-  classLanes: Lanes;
-  workload: Workload;
+  rateCounts: MinuteCounter;
+  assignmentQueue: KeyedQueue;
+  heavyWork: HeavyWork;
   usage: Usage;
   pictureSheets: PictureSheets;
+  jobs: Jobs<JobName>;
   rankings: Rankings;
   feeds: Feeds;
-  waits: Waits;
+  heldTicks: HeldTicks;
 }
 
 /** Draws a form's page again, with what was typed and why it was refused. */
@@ -31,7 +34,7 @@ export type Redraw = (c: Ctx, typed: URLSearchParams, problem: Problem) => Html 
 export interface Env {
   Bindings: Partial<Deno.ServeHandlerInfo<Deno.NetAddr>>;
   Variables: LanguageVariables & {
-    world: World;
+    deps: Dependencies;
     instance: Instance;
     /** Whom the answer is drawn for. */
     viewer: Viewer;
@@ -39,6 +42,8 @@ export interface Env {
     player?: string;
     /** The form's fields as far as `form` or `upload` has read them, for `redraw` and `idFor`. */
     typed?: URLSearchParams;
+    /** Set by `upload`: the temporary files and places in queues to release when the request ends. */
+    cleanUp?: Disposable[];
     /** Set by `ifRefused`, for `answerError`. */
     redraw?: Redraw;
   };

@@ -1,7 +1,7 @@
-import { GAME_LIMITS, type Range, type Wait } from "../game/options.ts";
-import { tidy } from "../game/text.ts";
-import type { MessageKey, Translator, Values } from "../locales/locales.ts";
-import { withPlainDigits } from "../locales/digits.ts";
+import { GAME_LIMITS, type Range, type Wait } from "@/game/options.ts";
+import { tidy } from "@/game/text.ts";
+import { withPlainDigits } from "@/locales/digits.ts";
+import type { MessageKey, Translator, Values } from "@/locales/locales.ts";
 import type { Ctx } from "./env.ts";
 import { found, Refusal } from "./refusal.ts";
 

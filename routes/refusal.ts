@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { MessageKey, Translator } from "../locales/locales.ts";
+import type { MessageKey, Translator } from "@/locales/locales.ts";
 
 /** The message that names a refusal's cause, or a way to make one that needs values. */
 export type Cause = MessageKey | ((t: Translator) => string);

@@ -1,5 +1,5 @@
 // Makes sure that there is a Chromium for the browser tests, so that they are never skipped.
-import { findChromium } from "../tests/support/chromium.ts";
+import { findChromium } from "@/tests/support/chromium.ts";
 
 async function succeeds(command: string, ...args: string[]): Promise<boolean> {
   try {

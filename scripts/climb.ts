@@ -1,6 +1,6 @@
 // Plays every level of the journey with fading memories, and prints the table that the docs give.
-import { JOURNEY, levelOptions } from "../game/journey/levels.ts";
-import { MEMORIES, starShares } from "../tests/support/climb.ts";
+import { JOURNEY, levelOptions } from "@/features/journey/levels.ts";
+import { MEMORIES, starShares } from "@/tests/support/climb.ts";
 
 const GAMES = { good: 20_000, poor: 2000 };
 

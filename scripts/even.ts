@@ -1,6 +1,6 @@
 // Plays a child with each kind of help against the computer, and prints the table that the docs give.
-import { HELPS, LEVELS } from "../game/options.ts";
-import { childsShare } from "../tests/support/even.ts";
+import { HELPS, LEVELS } from "@/game/options.ts";
+import { childsShare } from "@/tests/support/even.ts";
 
 const SIZE = { series: 200, games: 20 };
 const RIVALS = LEVELS.slice(1);

@@ -2,12 +2,12 @@
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
-import { ANIMALS } from "../game/animals.ts";
-import { launchChromium } from "../tests/support/chromium.ts";
-import { startServer, UNLIMITED } from "../tests/support/server.ts";
-import { Client } from "../tests/support/client.ts";
-import { scratch } from "../tests/support/scratch.ts";
-import { pairsIn, storedGames } from "../tests/support/stored.ts";
+import { ANIMALS } from "@/game/animals.ts";
+import { launchChromium } from "@/tests/support/chromium.ts";
+import { Client } from "@/tests/support/client.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { startServer, UNLIMITED } from "@/tests/support/server.ts";
+import { pairsIn, storedGames } from "@/tests/support/stored.ts";
 
 const PHONE = { width: 360, height: 640 };
 const SCALE = 1.5;

@@ -1,6 +1,6 @@
 // Plays each computer level against the one below, and prints the table that the docs give.
-import { LEVELS } from "../game/options.ts";
-import { contest } from "../tests/support/contest.ts";
+import { LEVELS } from "@/game/options.ts";
+import { contest } from "@/tests/support/contest.ts";
 
 console.log("| Level | Against | Won | Tied | Lost | Of the decided |");
 console.log("| --- ".repeat(6) + "|");

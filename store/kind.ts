@@ -1,4 +1,4 @@
-import { DAY } from "../game/days.ts";
+import { DAY } from "@/lib/days.ts";
 import type { Content, StoredEntry } from "./backends/backend.ts";
 import { NewerFormat } from "./errors.ts";
 
@@ -47,7 +47,7 @@ export function expiryOf<T>(kind: Kind<T>, value: T, now: number): number {
 /** Unwraps and upgrades a stored value, unless it has expired, which a database may notice late. */
 export function decode<T>(
   kind: Kind<T>,
-  entry: StoredEntry | undefined,
+  entry: Content | undefined,
   now: number,
 ): T | undefined {
   if (!entry || entry.expires <= now) return;

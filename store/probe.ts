@@ -1,4 +1,4 @@
-import { DAY } from "../game/days.ts";
+import { DAY } from "@/lib/days.ts";
 import type { Write } from "./backends/backend.ts";
 import type { Kind } from "./kind.ts";
 

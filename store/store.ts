@@ -1,13 +1,11 @@
-import { breath } from "../decks/apart/breath.ts";
+import { SingleFlight } from "@/lib/single_flight.ts";
 import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
 import { Draft } from "./draft.ts";
 import { NewerFormat, StoreFailure } from "./errors.ts";
-import { Flights } from "./flights.ts";
 import { decode, expiryOf, isNewer, type Kind } from "./kind.ts";
 import { PROBES, roomFor } from "./probe.ts";
-import { SharedReads } from "./shared.ts";
-import { inTurn } from "./turns.ts";
+import { SharedReads } from "./shared_reads.ts";
 
 /** A record and the ids that it is stored under. */
 export interface Listed<T> {
@@ -17,14 +15,14 @@ export interface Listed<T> {
 
 const MOST_ATTEMPTS = 50;
 const PAGE = 200;
-const CLEARING = { atOnce: 4, long: 64_000 };
+const CLEARING = { atOnce: 16, long: 64_000 };
 
 /** Typed, versioned and expiring records on a back end, whose errors become a `StoreFailure`. */
 export class Store {
   readonly now: () => number;
   readonly #backend: Backend;
   readonly #shared: SharedReads;
-  readonly #renewals = new Flights<boolean>();
+  readonly #renewals = new SingleFlight<boolean>();
   #roomLacking = 0;
 
   constructor(backend: Backend, now: () => number) {
@@ -60,8 +58,6 @@ export class Store {
       listed.push(...entries.flatMap((entry) => this.#listed(kind, entry)));
       if (entries.length < page.limit) break;
       after = entries.at(-1)!.key;
-      // SQLite answers at once, so a long list would otherwise keep every other request waiting.
-      if (listed.length < limit) await breath();
     }
     return listed;
   }
@@ -71,10 +67,19 @@ export class Store {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const draft = new Draft(this.#get, this.now);
       const result = await work(draft);
-      if (draft.writes.length === 0) return result;
-      if (await this.#commit(draft.checks, draft.writes)) return result;
+      const { checks, writes } = draft;
+      if (writes.length === 0) return result;
+      draft.assertWithinLimits();
+      if (await this.#commit(checks, writes)) return result;
     }
     throw new StoreFailure("too many changes at once to one record");
+  }
+
+  /** Removes one record, if it is there. */
+  remove<T>(kind: Kind<T>, ids: Key): Promise<void> {
+    return this.change(async (draft) => {
+      if (await draft.read(kind, ids) !== undefined) draft.remove(kind, ids);
+    });
   }
 
   /** Removes all records below a prefix, a few at a time, but for those from a newer release. */
@@ -84,12 +89,10 @@ export class Store {
       if (entries.length === 0) return;
       const areLong = entries.some(({ text }) => text.length > CLEARING.long);
       page.limit = areLong ? 1 : CLEARING.atOnce;
-      if (areLong) await inTurn();
       const known = entries.filter((entry) => !isNewer(kind, entry));
       const isDone = known.length === 0 ||
         await this.#commit(known, known.map(({ key }) => ({ key })));
       if (isDone) page.after = entries.at(-1)!.key;
-      await (areLong ? inTurn() : breath());
     }
   }
 
@@ -113,7 +116,10 @@ export class Store {
     return this.#backend.watch([kind.name, ...ids], changed);
   }
 
-  /** Writes a record, as long as any that has failed since, for a nearly full disk takes short ones. */
+  /**
+   * Checks that the store accepts writes. After a failure it writes as many bytes as the failed
+   * write had, because a nearly full disk still accepts small ones.
+   */
   async probe(): Promise<void> {
     const room = this.#roomLacking;
     await this.change(async (draft) => {

@@ -1,4 +1,4 @@
-import { roomCode } from "../game/game.ts";
+import { roomCode } from "@/features/rooms/room.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The fields of a query; `true` is a name alone, and one with no value is left out. */

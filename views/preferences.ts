@@ -1,4 +1,4 @@
-import type { Language } from "../locales/locales.ts";
+import type { Language } from "@/locales/locales.ts";
 
 /** The themes, each a block of tokens in `themes.css`; `auto` follows the mode and the device. */
 export const THEMES = ["auto", "table", "light", "dark", "contrast"] as const;

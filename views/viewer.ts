@@ -1,4 +1,4 @@
-import type { Translator } from "../locales/locales.ts";
+import type { Translator } from "@/locales/locales.ts";
 import type { Preferences } from "./preferences.ts";
 import type { ScriptName } from "./scripts.ts";
 
@@ -28,7 +28,7 @@ export interface Viewer {
   /** The start of a link that others can follow. */
   origin: string;
   /** Gives the token by which a form that is sent twice from this page acts once. */
-  press(): string;
+  idempotencyKey(): string;
   /** Whether htmx asked, and wants only part of a page. */
   fragment: boolean;
   /** Set on a page that any site may frame, with the secret that stands in for its cookie. */

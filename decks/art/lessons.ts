@@ -1,4 +1,4 @@
-import type { Pair } from "../../game/game.ts";
+import type { Pair } from "@/game/game.ts";
 
 /** The decks whose pairs are a question and its answer, no two with the same answer. */
 export const LESSONS = {

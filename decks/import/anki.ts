@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { composed } from "../../game/text.ts";
-import { PICTURE_LIMITS } from "../picture.ts";
+import { PICTURE_LIMITS } from "@/decks/picture.ts";
+import { composed } from "@/game/text.ts";
 import { type Collection, readCollection } from "./anki_collection.ts";
 import { notePairs } from "./anki_notes.ts";
 import type { Package } from "./imported.ts";

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities";
-import { isBlank } from "../deck.ts";
+import { isBlank } from "@/decks/deck.ts";
 import type { Collection } from "./anki_collection.ts";
 import { type NoteLayout, noteLayoutOf, SOUND } from "./anki_layout.ts";
 import { shownBy } from "./html.ts";

@@ -1,5 +1,4 @@
-import { breath } from "../apart/breath.ts";
-import { mapSides } from "../deck.ts";
+import { mapSides } from "@/decks/deck.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined, fieldsOf, stringOf } from "./loose.ts";
 import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
@@ -79,7 +78,6 @@ async function write(deck: Package, sink: WritableStream<Uint8Array>): Promise<v
 // Games go on between the slices of a long deck.
 async function* slicesOf(text: string): AsyncGenerator<string> {
   for (let at = 0; at < text.length; at += SLICE) {
-    await breath();
     yield text.slice(at, at + SLICE);
   }
 }

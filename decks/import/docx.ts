@@ -1,7 +1,7 @@
 import { Book, type Grid } from "./grid.ts";
 import type { Sheet, Source } from "./imported.ts";
 import { raised } from "./raised.ts";
-import { childOf, countIn, type Element, readXml, textOf, within } from "./xml.ts";
+import { childOf, countIn, descendants, type Element, readXml, textOf } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 // Properties, deleted text, field codes, readings above a word, and the copy of a text box.
@@ -41,9 +41,9 @@ class Document {
 
   addRow(row: Element, table = this.table): void {
     table?.add(row);
-    for (const inner of within(row, "tbl")) {
+    for (const inner of descendants(row, "tbl")) {
       const nested = this.newTable();
-      for (const innerRow of within(inner, "tr")) this.addRow(innerRow, nested);
+      for (const innerRow of descendants(inner, "tr")) this.addRow(innerRow, nested);
     }
   }
 
@@ -77,7 +77,7 @@ class Table {
   add(row: Element): void {
     const before = childOf(childOf(row, "trPr"), "gridBefore");
     let column = Number(before?.attributes.val) || 0;
-    for (const cell of within(row, "tc")) {
+    for (const cell of descendants(row, "tc")) {
       const properties = childOf(cell, "tcPr");
       const merge = childOf(properties, "vMerge");
       const continues = merge && merge.attributes.val !== "restart";
@@ -89,7 +89,7 @@ class Table {
 }
 
 function text(cell: Element): string {
-  return within(cell, "p", "tbl").filter(({ name }) => name === "p")
+  return descendants(cell, "p", "tbl").filter(({ name }) => name === "p")
     .map((line) => textOf(line, shownInstead)).join("\n").trim();
 }
 

@@ -2,7 +2,7 @@ import { Book, type Grid } from "./grid.ts";
 import type { Sheet } from "./imported.ts";
 import { raised } from "./raised.ts";
 import { Refused } from "./refusal.ts";
-import { childOf, countIn, type Element, readXml, within } from "./xml.ts";
+import { childOf, countIn, descendants, type Element, readXml } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 type Attributes = Element["attributes"];
@@ -81,7 +81,7 @@ class Table {
 
 function* filledCells(row: Element, styles: Styles) {
   let next = 0;
-  for (const cell of within(row, "table-cell", "covered-table-cell")) {
+  for (const cell of descendants(row, "table-cell", "covered-table-cell")) {
     const first = next;
     next += countIn(cell.attributes["number-columns-repeated"]);
     const text = cell.name === "table-cell" ? shown(cell, styles) : "";
@@ -92,7 +92,9 @@ function* filledCells(row: Element, styles: Styles) {
 }
 
 function shown(cell: Element, styles: Styles): string {
-  const lines = within(cell, "p", "h", ...UNSHOWN).filter(({ name }) => !UNSHOWN.includes(name));
+  const lines = descendants(cell, "p", "h", ...UNSHOWN).filter(({ name }) =>
+    !UNSHOWN.includes(name)
+  );
   const text = lines.map((line) => inline(line, styles)).join("\n");
   const { formula, value, "string-value": string, "date-value": date } = cell.attributes;
   if (formula && /^(?:#[A-Z/0]+[!?]?|Err:\d+)$/.test(text)) return "";

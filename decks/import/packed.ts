@@ -1,5 +1,5 @@
-import { isBlank } from "../deck.ts";
-import { PICTURE_LIMITS } from "../picture.ts";
+import { isBlank } from "@/decks/deck.ts";
+import { PICTURE_LIMITS } from "@/decks/picture.ts";
 import type { Package, PackedFile } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
 import { Refused } from "./refusal.ts";

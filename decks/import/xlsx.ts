@@ -5,7 +5,7 @@ import { raised } from "./raised.ts";
 import { allowance } from "./refusal.ts";
 import { relationsOf } from "./relations.ts";
 import { numberFormats, shownNumber } from "./xlsx_formats.ts";
-import { childOf, countIn, type Element, readXml, textOf, within } from "./xml.ts";
+import { childOf, countIn, descendants, type Element, readXml, textOf } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 type Attributes = Element["attributes"];
@@ -41,7 +41,7 @@ async function workbook(zip: Zip, path: string) {
     opened: { workbookPr: ({ date1904 }) => found.from1904 ||= isOn(date1904) },
     whole: {
       sheets: (list) => {
-        found.tabs = within(list, "sheet").map((sheet) => sheet.attributes)
+        found.tabs = descendants(list, "sheet").map((sheet) => sheet.attributes)
           .filter(({ state = "visible" }) => state === "visible");
       },
     },
@@ -65,7 +65,7 @@ function fill(grid: Grid, zip: Zip, path: string, lookups: Lookups): Promise<voi
   const row = (element: Element) => {
     at = element.attributes.r ? countIn(element.attributes.r) - 1 : at + 1;
     let column = -1;
-    for (const cell of within(element, "c")) {
+    for (const cell of descendants(element, "c")) {
       column = place(cell.attributes.r)?.column ?? column + 1;
       grid.set(at, column, shown(cell, lookups));
     }
@@ -84,7 +84,7 @@ function fill(grid: Grid, zip: Zip, path: string, lookups: Lookups): Promise<voi
 function shown(cell: Element, { strings, formats, from1904 }: Lookups): string {
   const { t: type, s: style = "0" } = cell.attributes;
   if (type === "inlineStr") return richText(cell);
-  const value = textOf(within(cell, "v")[0]);
+  const value = textOf(descendants(cell, "v")[0]);
   if (type === "e" || !value.trim()) return "";
   if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return isOn(value) ? "TRUE" : "FALSE";
@@ -95,7 +95,9 @@ function shown(cell: Element, { strings, formats, from1904 }: Lookups): string {
 
 // An `rPh` holds the reading of a Japanese word, which is not part of the cell's text.
 function richText(item: Element): string {
-  return within(item, "t", "r", "rPh").filter(({ name }) => name !== "rPh").map(runText).join("");
+  return descendants(item, "t", "r", "rPh").filter(({ name }) => name !== "rPh").map(runText).join(
+    "",
+  );
 }
 
 function runText(run: Element): string {

@@ -1,5 +1,5 @@
 import { format, getFormatDateInfo, getFormatFromId } from "numfmt";
-import { type Element, readXml, within } from "./xml.ts";
+import { descendants, type Element, readXml } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
 const SHORT_DATE = 14;
@@ -12,12 +12,12 @@ export async function numberFormats(zip: Zip, path: string): Promise<string[]> {
   const patterns = new Map<string | undefined, string>();
   let ids: string[] = [];
   const numFmts = (list: Element) => {
-    for (const { attributes: { numFmtId, formatCode = "" } } of within(list, "numFmt")) {
+    for (const { attributes: { numFmtId, formatCode = "" } } of descendants(list, "numFmt")) {
       if (formatCode.length <= LONGEST_PATTERN) patterns.set(numFmtId, formatCode);
     }
   };
   const cellXfs = (list: Element) => {
-    ids = within(list, "xf").map((style) => style.attributes.numFmtId ?? "");
+    ids = descendants(list, "xf").map((style) => style.attributes.numFmtId ?? "");
   };
   await readXml(zip, path, { whole: { numFmts, cellXfs } });
   return ids.map((id) => patterns.get(id) ?? builtIn(Number(id)));

@@ -35,10 +35,10 @@ export async function readXml(zip: Zip, path: string, visitors: Visitors): Promi
 }
 
 /** The elements of these names within an element, but not those within one another. */
-export function within(element: Element | undefined, ...names: string[]): Element[] {
+export function descendants(element: Element | undefined, ...names: string[]): Element[] {
   return (element?.children ?? []).flatMap((child) => {
     if (typeof child === "string") return [];
-    return names.includes(child.name) ? [child] : within(child, ...names);
+    return names.includes(child.name) ? [child] : descendants(child, ...names);
   });
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   configure,
   ERR_INVALID_UNCOMPRESSED_SIZE,
@@ -6,6 +5,7 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js";
+import { setImmediate } from "node:timers/promises";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { allowance, Refused } from "./refusal.ts";
 

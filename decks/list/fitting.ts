@@ -1,6 +1,6 @@
-import type { Source } from "../import/imported.ts";
+import type { Source } from "@/decks/import/imported.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
-import { readSource, stowed } from "./source.ts";
+import { compressed, readSource } from "./source.ts";
 
 /** A list, and what was read in it by which choices. */
 export interface Listing {
@@ -22,5 +22,5 @@ export function listingIn(
   if (long.length * 2 >= reading.pairs.length) {
     return { refused: "side-too-long", line: long[0].line };
   }
-  return { source: stowed(source), choices, reading };
+  return { source: compressed(source), choices, reading };
 }

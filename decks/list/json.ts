@@ -1,4 +1,4 @@
-import { jsonIn } from "../import/loose.ts";
+import { jsonIn } from "@/decks/import/loose.ts";
 import { cellOf, isRecord, jsonEntries, type JsonEntry } from "./json_entries.ts";
 import type { ListRefusal } from "./reading.ts";
 import { type ListTable, MOST_CELLS, MOST_ROWS, nonBlank, type Row } from "./table.ts";

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { shownBy } from "../import/html.ts";
+import { shownBy } from "@/decks/import/html.ts";
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
 import { type Line, type ListTable, MOST_CELLS } from "./table.ts";

@@ -1,4 +1,4 @@
-import type { Sheet } from "../import/imported.ts";
+import type { Sheet } from "@/decks/import/imported.ts";
 import { type Attempt, type Guess, type ListReader, MOST_ANSWERS } from "./doubts.ts";
 import { attemptTable, textReader } from "./read.ts";
 import type { ListRefusal } from "./reading.ts";

@@ -1,26 +1,28 @@
 import { Buffer } from "node:buffer";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Source } from "../import/imported.ts";
-import { decoderFor, isEncoding } from "./decoders.ts";
-import { type Guess, type ListReader, withDoubts } from "./doubts.ts";
-import { likelyEncodings } from "./encodings.ts";
-import { memoised } from "./memoised.ts";
+import type { Source } from "@/decks/import/imported.ts";
+import { withDoubts } from "./doubts.ts";
+import { decodeAs, decodeByGuess } from "./encodings.ts";
 import { textReader } from "./read.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
 import { sheetsReader } from "./sheets.ts";
-import { unicodeForm, whyNotText } from "./sniffing.ts";
+import { isBinary, kindOfFile } from "./sniffing.ts";
 
-/** Makes a text file a source, keeping its bytes where its encoding is a guess. */
+/**
+ * Makes a text file a source. One that is not sound Unicode keeps its bytes, so that its owner can have
+ * it read in another encoding.
+ */
 export function sourceOf(bytes: Uint8Array): Source | ListRefusal {
-  const refusal = whyNotText(bytes);
-  if (refusal) return refusal;
-  const form = unicodeForm(bytes);
-  if (form) return { text: new TextDecoder(form).decode(bytes) };
-  return { base64: Buffer.from(bytes).toString("base64") };
+  const kind = kindOfFile(bytes);
+  if (kind) return { refused: "not-a-list", kind };
+  const { text, encoding } = decodeByGuess(bytes);
+  if (isBinary(text)) return { refused: "not-a-list", kind: "binary" };
+  const isUnicode = /^(utf|ascii)/.test(encoding) && !text.includes("\ufffd");
+  return isUnicode ? { text } : { base64: Buffer.from(bytes).toString("base64") };
 }
 
-/** Returns a source in the form in which it is kept. */
-export function stowed(source: Source): Source {
+/** Returns a source in the form in which it is stored, in which sheets are compressed. */
+export function compressed(source: Source): Source {
   if (!("sheets" in source)) return source;
   return { stowed: deflateRawSync(JSON.stringify(source.sheets)).toString("base64") };
 }
@@ -31,34 +33,21 @@ export function readSource(
   choices: ListChoices,
   least: number = 2,
 ): Reading | ListRefusal {
-  if (choices.encoding !== undefined && !isEncoding(choices.encoding)) {
+  if (choices.encoding !== undefined && !decodeAs(new Uint8Array(), choices.encoding)) {
     return { refused: "no-encoding" };
   }
   if ("stowed" in source) {
     const sheets = JSON.parse(inflateRawSync(Buffer.from(source.stowed, "base64")).toString());
     return readSource({ sheets }, choices, least);
   }
+  if ("sheets" in source) return withDoubts(sheetsReader(source.sheets), choices, least);
   // A text is its own first and only sheet.
-  if (!("sheets" in source) && Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
-  return withDoubts(readerOf(source), choices, least);
-}
-
-function readerOf(source: Exclude<Source, { stowed: string }>): ListReader {
-  if ("sheets" in source) return sheetsReader(source.sheets);
-  return "text" in source
-    ? textReader(source.text)
-    : bytesReader(Buffer.from(source.base64, "base64"));
-}
-
-function bytesReader(bytes: Uint8Array): ListReader {
-  const likely = likelyEncodings(bytes);
-  const options = likely.map((encoding) => ({ choices: { encoding }, label: encoding }));
-  const readerIn = memoised((label: string) => textReader(decoderFor(label).decode(bytes)));
-  return (choices) => {
-    const { encoding } = decoderFor(choices.encoding ?? likely[0]);
-    const attempt = readerIn(encoding)(choices);
-    if ("refused" in attempt) return attempt;
-    const own: Guess[] = choices.encoding === undefined ? [{ about: "encoding", options }] : [];
-    return { reading: { ...attempt.reading, encoding }, guesses: [...own, ...attempt.guesses] };
-  };
+  if (Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
+  if ("text" in source) return withDoubts(textReader(source.text), choices, least);
+  const bytes = Buffer.from(source.base64, "base64");
+  const { text, encoding } = choices.encoding
+    ? decodeAs(bytes, choices.encoding)!
+    : decodeByGuess(bytes);
+  const reading = withDoubts(textReader(text), choices, least);
+  return "refused" in reading ? reading : { ...reading, encoding };
 }

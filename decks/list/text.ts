@@ -1,4 +1,4 @@
-import { composed } from "../../game/text.ts";
+import { composed } from "@/game/text.ts";
 
 // deno-lint-ignore no-control-regex
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]/g;

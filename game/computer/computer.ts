@@ -1,7 +1,7 @@
+import type { Level } from "@/game/options.ts";
+import { oneOf, type Random } from "@/game/random.ts";
 import { type Knowledge, partnerIn } from "./knowledge.ts";
 import { remembered } from "./memory.ts";
-import type { Level } from "../options.ts";
-import { oneOf, type Random } from "../random.ts";
 import { prefersKnownCard } from "./strategy.ts";
 
 /** Chooses a computer's next card from what its level remembers. */

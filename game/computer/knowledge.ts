@@ -1,6 +1,6 @@
-import { showingCards } from "../faces.ts";
-import { type Game, isTeam, pairOf } from "../game.ts";
-import type { Table } from "../table.ts";
+import { showingCards } from "@/game/faces.ts";
+import { type Game, isTeam, pairOf } from "@/game/game.ts";
+import type { Table } from "@/game/table.ts";
 
 /** The last time that a card still in play was face up. */
 export interface Sighting {

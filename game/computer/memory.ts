@@ -1,5 +1,5 @@
+import type { Level } from "@/game/options.ts";
 import type { Knowledge, Sighting } from "./knowledge.ts";
-import type { Level } from "../options.ts";
 
 type Memory = (knowledge: Knowledge) => Sighting[];
 

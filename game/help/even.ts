@@ -1,7 +1,7 @@
-import { type Game, hasRivals, type Seat, seatsOf } from "../game.ts";
-import type { Level } from "../options.ts";
-import type { Result } from "../result.ts";
-import type { Table } from "../table.ts";
+import { type Game, hasRivals, type Seat, seatsOf } from "@/game/game.ts";
+import type { Level } from "@/game/options.ts";
+import type { Result } from "@/game/result.ts";
+import type { Table } from "@/game/table.ts";
 
 /** The chance of a hint, in per cent, for each name that has played on a device; the latest last. */
 export type Chances = [name: string, chance: number][];
@@ -50,8 +50,6 @@ export function chancesAfter(
   player: string,
   before?: Chances,
 ): Chances | undefined {
-  // An entry is played with its challenger's chance, which says nothing of this player.
-  if (game.entry) return before;
   const latest = new Map(
     evenSeats(game, player).map((
       at,

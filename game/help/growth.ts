@@ -1,7 +1,7 @@
-import type { Game } from "../game.ts";
-import { presetOf } from "../modes.ts";
-import { cardCount } from "../options.ts";
-import type { Result } from "../result.ts";
+import type { Game } from "@/game/game.ts";
+import { presetOf } from "@/game/modes.ts";
+import { cardCount } from "@/game/options.ts";
+import type { Result } from "@/game/result.ts";
 
 // Misses for each pair: up to the first is a success, and past the second the board was too large.
 const FEW_MISSES = 1;

@@ -1,6 +1,6 @@
-import { type Knowledge, knowledgeOf, partnerIn } from "../computer/knowledge.ts";
-import type { Game } from "../game.ts";
-import { isPicking, type Table } from "../table.ts";
+import { type Knowledge, knowledgeOf, partnerIn } from "@/game/computer/knowledge.ts";
+import type { Game } from "@/game/game.ts";
+import { isPicking, type Table } from "@/game/table.ts";
 import { isHelpedTurn } from "./even.ts";
 
 /** Lists the cards that help points the seat in turn to, going by those shown so far alone. */

@@ -1,4 +1,4 @@
-import type { Options } from "../options.ts";
+import type { Options } from "@/game/options.ts";
 
 // Throughout, `pairs` are still on the table, of `known` of them one card has been seen, and
 // `extra` is 1 while an extra card is unseen.

@@ -1,6 +1,6 @@
-import { type Game, pairOf, partnerOf } from "../game.ts";
-import { previewed } from "../computer/knowledge.ts";
-import type { Table, Turn } from "../table.ts";
+import { previewed } from "@/game/computer/knowledge.ts";
+import { type Game, pairOf, partnerOf } from "@/game/game.ts";
+import type { Table, Turn } from "@/game/table.ts";
 
 /** What stood out in a turn: a lucky match, or a slip and the sighting that was forgotten. */
 export type Mark =

@@ -1,5 +1,5 @@
-import covers from "../../decks/art/covers.json" with { type: "json" };
-import pictures from "../../static/art.json" with { type: "json" };
+import covers from "@/decks/art/covers.json" with { type: "json" };
+import pictures from "@/static/art.json" with { type: "json" };
 import type { Publish } from "./publish.ts";
 
 /** Publishes the interface's pictures and the decks' covers, and returns a style rule for each. */

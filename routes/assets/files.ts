@@ -1,14 +1,14 @@
 import { Hono } from "hono";
-import { FOREVER } from "../answers.ts";
-import type { Env } from "../env.ts";
-import { codingFor, compressed } from "../middleware/compress.ts";
-import { found } from "../refusal.ts";
+import { FOREVER } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import { codingFor, compressed } from "@/routes/middleware/compress.ts";
+import { found } from "@/routes/refusal.ts";
 
 /** The static files, each compressed once, under names that change with their content. */
 export const files: Hono<Env> = new Hono<Env>();
 
 files.get("/:name", (c) => {
-  const { body, type, packed } = found(c.var.world.assets.files.get(c.req.param("name")));
+  const { body, type, packed } = found(c.var.deps.assets.files.get(c.req.param("name")));
   const headers = { "Content-Type": type, "Cache-Control": `public, ${FOREVER}` };
   const coding = packed && codingFor(c, ["br", "gzip"]);
   c.header("Vary", "Accept-Encoding");

@@ -1,4 +1,4 @@
-import { type ScriptName, SCRIPTS } from "../../views/scripts.ts";
+import { type ScriptName, SCRIPTS } from "@/views/scripts.ts";
 import type { Publish } from "./publish.ts";
 
 /** Publishes the browser's modules without their comments, each importing the others by hash. */

@@ -1,7 +1,7 @@
 import { transform } from "lightningcss";
 import { Buffer } from "node:buffer";
 import { basename } from "node:path";
-import { type SheetName, SHEETS } from "../../views/viewer.ts";
+import { type SheetName, SHEETS } from "@/views/viewer.ts";
 import type { Publish } from "./publish.ts";
 
 const STATIC = new URL("../../static/", import.meta.url);

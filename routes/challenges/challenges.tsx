@@ -1,22 +1,22 @@
 import { Hono } from "hono";
-import { type Challenge, MOST_ENTRIES } from "../../game/challenge.ts";
-import { standingsOf } from "../../game/standings.ts";
-import { enterChallenge } from "../../store/challenges.ts";
-import { changeEntry, entriesIn, entryOf, readChallenge } from "../../store/records/challenges.ts";
-import { profileOf } from "../../store/records/profiles.ts";
-import { to } from "../../views/addresses.ts";
-import { ChallengePage } from "../../views/challenges/page.tsx";
-import type { Html } from "../../views/html.ts";
-import type { Problem } from "../../views/viewer.ts";
-import { seeOther } from "../answers.ts";
-import type { Ctx, Env } from "../env.ts";
-import { idIn, readEntrant } from "../fields.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
-import { gameIdFor } from "../middleware/frame.ts";
-import { enrol } from "../middleware/player.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { found, Refusal } from "../refusal.ts";
+import { profileOf } from "@/features/account/profiles.ts";
+import { type Challenge, MOST_ENTRIES } from "@/features/challenges/challenge.ts";
+import { enterChallenge } from "@/features/challenges/entering.ts";
+import { changeEntry, entriesIn, entryOf, readChallenge } from "@/features/challenges/records.ts";
+import { standingsOf } from "@/features/challenges/standings.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { idIn, readEntrant } from "@/routes/fields.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { gameIdFor } from "@/routes/middleware/frame.ts";
+import { enrol } from "@/routes/middleware/player.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { found, Refusal } from "@/routes/refusal.ts";
+import { to } from "@/views/addresses.ts";
+import { ChallengePage } from "@/views/challenges/page.tsx";
+import type { Html } from "@/views/html.ts";
+import type { Problem } from "@/views/viewer.ts";
 
 /** A challenge's results, and each player's one game on its deal. */
 export const challenges: Hono<Env> = new Hono<Env>();
@@ -29,7 +29,7 @@ challenges.post(
   form(readEntrant),
   rateLimit("starts"),
   async (c) => {
-    const { store, clock } = c.var.world;
+    const { store, clock } = c.var.deps;
     const { id } = await challengeIn(c);
     const player = await enrol(c);
     if (!await entryOf(store, id, player) && (await entriesIn(store, id)).length >= MOST_ENTRIES) {
@@ -44,7 +44,7 @@ challenges.post(
 );
 
 challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async (c) => {
-  const { world: { store }, player } = c.var;
+  const { deps: { store }, player } = c.var;
   const [{ id }, { name = "" }] = [await challengeIn(c), c.req.valid("form")];
   if (!player || !await entryOf(store, id, player)) throw new Refusal(403, "problems.notEntered");
   await store.change((draft) => changeEntry(draft, id, player, { name }));
@@ -55,11 +55,11 @@ challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async 
 challenges.get("/:id/name", (c) => seeOther(c, to.challenge(idIn(c))));
 
 async function challengeIn(c: Ctx): Promise<Challenge> {
-  return found(await readChallenge(c.var.world.store, idIn(c)));
+  return found(await readChallenge(c.var.deps.store, idIn(c)));
 }
 
 async function challengePage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const { world: { store }, player, viewer } = c.var;
+  const { deps: { store }, player, viewer } = c.var;
   const challenge = await challengeIn(c);
   const [entries, profile] = await Promise.all([
     entriesIn(store, challenge.id),

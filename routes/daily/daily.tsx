@@ -1,22 +1,23 @@
 import { Hono } from "hono";
-import { dayOf, isDay, streakOn } from "../../game/days.ts";
-import type { Game } from "../../game/game.ts";
-import { sight } from "../../game/sight.ts";
-import { dailyGame, enterDaily } from "../../store/records/daily_games.ts";
-import { resultsOfDay } from "../../store/records/daily_results.ts";
-import { profileOf } from "../../store/records/profiles.ts";
-import { to } from "../../views/addresses.ts";
-import { DailyPage, type Rank } from "../../views/daily/daily.tsx";
-import type { Html } from "../../views/html.ts";
-import type { Problem } from "../../views/viewer.ts";
-import { seeOther } from "../answers.ts";
-import type { Ctx, Env } from "../env.ts";
-import { readEntrant } from "../fields.ts";
-import { dealChosen } from "../games/deal.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { Refusal } from "../refusal.ts";
+import { profileOf } from "@/features/account/profiles.ts";
+import { streakOn } from "@/features/daily/daily.ts";
+import { dailyGame, enterDaily } from "@/features/daily/daily_games.ts";
+import { resultsOfDay } from "@/features/daily/records.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { dayOf, isDay } from "@/lib/days.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { readEntrant } from "@/routes/fields.ts";
+import { dealChosen } from "@/routes/games/deal.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import { to } from "@/views/addresses.ts";
+import { DailyPage, type Rank } from "@/views/daily/daily.tsx";
+import type { Html } from "@/views/html.ts";
+import type { Problem } from "@/views/viewer.ts";
 
 const SHOWN = 50;
 
@@ -28,14 +29,14 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
 daily.post("/", ifRefused(dailyPage), form(readEntrant), rateLimit("starts"), async (c) => {
-  const { world: { store, clock }, player } = c.var;
+  const { deps: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
   const fresh = await dealChosen(c, { mode: "classic", names: [name] });
   return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
 });
 
 async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const { world: { store, clock }, player, viewer } = c.var;
+  const { deps: { store, clock }, player, viewer } = c.var;
   const today = dayOf(clock.now());
   const day = c.req.param("day") ?? today;
   if (!isDay(day) || day > today) throw new Refusal(404, "problems.noSuchDay");
@@ -43,15 +44,15 @@ async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Pr
     profileOf(store, player),
     dailyGame(store, day, player),
   ]);
-  const own = game && sight(game, player, clock.now());
+  const own = game && playerView(game, player, clock.now());
   const ranking = await rankingOf(c, day, own?.result?.cleared ? game : undefined);
   const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, today)];
   return <DailyPage {...{ viewer, day, today, own, ranking, name, streak, problem }} />;
 }
 
 // The best of the day, and below them the viewer's own line if it is not among them.
-async function rankingOf(c: Ctx, day: string, cleared?: Game): Promise<Rank[]> {
-  const { world: { store }, instance: { rankings }, player } = c.var;
+async function rankingOf(c: Ctx, day: string, cleared?: StoredGame): Promise<Rank[]> {
+  const { deps: { store }, instance: { rankings }, player } = c.var;
   const lines = (await resultsOfDay(store, day, SHOWN)).map((line, at) => ({
     ...line,
     rank: at + 1,

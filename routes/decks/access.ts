@@ -1,21 +1,22 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
-import { type ArtDeck, isArtDeck } from "../../decks/art.ts";
-import type { Deck } from "../../decks/deck.ts";
-import { libraryDeck } from "../../decks/library.ts";
-import { readDeck } from "../../store/records/decks.ts";
-import { wasMadeBy } from "../../store/records/shelves.ts";
-import type { Ctx, Env } from "../env.ts";
-import { idIn } from "../fields.ts";
-import { readWords, withOwnWords, wordlessDeck } from "../games/setup_words.ts";
-import { found, Refusal } from "../refusal.ts";
+import { type ArtDeck, isArtDeck } from "@/decks/art.ts";
+import type { Deck } from "@/decks/deck.ts";
+import { libraryDeck } from "@/decks/library.ts";
+import { wasMadeBy } from "@/features/decks/deck_index.ts";
+import { readDeck } from "@/features/decks/records.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { idIn } from "@/routes/fields.ts";
+import { readWords, withOwnWords, wordlessDeck } from "@/routes/games/setup/words.ts";
+import { isBeingErased } from "@/routes/middleware/player.ts";
+import { found, Refusal } from "@/routes/refusal.ts";
 
 /** Loads the deck in the path, which anyone who has its link may see. */
 export async function visibleDeck(c: Ctx): Promise<Deck> {
   const id = idIn(c);
-  return stillThere(
-    isArtDeck(id) ? await fromLibrary(c, id) : await readDeck(c.var.world.store, id),
-  );
+  if (isArtDeck(id)) return await fromLibrary(c, id);
+  const deck = await readDeck(c.get("deps").store, id);
+  return stillThere(deck && await isBeingErased(c, deck.owner) ? undefined : deck);
 }
 
 /** Returns a deck that was looked for, and refuses with 404 if it is gone. */
@@ -26,7 +27,7 @@ export function stillThere(deck: Deck | undefined): Deck {
 
 /** Refuses with 403 anyone but the maker of the deck in the path, before any upload is read. */
 export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
-  const { world: { store }, player } = c.var;
+  const { deps: { store }, player } = c.var;
   // A deck that is deleted stays its maker's, so that a second press of Delete is no error.
   if (await wasMadeBy(store, idIn(c), player)) return next();
   if ((await visibleDeck(c)).owner === player) return next();

@@ -1,16 +1,16 @@
-import type { Brought } from "../../decks/batch.ts";
-import { DECK_LIMITS, type SideName, titleFrom } from "../../decks/deck.ts";
-import type { DeckSettings, PictureEdit } from "../../decks/editing.ts";
-import { knownLanguage } from "../../decks/languages.ts";
-import type { ListChoices } from "../../decks/list/reading.ts";
-import type { Revision } from "../../decks/revising.ts";
-import { plain, quoted, readChoice, readLine, readSwitch, readWhole } from "../fields.ts";
-import { hashOf } from "../hash.ts";
-import { Refusal } from "../refusal.ts";
-import type { Upload } from "./parts.ts";
+import type { ImportInput } from "@/decks/batch.ts";
+import { DECK_LIMITS, type SideName, titleFrom } from "@/decks/deck.ts";
+import type { DeckSettings, PictureEdit } from "@/decks/editing.ts";
+import { knownLanguage } from "@/decks/languages.ts";
+import type { ListChoices } from "@/decks/list/reading.ts";
+import type { Revision } from "@/decks/revising.ts";
+import { plain, quoted, readChoice, readLine, readSwitch, readWhole } from "@/routes/fields.ts";
+import { hashOf } from "@/routes/hash.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import type { ReceivedFile, Upload } from "./upload.ts";
 
 /** What the forms that make or change a deck can send. */
-export interface DeckForm extends Revision {
+export interface DeckForm extends Revision<ReceivedFile> {
   /** Whether a new deck is to start with no pairs. */
   blank: boolean;
   /** Whether a new deck is made for a Gentle game. */
@@ -30,26 +30,29 @@ export function readDeckForm(upload: Upload): DeckForm {
   const front = readWhole(fields.get("front"), "front", COLUMNS);
   const back = readWhole(fields.get("back"), "back", COLUMNS);
   return {
-    brought: broughtBy(upload, { front, back }),
+    input: importInputOf(upload, { front, back }),
     settings: readSettings(fields, file !== undefined || pictures.length > 0),
     pictureEdit: readPictureEdit(fields),
     swap: readSwitch(fields.get("swap"), "swap"),
     blank: readSwitch(fields.get("blank"), "blank") === true && !bringsMany(upload),
     gentle: fields.get("mode") === "gentle",
     fingerprint: hashOf(
-      JSON.stringify([...fields, file?.hash, ...pictures.map(({ hash }) => hash)]),
+      JSON.stringify([...fields, ...[file, ...pictures].map((one) => one?.content?.digest())]),
     ),
   };
 }
 
 /** Tells whether an upload has any of the fields for many pairs. */
-export function bringsMany({ fields, file, pictures, skipped }: Upload): boolean {
-  return fields.has("text") || file !== undefined || pictures.length + skipped.length > 0;
+export function bringsMany({ fields, file, pictures }: Upload): boolean {
+  return fields.has("text") || file !== undefined || pictures.length > 0;
 }
 
 /** Returns the list, file and pictures of an upload, with the ways in which it says to read them. */
-export function broughtBy(upload: Upload, columns: ListChoices = {}): Brought {
-  const { fields, file, pictures, skipped } = upload;
+export function importInputOf(
+  upload: Upload,
+  columns: ListChoices = {},
+): ImportInput<ReceivedFile> {
+  const { fields, file, pictures } = upload;
   const choices = {
     ...columns,
     separator: fields.get("separator")?.slice(0, LONGEST_SEPARATOR) || undefined,
@@ -57,7 +60,7 @@ export function broughtBy(upload: Upload, columns: ListChoices = {}): Brought {
     encoding: plain(fields.get("encoding"))?.slice(0, LONGEST_CHOICE),
     sheet: fields.get("sheet")?.trim().slice(0, LONGEST_CHOICE) || undefined,
   };
-  return { text: fields.get("text") ?? undefined, file, pictures, skipped, choices };
+  return { text: fields.get("text") ?? undefined, file, pictures, choices };
 }
 
 /** Drops each field that is as its `was-` field says the page drew it, since another tab may know better. */

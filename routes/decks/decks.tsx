@@ -1,46 +1,33 @@
 import { Hono } from "hono";
-import {
-  type Batch,
-  batchOf,
-  batchOfPackage,
-  filled,
-  mediaOf,
-  playable,
-} from "../../decks/batch.ts";
-import { type Deck, emptyDeck, titleFrom } from "../../decks/deck.ts";
-import { withSettings } from "../../decks/editing.ts";
-import { bringsPairs, intakeOf, revised } from "../../decks/revising.ts";
-import { weightOf } from "../../decks/weight.ts";
-import {
-  addDeck,
-  changeDeck,
-  readSourceOf,
-  removeDeck,
-  turnFor,
-} from "../../store/records/decks.ts";
-import { packed } from "../../store/records/media.ts";
-import { changeProfile } from "../../store/records/profiles.ts";
-import { inTurn } from "../../store/turns.ts";
-import { to } from "../../views/addresses.ts";
-import { PlayDeckPage } from "../../views/decks/play.tsx";
-import { seeOther } from "../answers.ts";
-import type { Ctx, Env } from "../env.ts";
-import { idIn } from "../fields.ts";
-import { clientOf } from "../middleware/client.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
-import { enrol } from "../middleware/player.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { idFor } from "../press.ts";
+import { type Batch, batchOfPackage, filled, mediaOf, playable } from "@/decks/batch.ts";
+import { type Deck, emptyDeck, isLong, titleFrom } from "@/decks/deck.ts";
+import { withSettings } from "@/decks/editing.ts";
+import { bringsPairs, intakeOf, revised } from "@/decks/revising.ts";
+import { weightOf } from "@/decks/weight.ts";
+import { changeProfile } from "@/features/account/profiles.ts";
+import { packed } from "@/features/decks/media.ts";
+import { addDeck, changeDeck, readSourceOf, removeDeck } from "@/features/decks/records.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { idIn } from "@/routes/fields.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { clientOf } from "@/routes/middleware/client.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { enrol } from "@/routes/middleware/player.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { to } from "@/views/addresses.ts";
+import { PlayDeckPage } from "@/views/decks/play.tsx";
+import { PrintPage } from "@/views/decks/print.tsx";
 import { ownerOnly, stillThere, visibleDeck } from "./access.ts";
 import { readDeckForm } from "./deck_form.ts";
 import { deckFiles } from "./files.ts";
 import { deckPage, editorPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
-import { printed } from "./print.tsx";
 import { admit } from "./quota.ts";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
+import { importBatch, printLongDeck, readAgain } from "./worker_jobs.ts";
 
 const ID_LENGTH = 20;
 
@@ -50,11 +37,11 @@ export const decks: Hono<Env> = new Hono<Env>();
 decks.get("/new", (c) => c.html(newDeckPage(c)));
 
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
-  const { brought, settings, blank, gentle, fingerprint } = c.req.valid("form");
-  const batch = blank ? undefined : accepted(await batchOf(brought, 2));
+  const { input, settings, blank, gentle, fingerprint } = c.req.valid("form");
+  const batch = blank ? undefined : accepted(await importBatch(c, input, 2));
   const empty = await newDeck(c, fingerprint, batch);
-  const deck = batch ? accepted(playable(await filledInTurn(c, empty, batch))) : empty;
-  await addDeck(c.var.world.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
+  const deck = batch ? accepted(playable(await filledWithinQuota(c, empty, batch))) : empty;
+  await addDeck(c.var.deps.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   if (gentle) await keepForGentle(c, deck);
   return seeOther(c, to.deck(deck.id));
 });
@@ -68,13 +55,18 @@ decks.post(
   rateLimit("decks"),
   upload(readDeckForm),
   async (c) => {
-    const { store } = c.var.world;
+    const { store } = c.var.deps;
     const revision = c.req.valid("form");
     const before = await visibleDeck(c);
     // Reading a list is slow, so it is done once, and not again if the change must be retried.
     const source = await readSourceOf(store, before);
-    const intake = accepted(await intakeOf(before, source, revision.brought));
-    if (intake && bringsPairs(revision.brought)) {
+    const intake = accepted(
+      await intakeOf(before, source, revision.input, {
+        batch: (input) => importBatch(c, input, 2),
+        list: (source, choices) => readAgain(c, source, choices),
+      }),
+    );
+    if (intake && bringsPairs(revision.input)) {
       await admit(c, before.owner, weightOf(intake.batch));
     }
     const revise = (deck: Deck) => accepted(revised(deck, revision, intake));
@@ -89,18 +81,18 @@ decks.post(
 );
 
 decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c) => {
-  const { store } = c.var.world;
+  const { store } = c.var.deps;
   const original = await visibleDeck(c);
   const unpack = () => batchOfPackage(packed(store, original));
-  const batch = await c.var.instance.workload.run("copy", clientOf(c), unpack);
+  const batch = await c.get("instance").heavyWork.run(clientOf(c), unpack);
   const empty = await newDeck(c, `${original.id} ${original.words}`, batch);
-  const copy = original.pairs.length > 0 ? await filledInTurn(c, empty, batch) : empty;
+  const copy = original.pairs.length > 0 ? await filledWithinQuota(c, empty, batch) : empty;
   await addDeck(store, copy, mediaOf(batch));
   return seeOther(c, to.deck(copy.id));
 });
 
 decks.post("/:id/deletion", ownerOnly, async (c) => {
-  await removeDeck(c.var.world.store, idIn(c));
+  await removeDeck(c.var.deps.store, idIn(c));
   return seeOther(c, to.me());
 });
 
@@ -108,7 +100,11 @@ decks.get("/:id/play", async (c) => {
   return c.html(<PlayDeckPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
 });
 
-decks.get("/:id/print", async (c) => printed(c, await visibleDeck(c)));
+decks.get("/:id/print", async (c) => {
+  const deck = await visibleDeck(c);
+  if (isLong(deck)) return c.html(await printLongDeck(c, deck));
+  return c.html(<PrintPage viewer={c.get("viewer")} deck={deck} />);
+});
 
 decks.route("/:id", deckFiles);
 decks.route("/:id/pairs", pairs);
@@ -116,17 +112,15 @@ decks.route("/:id/pairs", pairs);
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
 
-async function filledInTurn(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
-  await inTurn();
+async function filledWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
   const deck = accepted(filled(empty, batch));
-  await turnFor(deck);
   await admit(c, deck.owner, weightOf(batch));
   return deck;
 }
 
 // As its maker's Gentle favourite, it is played that way however long they go on editing it.
 function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
-  return c.var.world.store.change((draft) =>
+  return c.var.deps.store.change((draft) =>
     changeProfile(draft, owner, ({ favourites }) => {
       const { words: _, ...rules } = favourites?.gentle ?? {};
       return { favourites: { ...favourites, gentle: { ...rules, mode: "gentle", deck: id } } };

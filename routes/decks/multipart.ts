@@ -1,13 +1,13 @@
 import { Busboy } from "@fastify/busboy";
-import { MOST_FIELDS, tooManyFields } from "../middleware/form.ts";
-import { Refusal, unreadable } from "../refusal.ts";
-import { Spool } from "./spool.ts";
+import { MOST_FIELDS, tooManyFields } from "@/routes/middleware/form.ts";
+import { Refusal, unreadable } from "@/routes/refusal.ts";
+import { TempFile } from "./temp_file.ts";
 
 /** A field or a file of a multipart form; `content` is missing if the part passed its limit. */
 export interface Part {
   name: string;
   filename?: string;
-  content?: Spool;
+  content?: TempFile;
 }
 
 /** Returns the most bytes that a part may have, by its name and its first four bytes. */
@@ -21,18 +21,18 @@ interface Step {
 
 const START_BYTES = 4;
 
-/** Yields a form's parts as they arrive, none past its limit; `spools` disposes of their contents. */
+/** Yields a form's parts as they arrive, none past its limit; `cleanUp` disposes of their contents. */
 export async function* partsOf(
   type: string,
   body: AsyncIterable<Uint8Array>,
   mostBytes: PartLimit,
-  spools: Disposable[],
+  cleanUp: Disposable[],
 ): AsyncGenerator<Part> {
   let [part, start]: [Part | undefined, number[]] = [undefined, []];
   for await (const { head, piece } of stepsOf(type, body)) {
     if (head) {
-      [part, start] = [{ ...head, content: new Spool() }, []];
-      spools.push(part.content!);
+      [part, start] = [{ ...head, content: new TempFile() }, []];
+      cleanUp.push(part.content!);
     }
     if (!part || head) continue;
     start.push(...piece?.subarray(0, START_BYTES - start.length) ?? []);

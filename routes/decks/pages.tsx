@@ -1,19 +1,18 @@
-import { sharedTexts } from "../../decks/dealing.ts";
-import { type Deck, type DeckPair, isLong } from "../../decks/deck.ts";
-import { linkFields } from "../../game/setup/fields.ts";
-import { keepDeck, turnFor } from "../../store/records/decks.ts";
-import { hasKey } from "../../store/records/keys.ts";
-import { profileOf } from "../../store/records/profiles.ts";
-import { type AboutTheOwner, DeckPage } from "../../views/decks/deck.tsx";
-import { NewDeckPage } from "../../views/decks/new.tsx";
-import { PairPage } from "../../views/decks/pair.tsx";
-import type { EditorProps } from "../../views/decks/props.ts";
-import type { Html } from "../../views/html.ts";
-import type { Problem } from "../../views/viewer.ts";
-import type { Ctx } from "../env.ts";
-import { readHint } from "../fields.ts";
-import { drafted } from "../games/setup_draft.ts";
-import { found } from "../refusal.ts";
+import type { Deck, DeckPair } from "@/decks/deck.ts";
+import { profileOf } from "@/features/account/profiles.ts";
+import { hasKey } from "@/features/account/sign_in.ts";
+import { renewDeck } from "@/features/decks/records.ts";
+import { linkFields } from "@/features/games/setup/fields.ts";
+import type { Ctx } from "@/routes/env.ts";
+import { readHint } from "@/routes/fields.ts";
+import { drafted } from "@/routes/games/setup/draft.ts";
+import { found } from "@/routes/refusal.ts";
+import { type AboutTheOwner, DeckPage } from "@/views/decks/deck.tsx";
+import { NewDeckPage } from "@/views/decks/new.tsx";
+import { PairPage } from "@/views/decks/pair.tsx";
+import type { EditorProps } from "@/views/decks/props.ts";
+import type { Html } from "@/views/html.ts";
+import type { Problem } from "@/views/viewer.ts";
 import { visibleDeck } from "./access.ts";
 import { accepted } from "./refusals.ts";
 
@@ -25,16 +24,12 @@ export function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem):
 
 /** Draws the deck in the path, with any form that was refused. */
 export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const { world: { store }, viewer, player } = c.var;
+  const { deps: { store }, viewer, player } = c.var;
   const deck = await visibleDeck(c);
-  await keepDeck(store, deck);
+  await renewDeck(store, deck);
   const page = readHint(c.req.query("page"));
   const mine = deck.owner === player;
   const owner = mine ? await aboutTheOwner(c, deck) : {};
-  await turnFor(deck);
-  // Its answer is kept, so the page's longest step takes a turn of its own.
-  if (mine && isLong(deck)) sharedTexts(deck);
-  await turnFor(deck);
   return <DeckPage {...{ viewer, deck, typed, problem, page, mine }} {...owner} />;
 }
 
@@ -61,7 +56,7 @@ export function pairId(c: Ctx): number {
 }
 
 async function aboutTheOwner(c: Ctx, { id, owner }: Deck): Promise<AboutTheOwner> {
-  const { store } = c.var.world;
+  const { store } = c.var.deps;
   const [keyed, { favourites }] = await Promise.all([
     hasKey(store, owner),
     profileOf(store, owner),

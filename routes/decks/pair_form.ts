@@ -1,19 +1,22 @@
-import type { Brought } from "../../decks/batch.ts";
-import { DECK_LIMITS, MEDIA, type MediumKind, type SideName } from "../../decks/deck.ts";
-import type { SideEdit } from "../../decks/editing.ts";
-import { LIST_LIMITS } from "../../decks/list/reading.ts";
-import type { Medium } from "../../decks/media.ts";
-import { type FieldName, readLine, readSwitch } from "../fields.ts";
-import { bringsMany, broughtBy, changedIn } from "./deck_form.ts";
-import type { Upload } from "./parts.ts";
+import type { ImportInput } from "@/decks/batch.ts";
+import { DECK_LIMITS, MEDIA, type SideName } from "@/decks/deck.ts";
+import type { SideEdit } from "@/decks/editing.ts";
+import { LIST_LIMITS } from "@/decks/list/reading.ts";
+import type { Ctx } from "@/routes/env.ts";
+import { type FieldName, readLine, readSwitch } from "@/routes/fields.ts";
+import { bringsMany, changedIn, importInputOf } from "./deck_form.ts";
 import { badFile } from "./refusals.ts";
+import type { ReceivedFile, Upload } from "./upload.ts";
+import { importMedium } from "./worker_jobs.ts";
 
 /** What the forms that add or change pairs can send. */
 export interface PairForm {
   /** One pair, as far as it was sent. */
   sides: Record<SideName, SideEdit>;
+  /** The pictures and sounds for it, which are not yet in `sides`. */
+  media: Upload["media"];
   /** Many pairs at once, if any of their fields was sent. */
-  many?: Brought;
+  many?: ImportInput<ReceivedFile>;
   /** Where the editor goes on after a change. */
   then?: string;
 }
@@ -22,9 +25,28 @@ export interface PairForm {
 export function readPairForm(upload: Upload): PairForm {
   return {
     sides: { front: readSide(upload, "front"), back: readSide(upload, "back") },
-    many: bringsMany(upload) ? broughtBy(upload) : undefined,
+    media: upload.media,
+    many: bringsMany(upload) ? importInputOf(upload) : undefined,
     then: upload.fields.get("then") ?? undefined,
   };
+}
+
+/** Returns a pair's sides with their pictures and sounds, and refuses a file that makes no card. */
+export async function sidesWithMedia(
+  c: Ctx,
+  { sides, media }: PairForm,
+): Promise<PairForm["sides"]> {
+  const filled = { front: { ...sides.front }, back: { ...sides.back } };
+  for (const side of ["front", "back"] as const) {
+    for (const kind of MEDIA) {
+      const file = media[`${side}-${kind}`];
+      if (!file) continue;
+      const made = await importMedium(c, kind, file);
+      if ("cause" in made) throw badFile({ ...made, name: file.name }, `${side}-${kind}`);
+      filled[side][kind] = made;
+    }
+  }
+  return filled;
 }
 
 function readSide(upload: Upload, side: SideName): SideEdit {
@@ -33,15 +55,7 @@ function readSide(upload: Upload, side: SideName): SideEdit {
     fields.has(name) ? readLine(fields.get(name), label, most) : undefined;
   return {
     text: line(side, side, LIST_LIMITS.side),
-    picture: readMedium(upload, side, "picture"),
     name: line(`${side}-name`, "caption", DECK_LIMITS.caption),
-    sound: readMedium(upload, side, "sound"),
     removed: MEDIA.filter((kind) => readSwitch(fields.get(`remove-${side}-${kind}`), "remove")),
   };
-}
-
-function readMedium({ media }: Upload, side: SideName, kind: MediumKind): Medium | undefined {
-  const sent = media[`${side}-${kind}`];
-  if (sent && "cause" in sent) throw badFile(sent, `${side}-${kind}`);
-  return sent;
 }

@@ -1,23 +1,24 @@
 import { Hono } from "hono";
-import { batchOfPairs, mediaOf, withBatch } from "../../decks/batch.ts";
-import type { Deck } from "../../decks/deck.ts";
-import { withinLimits, withoutPair, withPairChanged } from "../../decks/editing.ts";
-import { weightOf, weightOfMedia } from "../../decks/weight.ts";
-import { changeDeck } from "../../store/records/decks.ts";
-import { to } from "../../views/addresses.ts";
-import { placeInDeck } from "../../views/decks/pairs.tsx";
-import { seeOther } from "../answers.ts";
-import type { Env } from "../env.ts";
-import { idIn, readHint } from "../fields.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
+import { batchOfPairs, mediaOf, withBatch } from "@/decks/batch.ts";
+import type { Deck } from "@/decks/deck.ts";
+import { withinLimits, withoutPair, withPairChanged } from "@/decks/editing.ts";
+import { weightOf, weightOfMedia } from "@/decks/weight.ts";
+import { changeDeck } from "@/features/decks/records.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import { idIn, readHint } from "@/routes/fields.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { to } from "@/views/addresses.ts";
+import { placeInDeck } from "@/views/decks/pairs.tsx";
 import { ownerOnly, stillThere } from "./access.ts";
 import { deckPage, editorPage, pairId, pairPage } from "./pages.tsx";
-import { readPairForm } from "./pair_form.ts";
+import { readPairForm, sidesWithMedia } from "./pair_form.ts";
 import { admit } from "./quota.ts";
 import { accepted } from "./refusals.ts";
 import { upload } from "./upload.ts";
+import { importBatch } from "./worker_jobs.ts";
 
 /** Adding, changing and removing the pairs of one's own deck. */
 export const pairs: Hono<Env> = new Hono<Env>();
@@ -25,9 +26,10 @@ export const pairs: Hono<Env> = new Hono<Env>();
 pairs.use(ownerOnly);
 
 pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), async (c) => {
-  const { world: { store }, viewer } = c.var;
-  const { sides, many } = c.req.valid("form");
-  const batch = accepted(await batchOfPairs(sides, many));
+  const { deps: { store }, viewer } = c.var;
+  const { many } = c.req.valid("form");
+  const sides = await sidesWithMedia(c, c.req.valid("form"));
+  const batch = accepted(batchOfPairs(sides, many && accepted(await importBatch(c, many, 1))));
   const media = mediaOf(batch);
   await admit(c, c.var.player!, weightOf(batch));
   let held = 0;
@@ -48,14 +50,14 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
 
 pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairForm), async (c) => {
-  const { sides, then } = c.req.valid("form");
-  const id = pairId(c);
+  const [{ then }, id] = [c.req.valid("form"), pairId(c)];
+  const sides = await sidesWithMedia(c, c.req.valid("form"));
   const change = (before: Deck) => {
     return accepted(withinLimits(accepted(withPairChanged(before, id, sides))));
   };
   const media = mediaOf({ pairs: [sides] });
   await admit(c, c.var.player!, weightOfMedia(media));
-  const deck = stillThere(await changeDeck(c.var.world.store, idIn(c), change, media));
+  const deck = stillThere(await changeDeck(c.var.deps.store, idIn(c), change, media));
   const place = deck.pairs.findIndex((pair) => pair.id === id);
   const next = then === "next" && deck.pairs[place + 1];
   if (next) return seeOther(c, to.pair(deck.id, next.id));
@@ -68,7 +70,7 @@ pairs.post(
   async (c) => {
     const id = pairId(c);
     const deck = stillThere(
-      await changeDeck(c.var.world.store, idIn(c), (deck) => withoutPair(deck, id)),
+      await changeDeck(c.var.deps.store, idIn(c), (deck) => withoutPair(deck, id)),
     );
     const place = Math.min(c.req.valid("form").place ?? -1, deck.pairs.length - 1);
     return seeOther(c, place < 0 ? to.deck(deck.id) : placeInDeck(deck, place));

@@ -1,12 +1,12 @@
-import { isArtDeck } from "../../decks/art.ts";
-import { dayOf } from "../../game/days.ts";
-import type { Pair } from "../../game/game.ts";
-import { weightOfStored } from "../../store/records/media.ts";
-import { bytesHeldBy, bytesHeldInAll, wasMadeBy } from "../../store/records/shelves.ts";
-import type { Ctx } from "../env.ts";
-import { clientOf } from "../middleware/client.ts";
-import { Refusal } from "../refusal.ts";
-import type { Quotas } from "../world.ts";
+import { isArtDeck } from "@/decks/art.ts";
+import { bytesHeldBy, bytesHeldInAll, wasMadeBy } from "@/features/decks/deck_index.ts";
+import { weightOfStored } from "@/features/decks/media.ts";
+import type { Pair } from "@/game/game.ts";
+import { dayOf } from "@/lib/days.ts";
+import type { Quotas } from "@/routes/dependencies.ts";
+import type { Ctx } from "@/routes/env.ts";
+import { clientOf } from "@/routes/middleware/client.ts";
+import { Refusal } from "@/routes/refusal.ts";
 
 /** The MiB that decks may take where a host has set nothing. */
 const USUAL_QUOTAS: Quotas = { player: 1024, address: 2048, site: Infinity };
@@ -16,7 +16,7 @@ const MIB = 1024 * 1024;
 /** Counts bytes that are about to be stored in a player's decks, and refuses them past a quota. */
 export async function admit(c: Ctx, player: string, bytes: number): Promise<void> {
   if (bytes === 0) return;
-  const { world: { store, site, clock }, instance: { usage } } = c.var;
+  const { deps: { store, site, clock }, instance: { usage } } = c.var;
   const quotas = { ...USUAL_QUOTAS, ...site.quotas };
   const check = (whose: keyof Quotas, status: 413 | 429, held: number) => {
     if (held + bytes <= quotas[whose] * MIB) return;
@@ -37,7 +37,7 @@ export async function admitCopy(
   deck: string,
   pairs: Pair[],
 ): Promise<void> {
-  const { store } = c.var.world;
+  const { store } = c.var.deps;
   if (isArtDeck(deck) || await wasMadeBy(store, deck, player)) return;
   await admit(c, player, await weightOfStored(store, deck, pairs.flat()));
 }

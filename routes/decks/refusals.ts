@@ -1,8 +1,8 @@
-import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "../../decks/deck.ts";
-import { LIST_LIMITS } from "../../decks/list/reading.ts";
-import { PICTURE_LIMITS } from "../../decks/picture.ts";
-import { causeOf } from "../../views/decks/causes.ts";
-import { Refusal } from "../refusal.ts";
+import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "@/decks/deck.ts";
+import { LIST_LIMITS } from "@/decks/list/reading.ts";
+import { PICTURE_LIMITS } from "@/decks/picture.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import { causeOf } from "@/views/decks/causes.ts";
 
 const MIB = 1024 * 1024;
 const PAST_A_LIMIT = /too-(many|large|long|much)/;

@@ -1,4 +1,4 @@
-import { Flights } from "../../store/flights.ts";
+import { SingleFlight } from "@/lib/single_flight.ts";
 
 const RECOUNT_MS = 10_000;
 
@@ -11,7 +11,7 @@ interface Sender {
 export class Usage {
   inAll = 0;
   readonly #sent = new Map<string, number>();
-  readonly #recounts = new Flights<void>();
+  readonly #recounts = new SingleFlight<void>();
   #day = "";
   #countedAt = -Infinity;
 

@@ -1,17 +1,17 @@
 import { Hono } from "hono";
-import { storeGame } from "../../store/records/games.ts";
-import { to } from "../../views/addresses.ts";
-import { PlayDeckPage } from "../../views/decks/play.tsx";
-import { seeOther } from "../answers.ts";
-import { pupilPage, pupils } from "../assignments/pupils.tsx";
-import { visibleDeck } from "../decks/access.ts";
-import type { Env } from "../env.ts";
-import { dealChosen } from "../games/deal.ts";
-import { readSetup } from "../games/setup_form.ts";
-import { form } from "../middleware/form.ts";
-import { gameIdFor } from "../middleware/frame.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { idFor } from "../press.ts";
+import { storeGame } from "@/features/games/records.ts";
+import { seeOther } from "@/routes/answers.ts";
+import { pupilPage, pupils } from "@/routes/classes/pupils.tsx";
+import { visibleDeck } from "@/routes/decks/access.ts";
+import type { Env } from "@/routes/env.ts";
+import { dealChosen } from "@/routes/games/deal.ts";
+import { readSetup } from "@/routes/games/setup/form.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { form } from "@/routes/middleware/form.ts";
+import { gameIdFor } from "@/routes/middleware/frame.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { to } from "@/views/addresses.ts";
+import { PlayDeckPage } from "@/views/decks/play.tsx";
 
 /** The ways into a deck and an assignment from a frame on any site. */
 export const embed: Hono<Env> = new Hono<Env>();
@@ -32,7 +32,7 @@ embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
     quick,
   });
   const game = { ...dealt, id: gameIdFor(c, idFor(c, `game ${deck}`)) };
-  await storeGame(c.var.world.store, game);
+  await storeGame(c.var.deps.store, game);
   return seeOther(c, to.game(game.id));
 });
 

@@ -1,18 +1,22 @@
-import { dayOf } from "../../game/days.ts";
-import { type Game, isSeated } from "../../game/game.ts";
-import { isDecided } from "../../game/table.ts";
-import { entryOf, readChallenge } from "../../store/records/challenges.ts";
-import { dailyGame } from "../../store/records/daily_games.ts";
-import { readGame } from "../../store/records/games.ts";
-import type { Ctx } from "../env.ts";
-import { idIn } from "../fields.ts";
-import { Refusal } from "../refusal.ts";
+import { entryOf, readChallenge } from "@/features/challenges/records.ts";
+import { dailyGame } from "@/features/daily/daily_games.ts";
+import { readGame } from "@/features/games/records.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { isSeated, playersIn } from "@/game/game.ts";
+import { isDecided } from "@/game/table.ts";
+import { dayOf } from "@/lib/days.ts";
+import type { Ctx } from "@/routes/env.ts";
+import { idIn } from "@/routes/fields.ts";
+import { isBeingErased } from "@/routes/middleware/player.ts";
+import { Refusal } from "@/routes/refusal.ts";
 
 /** Loads the game in the path, which anyone may see unless it is a pupil's, or they can still play its deal. */
-export async function visibleGame(c: Ctx): Promise<Game> {
-  const { world: { store }, player } = c.var;
+export async function visibleGame(c: Ctx): Promise<StoredGame> {
+  const { deps: { store }, player } = c.var;
   const game = foundGame(await readGame(store, idIn(c)));
   if (isSeated(game, player)) return game;
+  const [first, ...others] = playersIn(game);
+  if (first && others.length === 0 && await isBeingErased(c, first)) foundGame(undefined);
   if (game.round) throw new Refusal(403, "problems.roundHidden");
   if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
@@ -28,18 +32,18 @@ export function foundGame<T>(read: T | undefined): T {
 }
 
 /** Returns the request's player, and refuses with 403 one who has no seat in the game. */
-export function seatedPlayer(c: Ctx, game: Game): string {
+export function seatedPlayer(c: Ctx, game: StoredGame): string {
   const player = c.get("player");
   if (isSeated(game, player)) return player;
   throw new Refusal(403, "problems.noSeat");
 }
 
-async function mayPlayDay({ var: { world, player } }: Ctx, day: string): Promise<boolean> {
-  const own = await dailyGame(world.store, day, player);
-  return own ? !isDecided(own) : day >= dayOf(world.clock.now());
+async function mayPlayDay({ var: { deps, player } }: Ctx, day: string): Promise<boolean> {
+  const own = await dailyGame(deps.store, day, player);
+  return own ? !isDecided(own) : day >= dayOf(deps.clock.now());
 }
 
-async function mayAnswer({ var: { world: { store }, player } }: Ctx, id: string): Promise<boolean> {
+async function mayAnswer({ var: { deps: { store }, player } }: Ctx, id: string): Promise<boolean> {
   if ((await entryOf(store, id, player))?.showing) return false;
   return await readChallenge(store, id) !== undefined;
 }

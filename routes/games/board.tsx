@@ -1,13 +1,13 @@
-import type { Game } from "../../game/game.ts";
-import { layoutOf, placeOf } from "../../game/layout.ts";
-import { lastPick } from "../../game/log.ts";
-import type { Outcome } from "../../game/play.ts";
-import { sight } from "../../game/sight.ts";
-import { GameView } from "../../views/games/page.tsx";
-import { gameAddress, type PageState } from "../../views/games/props.ts";
-import type { Html } from "../../views/html.ts";
-import { seeOther } from "../answers.ts";
-import type { Ctx, Redraw } from "../env.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { layoutOf, placeOf } from "@/game/layout.ts";
+import { lastPick } from "@/game/log.ts";
+import type { Outcome } from "@/game/play.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Ctx, Redraw } from "@/routes/env.ts";
+import { GameView } from "@/views/games/page.tsx";
+import { gameAddress, type PageState } from "@/views/games/props.ts";
+import type { Html } from "@/views/html.ts";
 import { visibleGame } from "./access.ts";
 import { type Display, nearestPlane, readDisplay } from "./play_forms.ts";
 
@@ -38,8 +38,8 @@ export const boardAgain: Redraw = async (c, fields, problem) => {
 };
 
 /** Draws a game as the request's player may see it now. */
-export function gameView(c: Ctx, game: Game, page: PageState): Html {
-  const { world: { clock }, viewer, player } = c.var;
+export function gameView(c: Ctx, game: StoredGame, page: PageState): Html {
+  const { deps: { clock }, viewer, player } = c.var;
   const now = clock.now();
-  return <GameView viewer={viewer} sight={sight(game, player, now)} page={{ ...page, now }} />;
+  return <GameView viewer={viewer} view={playerView(game, player, now)} page={{ ...page, now }} />;
 }

@@ -1,17 +1,17 @@
 import { Hono } from "hono";
-import { awayAt } from "../../game/absence.ts";
-import type { Game } from "../../game/game.ts";
-import { sight } from "../../game/sight.ts";
-import { stampOf } from "../../game/stamp.ts";
-import { tableAt } from "../../game/table.ts";
-import { dueAt } from "../../game/tick.ts";
-import { readGame, watchGame } from "../../store/records/games.ts";
-import { GameFragment } from "../../views/games/page.tsx";
-import type { Env } from "../env.ts";
-import type { Topic } from "../live/feed.ts";
-import { live } from "../live/stream.ts";
-import { query } from "../middleware/form.ts";
-import type { World } from "../world.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import { readGame, watchGame } from "@/features/games/records.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { awayAt } from "@/game/absence.ts";
+import { stampOf } from "@/game/stamp.ts";
+import { tableAt } from "@/game/table.ts";
+import { dueAt } from "@/game/tick.ts";
+import type { Dependencies } from "@/routes/dependencies.ts";
+import type { Env } from "@/routes/env.ts";
+import type { Topic } from "@/routes/live/feed.ts";
+import { live } from "@/routes/live/stream.ts";
+import { query } from "@/routes/middleware/form.ts";
+import { GameFragment } from "@/views/games/page.tsx";
 import { visibleGame } from "./access.ts";
 import { nearestPlane, readDisplay } from "./play_forms.ts";
 
@@ -19,17 +19,20 @@ import { nearestPlane, readDisplay } from "./play_forms.ts";
 export const events: Hono<Env> = new Hono<Env>();
 
 events.get("/events", query(readDisplay), async (c) => {
-  const { world, viewer, player } = c.var;
+  const { deps, viewer, player } = c.var;
   const game = await visibleGame(c);
   const page = { plane: nearestPlane(game, c.req.valid("query").plane) };
-  return live(c, gameTopic(world, game.id), ({ game, now }) => {
+  return live(c, gameTopic(deps, game.id), ({ game, now }) => {
     return (
-      <GameFragment viewer={viewer} sight={sight(game, player, now)} page={{ ...page, now }} />
+      <GameFragment viewer={viewer} view={playerView(game, player, now)} page={{ ...page, now }} />
     );
   });
 });
 
-function gameTopic({ store, clock }: World, id: string): Topic<{ game: Game; now: number }> {
+function gameTopic(
+  { store, clock }: Dependencies,
+  id: string,
+): Topic<{ game: StoredGame; now: number }> {
   return {
     name: `game ${id}`,
     watch: (changed) => watchGame(store, id, changed),

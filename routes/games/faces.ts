@@ -1,15 +1,15 @@
 import { Hono } from "hono";
-import { artOf, isArtDeck } from "../../decks/art.ts";
-import { mediaInPlay } from "../../game/sight.ts";
-import { hasAlbum, pictureKey, pictureNamed } from "../../store/records/albums.ts";
-import { usePicture, useSound } from "../../store/records/media.ts";
-import type { Store } from "../../store/store.ts";
-import { to } from "../../views/addresses.ts";
-import { importingSheet, pictureSheet, svgAddress, webpAddress } from "../../views/sheet.ts";
-import { FOREVER, soundAnswer } from "../answers.ts";
-import type { Ctx, Env } from "../env.ts";
-import { codingFor } from "../middleware/compress.ts";
-import { found } from "../refusal.ts";
+import { artOf, isArtDeck } from "@/decks/art.ts";
+import { hasAlias, pictureKey, pictureNamed } from "@/features/decks/deck_aliases.ts";
+import { usePicture, useSound } from "@/features/decks/media.ts";
+import { mediaInPlay } from "@/game/table_view.ts";
+import { FOREVER, soundAnswer } from "@/routes/answers.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { codingFor } from "@/routes/middleware/compress.ts";
+import { found } from "@/routes/refusal.ts";
+import type { Store } from "@/store/store.ts";
+import { to } from "@/views/addresses.ts";
+import { importingSheet, pictureSheet, svgAddress, webpAddress } from "@/views/sheet.ts";
 import { visibleGame } from "./access.ts";
 
 const SHEET = { "Content-Type": "text/css; charset=utf-8", "Cache-Control": `private, ${FOREVER}` };
@@ -21,7 +21,7 @@ const MOST_INLINE = 24_000;
 export const pictures: Hono<Env> = new Hono<Env>();
 
 pictures.get("/:key", async (c) => {
-  const { world: { store }, instance: { pictureSheets } } = c.var;
+  const { deps: { store }, instance: { pictureSheets } } = c.var;
   const { deck, number } = found(await pictureNamed(store, c.req.param("key")));
   const { plain, gzip } = found(await pictureSheets.of(deck, number));
   if (!codingFor(c, ["gzip"])) return c.body(plain, 200, SHEET);
@@ -44,12 +44,12 @@ faces.get("/sounds", async (c) => {
 faces.get("/sounds/:number", async (c) => {
   const game = await visibleGame(c);
   const number = found(mediaInPlay(game, "sound").find((one) => one === c.req.param("number")));
-  return soundAnswer(c, found(await useSound(c.var.world.store, game.options.deck, number)));
+  return soundAnswer(c, found(await useSound(c.var.deps.store, game.options.deck, number)));
 });
 
 async function sheetOf(c: Ctx, deck: string, names: string[]): Promise<string> {
-  const { store } = c.var.world;
-  if (isArtDeck(deck) || await areSmall(c, deck, names) || !await hasAlbum(store, deck)) {
+  const { store } = c.var.deps;
+  if (isArtDeck(deck) || await areSmall(c, deck, names) || !await hasAlias(store, deck)) {
     return pictureSheet(await picturesOf(store, deck, names));
   }
   return importingSheet(names.map((name) => to.picture(pictureKey(deck, name))));

@@ -1,29 +1,29 @@
 import { Hono } from "hono";
-import { favouriteIn } from "../../game/setup/favourites.ts";
-import { addGame, keepGame, readGame } from "../../store/records/games.ts";
-import { changeProfile } from "../../store/records/profiles.ts";
-import { GAME_ACTIONS, to } from "../../views/addresses.ts";
-import { seeOther } from "../answers.ts";
-import type { Env } from "../env.ts";
-import { idIn } from "../fields.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form, query } from "../middleware/form.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { idFor } from "../press.ts";
+import { changeProfile } from "@/features/account/profiles.ts";
+import { addGame, readGame, renewGame } from "@/features/games/records.ts";
+import { favouriteIn } from "@/features/games/setup/favourites.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import { idIn } from "@/routes/fields.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form, query } from "@/routes/middleware/form.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { rooms } from "@/routes/rooms/seats.ts";
+import { GAME_ACTIONS, to } from "@/views/addresses.ts";
 import { visibleGame } from "./access.ts";
 import { gameView } from "./board.tsx";
-import { breaks } from "./breaks.ts";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
 import { faces } from "./faces.ts";
+import { followUps } from "./follow_ups.ts";
+import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
 import { nearestPlane, readPage } from "./play_forms.ts";
 import { replay } from "./replay.tsx";
-import { rooms } from "./rooms.ts";
-import { sequels } from "./sequels.ts";
-import { setupAgain } from "./setup.tsx";
-import { readSetup, type SetupForm } from "./setup_form.ts";
-import { withTypedNumbers } from "./setup_typed.ts";
+import { readSetup, type SetupForm } from "./setup/form.ts";
+import { setupAgain } from "./setup/setup.tsx";
+import { withTypedNumbers } from "./setup/typed_numbers.ts";
 
 /** Dealing a game and showing it, with all that lies below a game's address. */
 export const games: Hono<Env> = new Hono<Env>();
@@ -33,7 +33,7 @@ games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), asyn
   const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);
   const game = { ...dealt, id: idFor(c, `game ${dealt.host} ${c.var.typed}`, dealt.id.length) };
-  await c.var.world.store.change(async (draft) => {
+  await c.var.deps.store.change(async (draft) => {
     if (await readGame(draft, game.id)) return;
     addGame(draft, game);
     if (!remembered && !favourite) return;
@@ -48,7 +48,7 @@ games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), asyn
 games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
-  await keepGame(c.var.world.store, game);
+  await renewGame(c.var.deps.store, game);
   const page = {
     ...asked,
     plane: nearestPlane(game, asked.plane),
@@ -59,9 +59,9 @@ games.get("/:id", query(readPage), async (c) => {
 });
 
 games.route("/:id", play); // flips, ticks, start, resignation
-games.route("/:id", breaks); // pause, resume
+games.route("/:id", pausing); // pause, resume
 games.route("/:id", rooms); // seats, removals, offers
-games.route("/:id", sequels); // rematch, practice, challenges
+games.route("/:id", followUps); // rematch, practice, challenges
 games.route("/:id", events);
 games.route("/:id", replay);
 games.route("/:id", faces);

@@ -1,9 +1,9 @@
-import { Cache } from "../../store/cache.ts";
-import { Flights } from "../../store/flights.ts";
-import { usePicture } from "../../store/records/media.ts";
-import type { Store } from "../../store/store.ts";
-import { pictureSheet, webpAddress } from "../../views/sheet.ts";
-import { compressed } from "../middleware/compress.ts";
+import { LRUCache } from "lru-cache";
+import { usePicture } from "@/features/decks/media.ts";
+import { SingleFlight } from "@/lib/single_flight.ts";
+import { compressed } from "@/routes/middleware/compress.ts";
+import type { Store } from "@/store/store.ts";
+import { pictureSheet, webpAddress } from "@/views/sheet.ts";
 
 /** The stylesheet of one picture, as it is and compressed. */
 export type Sheet = Record<"plain" | "gzip", Uint8Array<ArrayBuffer>>;
@@ -13,8 +13,8 @@ const MOST_BYTES = 24 * 1024 * 1024;
 /** The sheets of the pictures in play, each read and compressed once for a whole class. */
 export class PictureSheets {
   readonly #store: Store;
-  readonly #kept = new Cache<Sheet>(MOST_BYTES);
-  readonly #flights = new Flights<Sheet | undefined>();
+  readonly #kept = new LRUCache<string, Sheet>({ maxSize: MOST_BYTES });
+  readonly #flights = new SingleFlight<Sheet | undefined>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -25,7 +25,7 @@ export class PictureSheets {
     const name = `${deck} ${number}`;
     return this.#flights.join(name, async () => {
       const sheet = this.#kept.get(name) ?? await this.#made(deck, number);
-      if (sheet) this.#kept.set(name, sheet, sheet.plain.length + sheet.gzip.length);
+      if (sheet) this.#kept.set(name, sheet, { size: sheet.plain.length + sheet.gzip.length });
       return sheet;
     });
   }

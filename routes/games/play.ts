@@ -1,15 +1,15 @@
 import { Hono } from "hono";
-import { resign } from "../../game/leaving.ts";
-import { proceed } from "../../game/play.ts";
-import { pickRun } from "../../game/run.ts";
-import { start } from "../../game/start.ts";
-import { awaitedAt, tick } from "../../game/tick.ts";
-import { makeMove } from "../../store/moves.ts";
-import { changeGame } from "../../store/records/games.ts";
-import type { Env } from "../env.ts";
-import { idIn } from "../fields.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
+import { makeMove } from "@/features/games/moves.ts";
+import { changeGame } from "@/features/games/records.ts";
+import { resign } from "@/game/leaving.ts";
+import { proceed } from "@/game/play.ts";
+import { pickRun } from "@/game/run.ts";
+import { start } from "@/game/start.ts";
+import { awaitedAt, tick } from "@/game/tick.ts";
+import type { Env } from "@/routes/env.ts";
+import { idIn } from "@/routes/fields.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
 import { foundGame, seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { cardsMeant, readDisplay, readPick, readTick } from "./play_forms.ts";
@@ -21,7 +21,7 @@ export const play: Hono<Env> = new Hono<Env>();
 
 play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
   const asked = c.req.valid("form");
-  const outcome = await makeMove(c.var.world.store, idIn(c), (game, now) => {
+  const outcome = await makeMove(c.var.deps.store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
     // Only the game's own board can say which card a number or a typed place names.
     const { card, earlier } = cardsMeant(game, asked);
@@ -33,7 +33,7 @@ play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
 
 // No timer changes a game: a board that waits for something asks, and is held until it is due.
 play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
-  const { world: { store, clock, random }, instance: { waits } } = c.var;
+  const { deps: { store, clock, random }, instance: { heldTicks } } = c.var;
   const asked = c.req.valid("form");
   const standing = await changeGame(store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
@@ -43,20 +43,20 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
   const { game, due } = foundGame(standing);
   // The player has cut the wait short, or there is nothing to wait for.
   if (due === Infinity) return showBoard(c, { game }, asked);
-  await waits.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
+  await heldTicks.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
   const ticked = await makeMove(store, game.id, (game, now) => tick(game, now, random));
   return showBoard(c, foundGame(ticked), asked);
 });
 
 play.post("/start", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
     return start(game, seatedPlayer(c, game), now);
   });
   return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });
 
 play.post("/resignation", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.world.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
     return resign(game, seatedPlayer(c, game), now);
   });
   return showBoard(c, foundGame(outcome), c.req.valid("form"));

@@ -1,10 +1,10 @@
-import type { Game } from "../../game/game.ts";
-import { cardAt, layoutOf } from "../../game/layout.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
-import { type Reason, REASONS } from "../../game/play.ts";
-import { LONGEST_RUN } from "../../game/run.ts";
-import { plain, quoted, readHint, readSwitch, readWhole } from "../fields.ts";
-import { Refusal } from "../refusal.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { cardAt, layoutOf } from "@/game/layout.ts";
+import { GAME_LIMITS } from "@/game/options.ts";
+import { type Reason, REASONS } from "@/game/play.ts";
+import { LONGEST_RUN } from "@/game/run.ts";
+import { plain, quoted, readHint, readSwitch, readWhole } from "@/routes/fields.ts";
+import { Refusal } from "@/routes/refusal.ts";
 
 /** How a player wants the board shown after an action. */
 export interface Display {
@@ -75,7 +75,7 @@ export function readTick(fields: URLSearchParams): TickForm {
 }
 
 /** Returns the cards of a game that a pick names. */
-export function cardsMeant(game: Game, pick: PickForm): { card: number; earlier: number[] } {
+export function cardsMeant(game: StoredGame, pick: PickForm): { card: number; earlier: number[] } {
   const numbered = (typed?: string) => readWhole(typed, "card", [0, game.cards.length - 1]);
   const earlier = pick.earlier.flatMap((typed) => numbered(typed) ?? []);
   return { card: numbered(pick.card) ?? cardTyped(game, pick), earlier };
@@ -85,7 +85,7 @@ function readSince(fields: URLSearchParams): number | undefined {
   return readWhole(fields.get("since"), "since", [0, GAME_LIMITS.picks]);
 }
 
-function cardTyped(game: Game, { at, plane }: PickForm): number {
+function cardTyped(game: StoredGame, { at, plane }: PickForm): number {
   if (at === undefined) throw new Refusal(422, "problems.noCard", "at");
   const [, row, column] = at.replace(/\s+/g, " ").match(PLACE)?.map(Number) ?? [];
   if (row === undefined) {
@@ -99,6 +99,6 @@ function cardTyped(game: Game, { at, plane }: PickForm): number {
 }
 
 /** Returns the plane nearest to one that is asked for, since showing it changes nothing. */
-export function nearestPlane({ options }: Game, plane: number = 1): number {
+export function nearestPlane({ options }: StoredGame, plane: number = 1): number {
   return Math.min(Math.max(plane, 1), options.planes);
 }

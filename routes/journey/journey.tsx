@@ -1,21 +1,21 @@
 import { Hono } from "hono";
-import { isOpen, nextLevel, type Stars } from "../../game/journey/journey.ts";
-import { JOURNEY, levelOptions } from "../../game/journey/levels.ts";
-import { storeGame } from "../../store/records/games.ts";
-import { journeyOf } from "../../store/records/journeys.ts";
-import { to } from "../../views/addresses.ts";
-import type { Html } from "../../views/html.ts";
-import { JourneyPage } from "../../views/journey/page.tsx";
-import type { Problem } from "../../views/viewer.ts";
-import { seeOther } from "../answers.ts";
-import type { Ctx, Env } from "../env.ts";
-import { plain, readWhole } from "../fields.ts";
-import { dealChosen } from "../games/deal.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
-import { rateLimit } from "../middleware/rate_limit.ts";
-import { idFor } from "../press.ts";
-import { Refusal } from "../refusal.ts";
+import { storeGame } from "@/features/games/records.ts";
+import { JOURNEY, levelOptions } from "@/features/journey/levels.ts";
+import { journeyOf } from "@/features/journey/records.ts";
+import { isOpen, nextLevel, type Stars } from "@/features/journey/stars.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { plain, readWhole } from "@/routes/fields.ts";
+import { dealChosen } from "@/routes/games/deal.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { JourneyPage } from "@/views/journey/page.tsx";
+import type { Problem } from "@/views/viewer.ts";
 
 /** The map of levels, and dealing one. */
 export const journey: Hono<Env> = new Hono<Env>();
@@ -23,7 +23,7 @@ export const journey: Hono<Env> = new Hono<Env>();
 journey.get("/", async (c) => c.html(await journeyPage(c)));
 
 journey.post("/", ifRefused(journeyPage), form(readLevel), rateLimit("starts"), async (c) => {
-  const { world: { store }, player } = c.var;
+  const { deps: { store }, player } = c.var;
   const { level } = c.req.valid("form");
   const stars = await journeyOf(store, player);
   if (!isOpen(stars, level)) throw lockedLevel(stars, level);
@@ -48,6 +48,6 @@ function lockedLevel(stars: Stars, level: number): Refusal {
 }
 
 async function journeyPage(c: Ctx, _typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const { world: { store }, player, viewer } = c.var;
+  const { deps: { store }, player, viewer } = c.var;
   return <JourneyPage viewer={viewer} stars={await journeyOf(store, player)} problem={problem} />;
 }

@@ -1,4 +1,4 @@
-import type { World } from "../world.ts";
+import type { Dependencies } from "@/routes/dependencies.ts";
 
 /** Something that can be followed live, such as one game. */
 export interface Topic<T> {
@@ -30,15 +30,15 @@ export interface Reader<T> {
 /** Follows one topic with one watch, and tells its readers of every change. */
 export class Feed<T> {
   readonly readers = new Set<Reader<T>>();
-  readonly #world: World;
+  readonly #deps: Dependencies;
   readonly #topic: Topic<T>;
   readonly #unwatch: () => void;
   #cancelTimer?: () => void;
   #reading = false;
   #outdated = false;
 
-  constructor(world: World, topic: Topic<T>) {
-    this.#world = world;
+  constructor(deps: Dependencies, topic: Topic<T>) {
+    this.#deps = deps;
     this.#topic = topic;
     this.#unwatch = topic.watch(() => this.refresh());
   }
@@ -67,7 +67,7 @@ export class Feed<T> {
     this.readers.forEach((reader) => this.#tellOne(reader, news));
     this.#cancelTimer?.();
     if (this.readers.size === 0 || news.changesIn === Infinity) return;
-    this.#cancelTimer = this.#world.clock.after(news.changesIn, () => this.refresh());
+    this.#cancelTimer = this.#deps.clock.after(news.changesIn, () => this.refresh());
   }
 
   // Nobody awaits a refresh, so an error that escaped it would end the process.
@@ -75,7 +75,7 @@ export class Feed<T> {
     try {
       reader.tell(news);
     } catch (error) {
-      this.#world.log(`An event could not be drawn: ${error}`);
+      this.#deps.log(`An event could not be drawn: ${error}`);
       reader.close();
     }
   }

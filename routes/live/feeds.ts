@@ -1,4 +1,4 @@
-import type { World } from "../world.ts";
+import type { Dependencies } from "@/routes/dependencies.ts";
 import { Feed, type Reader, type Topic } from "./feed.ts";
 
 // A page that hears nothing for a little longer than this opens a new stream.
@@ -6,14 +6,14 @@ const KEEP_ALIVE_MS = 10_000;
 
 /** The feeds of all topics that somebody is following on this instance. */
 export class Feeds {
-  readonly #world: World;
+  readonly #deps: Dependencies;
   readonly #feeds = new Map<string, Feed<unknown>>();
   readonly #streams = new Map<string, number>();
   #cancelKeepAlive?: () => void;
 
-  constructor(world: World) {
-    this.#world = world;
-    world.closing.addEventListener("abort", () => this.#each((reader) => reader.close()));
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+    deps.closing.addEventListener("abort", () => this.#each((reader) => reader.close()));
   }
 
   /** Counts the streams that a client has open. */
@@ -24,11 +24,11 @@ export class Feeds {
   /** Adds a reader, who is told the topic as it stands and then every change. */
   join<T>(topic: Topic<T>, reader: Reader<T>): void {
     if (this.#feeds.size === 0) this.#keepAliveLater();
-    const feed = this.#feeds.get(topic.name) ?? new Feed<unknown>(this.#world, topic);
+    const feed = this.#feeds.get(topic.name) ?? new Feed<unknown>(this.#deps, topic);
     this.#feeds.set(topic.name, feed);
     feed.readers.add(reader);
     this.#count(reader.client, 1);
-    if (this.#world.closing.aborted) reader.close();
+    if (this.#deps.closing.aborted) reader.close();
     else feed.refresh();
   }
 
@@ -50,7 +50,7 @@ export class Feeds {
   }
 
   #keepAliveLater(): void {
-    this.#cancelKeepAlive = this.#world.clock.after(KEEP_ALIVE_MS, () => {
+    this.#cancelKeepAlive = this.#deps.clock.after(KEEP_ALIVE_MS, () => {
       this.#keepAliveLater();
       this.#each((reader) => reader.keepAlive());
     });

@@ -1,7 +1,7 @@
-import type { Html } from "../../views/html.ts";
-import type { Ctx } from "../env.ts";
-import { clientOf } from "../middleware/client.ts";
-import { Refusal } from "../refusal.ts";
+import type { Ctx } from "@/routes/env.ts";
+import { clientOf } from "@/routes/middleware/client.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import type { Html } from "@/views/html.ts";
 import type { News, Reader, Topic } from "./feed.ts";
 
 /** How many unread events a reader may fall behind before it is dropped. */
@@ -19,7 +19,7 @@ const encoder = new TextEncoder();
  */
 export function live<T>(c: Ctx, topic: Topic<T>, view: (value: T) => Html): Response {
   const [{ feeds }, client] = [c.get("instance"), clientOf(c)];
-  if (c.get("world").site.rateLimited && feeds.openAt(client) >= STREAMS_PER_CLIENT) {
+  if (c.get("deps").site.rateLimited && feeds.openAt(client) >= STREAMS_PER_CLIENT) {
     throw new Refusal(429, (t) => t("problems.tooManyStreams", { most: STREAMS_PER_CLIENT }));
   }
   // The body of an answer to HEAD is never read, so nothing would end its stream.

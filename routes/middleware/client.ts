@@ -1,8 +1,8 @@
-import type { Ctx } from "../env.ts";
+import type { Ctx } from "@/routes/env.ts";
 
 /** Returns the network address that a request's limits are counted against. */
 export function clientOf(c: Ctx): string {
-  const { proxies } = c.get("world").site;
+  const { proxies } = c.get("deps").site;
   return clientAmong(proxies, c.req.header("X-Forwarded-For"), c.env?.remoteAddr?.hostname);
 }
 

@@ -1,9 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
-import { Buffer } from "node:buffer";
-import { Readable } from "node:stream";
+import { promisify } from "node:util";
 import zlib from "node:zlib";
-import { breath } from "../../decks/apart/breath.ts";
 
 /** A content coding that the app can produce. */
 export type Coding = "br" | "gzip";
@@ -15,13 +13,13 @@ const SMALLEST_COMPRESSED = 500;
 const LARGEST_WORTH_CARE = 100_000;
 const LARGEST_AT_ONCE = 128 * 1024;
 
-/** Compresses a whole text; Hono's `compress` has no Brotli, and no way to choose the effort. */
+/** Compresses a text answer. Hono's `compress` has no Brotli, and no way to choose the effort. */
 export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
   await next();
   const { headers, status } = c.res;
   const leftAlone = headers.has("Content-Encoding") || headers.has("Transfer-Encoding");
   if (leftAlone || !TEXT.test(headers.get("Content-Type") ?? "")) return;
-  // What a browser keeps is worth making small, and what it does not is worth making quickly.
+  // A cached answer is compressed for size, and any other for speed.
   const kept = headers.has("Cache-Control");
   if (kept) headers.set("Vary", "Accept-Encoding");
   const coding = codingFor(c, kept ? ["br", "gzip"] : ["gzip", "br"]);
@@ -29,7 +27,7 @@ export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
   let body = await c.res.bytes();
   if (body.length >= SMALLEST_COMPRESSED) {
     body = body.length > LARGEST_AT_ONCE
-      ? await compressedInSlices(body, coding)
+      ? await compressedInBackground(body, coding)
       : compressed(body, coding, kept && body.length <= LARGEST_WORTH_CARE ? 5 : 2);
     headers.set("Content-Encoding", coding);
   }
@@ -59,17 +57,9 @@ export function compressed(body: Uint8Array, coding: Coding, effort: number): By
   return (coding === "gzip" ? zlib.gzipSync : zlib.brotliCompressSync)(body, options) as Bytes;
 }
 
-async function compressedInSlices(body: Uint8Array, coding: Coding): Promise<Bytes> {
-  const create = coding === "gzip" ? zlib.createGzip : zlib.createBrotliCompress;
-  const packed = Readable.from(slicesOf(body)).pipe(create(optionsFor(coding, 2)));
-  return Buffer.concat(await packed.toArray());
-}
-
-async function* slicesOf(body: Uint8Array): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < body.length; at += LARGEST_AT_ONCE) {
-    await breath();
-    yield body.subarray(at, at + LARGEST_AT_ONCE);
-  }
+function compressedInBackground(body: Uint8Array, coding: Coding): Promise<Bytes> {
+  const compress = coding === "gzip" ? promisify(zlib.gzip) : promisify(zlib.brotliCompress);
+  return compress(body, optionsFor(coding, 2)) as Promise<Bytes>;
 }
 
 function optionsFor(coding: Coding, effort: number): zlib.ZlibOptions & zlib.BrotliOptions {

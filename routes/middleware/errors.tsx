@@ -1,13 +1,12 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
-import { HTTPException } from "hono/http-exception";
-import { Abandoned } from "../../decks/apart/thread.ts";
-import { NewerFormat, StoreFailure } from "../../store/errors.ts";
-import type { Html } from "../../views/html.ts";
-import { ProblemNotice, ProblemPage } from "../../views/site/problem.tsx";
-import type { Ctx, Env, Redraw } from "../env.ts";
-import { Refusal, unreadable } from "../refusal.ts";
-import { busy } from "./lanes.ts";
+import { Overloaded } from "@/lib/queue.ts";
+import { WorkerFailure } from "@/lib/worker.ts";
+import type { Ctx, Env, Redraw } from "@/routes/env.ts";
+import { Refusal } from "@/routes/refusal.ts";
+import { NewerFormat, StoreFailure } from "@/store/errors.ts";
+import type { Html } from "@/views/html.ts";
+import { ProblemNotice, ProblemPage } from "@/views/site/problem.tsx";
 
 const RETRY_AFTER: Record<number, string> = { 429: "60", 503: "2" };
 
@@ -34,17 +33,15 @@ export async function answerError(error: Error, c: Ctx): Promise<Response> {
 }
 
 function refusalFor(c: Ctx, error: Error): Refusal {
-  const { log } = c.get("world");
+  const { log } = c.get("deps");
   if (error instanceof Refusal) return error;
-  // Hono's validator throws this for a body that is no form.
-  if (error instanceof HTTPException) return unreadable();
   if (error instanceof NewerFormat || error instanceof StoreFailure) {
     log(`The store failed: ${error.message}`);
     return new Refusal(503, error instanceof NewerFormat ? "problems.newer" : "problems.store");
   }
-  if (error instanceof Abandoned) {
-    log(`A file's reading was given up: ${error.message}`);
-    return busy();
+  if (error instanceof WorkerFailure) log(`A worker failed: ${error.message}`);
+  if (error instanceof WorkerFailure || error instanceof Overloaded) {
+    return new Refusal(503, "problems.busy");
   }
   log(error.stack ?? error.message);
   return new Refusal(500, "problems.unexpected");

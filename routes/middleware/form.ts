@@ -1,10 +1,9 @@
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { validator } from "hono/validator";
-import { within } from "../../store/backends/deadline.ts";
-import type { Env } from "../env.ts";
-import { Refusal, unreadable } from "../refusal.ts";
-import { PATIENCE, steadily } from "./patience.ts";
+import { Buffer } from "node:buffer";
+import { withTimeout } from "@/lib/timeout.ts";
+import type { Env } from "@/routes/env.ts";
+import { Refusal, unreadable } from "@/routes/refusal.ts";
+import { BODY_TIMEOUT, withBodyTimeout } from "./body_timeout.ts";
 
 /** The most bytes in a form without a list or a file. */
 export const FORM_BYTES = 16 * 1024;
@@ -18,7 +17,7 @@ type Validating<Target extends string, T> = MiddlewareHandler<
   { out: Record<Target, T> }
 >;
 
-const FORM_TYPE = /^(multipart\/form-data|application\/x-www-form-urlencoded)\s*(;|$)/i;
+const decoder = new TextDecoder();
 
 /** Returns the refusal of a form past `FORM_BYTES`. */
 export function formTooLarge(): Refusal {
@@ -30,56 +29,65 @@ export function tooManyFields(): Refusal {
   return new Refusal(413, (t) => t("problems.tooManyFields", { most: MOST_FIELDS }));
 }
 
-const limitForm = bodyLimit({
-  maxSize: FORM_BYTES,
-  onError: () => {
-    throw formTooLarge();
-  },
-});
-
-/** Bounds a posted form and validates it with `read`, whose result is then `c.req.valid("form")`. */
-export function form<T>(read: (fields: URLSearchParams) => T): Validating<"form", T> {
-  const validate = validator("form", (value, c) => {
-    const fields = fieldsOf(value);
-    if (fields.size > MOST_FIELDS) throw tooManyFields();
+/**
+ * Reads a small posted form and validates it with `read`, whose result is then `c.req.valid("form")`.
+ * A body that is not multipart is taken to be URL-encoded, since a script may give it no type.
+ */
+export function form<T extends object>(
+  read: (fields: URLSearchParams) => T,
+): Validating<"form", T> {
+  return async (c, next) => {
+    const fields = await fieldsOf(c.req.raw);
     c.set("typed", fields);
-    return read(fields);
-  }) as Validating<"form", T>;
-  return (c, next) => {
-    c.req.raw = asBrowsersSend(c.req.raw);
-    return limitForm(c, async () => {
-      // Hono keeps the body for its validator, which would wait for it without end.
-      await within(PATIENCE.milliseconds, c.req.arrayBuffer(), unreadable).catch(() => {
-        throw unreadable();
-      });
-      await validate(c, next);
-    });
+    c.req.addValidatedData("form", read(fields));
+    await next();
   };
 }
 
 /** Validates a query with `read`, whose result is then `c.req.valid("query")`. */
-export function query<T>(read: (fields: URLSearchParams) => T): Validating<"query", T> {
-  return validator("query", (value) => read(fieldsOf(value))) as Validating<"query", T>;
+export function query<T extends object>(
+  read: (fields: URLSearchParams) => T,
+): Validating<"query", T> {
+  return (c, next) => {
+    c.req.addValidatedData("query", read(new URL(c.req.url).searchParams));
+    return next();
+  };
 }
 
-function fieldsOf(value: Record<string, unknown>): URLSearchParams {
-  const fields = new URLSearchParams();
-  for (const name in value) {
-    for (const each of [value[name]].flat()) {
-      if (typeof each === "string") fields.append(name, each);
-    }
+/** Parses a URL-encoded form, unless it has more than `MOST_FIELDS`. */
+export function encodedFields(text: string): URLSearchParams {
+  if (text.split("&", MOST_FIELDS + 1).length > MOST_FIELDS) throw tooManyFields();
+  return new URLSearchParams(text);
+}
+
+async function fieldsOf(request: Request): Promise<URLSearchParams> {
+  const [body, type] = [await bodyOf(request), request.headers.get("Content-Type") ?? ""];
+  if (!/^multipart\/form-data/i.test(type)) return encodedFields(decoder.decode(body));
+  const parts = await new Response(body, { headers: { "Content-Type": type } }).formData().catch(
+    refuse,
+  );
+  return new URLSearchParams(
+    [...parts].filter(([, value]) => typeof value === "string") as string[][],
+  );
+}
+
+async function bodyOf(request: Request): Promise<Uint8Array<ArrayBuffer>> {
+  const length = request.headers.has("Transfer-Encoding")
+    ? null
+    : request.headers.get("Content-Length");
+  if (Number(length) > FORM_BYTES) throw formTooLarge();
+  // Deno reads a body of a declared length at once, which is several times faster than as a stream.
+  if (length) {
+    return await withTimeout(BODY_TIMEOUT.milliseconds, request.bytes(), unreadable).catch(refuse);
   }
-  return fields;
+  let body = Buffer.of();
+  for await (const piece of request.body ? withBodyTimeout(request.body) : []) {
+    if (body.length + piece.length > FORM_BYTES) throw formTooLarge();
+    body = Buffer.concat([body, piece]);
+  }
+  return body;
 }
 
-// A script may give its form no type, which Hono would read as empty, or no length, and then stall.
-function asBrowsersSend(request: Request): Request {
-  const typed = FORM_TYPE.test(request.headers.get("Content-Type") ?? "");
-  const measured = request.headers.has("Content-Length") &&
-    !request.headers.has("Transfer-Encoding");
-  if (typed && measured) return request;
-  const headers = new Headers(request.headers);
-  if (!typed) headers.set("Content-Type", "application/x-www-form-urlencoded");
-  const body = request.body && ReadableStream.from(steadily(request.body));
-  return new Request(request.url, { method: request.method, headers, body });
+function refuse(): never {
+  throw unreadable();
 }

@@ -1,9 +1,9 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
-import { randomId } from "../../game/random.ts";
-import type { Ctx, Env } from "../env.ts";
-import { hashOf } from "../hash.ts";
-import { idFor } from "../press.ts";
+import { randomId } from "@/game/random.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { hashOf } from "@/routes/hash.ts";
+import { idFor } from "@/routes/idempotency.ts";
 
 // A frame may have no cookies, so its secret is in its addresses: as `pass`, or as the end of the
 // id of a game, which is then twice as long as any other.
@@ -32,7 +32,7 @@ export function enrolFrame(c: Ctx): string {
 }
 
 /** Returns the id of a new game for the request's player, by which a frame can play it too. */
-export function gameIdFor(c: Ctx, id: string = randomId(20, c.var.world.random)): string {
+export function gameIdFor(c: Ctx, id: string = randomId(20, c.var.deps.random)): string {
   const pass = c.var.viewer.frame?.pass;
   return pass ? id.slice(0, 12) + pass : id;
 }

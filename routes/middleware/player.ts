@@ -1,12 +1,13 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { hasDevice, keepDevice } from "../../store/records/devices.ts";
-import { keepCookie } from "../cookies.ts";
-import type { Ctx, Env } from "../env.ts";
-import { hashOf } from "../hash.ts";
-import { idFor } from "../press.ts";
+import { hasDevice, renewDevice } from "@/features/account/sign_in.ts";
+import { keepCookie } from "@/routes/cookies.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { hashOf } from "@/routes/hash.ts";
+import { idFor } from "@/routes/idempotency.ts";
 import { enrolFrame } from "./frame.ts";
+import { STATIC_FILE } from "./safety.ts";
 
 // A first device holds only a secret, whose hash is the player. A linked one also names the player.
 const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
@@ -16,18 +17,26 @@ export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(asyn
   if (c.var.viewer.frame) return next();
   const [, secret, linkedTo] = getCookie(c, "player")?.match(COOKIE) ?? [];
   if (secret && !linkedTo) c.set("player", hashOf(secret));
-  if (linkedTo && await hasDevice(c.get("world").store, linkedTo, hashOf(secret))) {
+  if (linkedTo && await hasDevice(c.get("deps").store, linkedTo, hashOf(secret))) {
     c.set("player", linkedTo);
   }
+  const player = c.get("player");
+  const isPage = c.req.method === "GET" && !STATIC_FILE.test(c.req.path);
+  if (player && isPage && await isBeingErased(c, player)) c.set("player", undefined);
   await next();
 });
+
+/** Tells whether a player has deleted their data and the job is not done. None of it is then served. */
+export function isBeingErased(c: Ctx, player: string): Promise<boolean> {
+  return c.get("instance").jobs.isPending("erase-player", player);
+}
 
 /** Returns the request's player, making one of a newcomer, and keeps their cookie from expiring. */
 export async function enrol(c: Ctx): Promise<string> {
   if (c.var.viewer.frame) return enrolFrame(c);
   const cookie = c.get("player") ? getCookie(c, "player")! : idFor(c, "player");
   const [secret, linkedTo] = cookie.split(".");
-  if (linkedTo) await keepDevice(c.get("world").store, linkedTo, hashOf(secret));
+  if (linkedTo) await renewDevice(c.get("deps").store, linkedTo, hashOf(secret));
   const player = linkedTo ?? hashOf(secret);
   keepCookie(c, "player", cookie);
   c.set("player", player);

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
-import type { Env } from "../env.ts";
-import { Refusal } from "../refusal.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { Refusal } from "@/routes/refusal.ts";
 import { clientOf } from "./client.ts";
 
 /** How many of each thing one client may do in a minute. */
@@ -11,11 +11,31 @@ export const RATES = { requests: 30_000, starts: 1200, decks: 300 } as const;
 export function rateLimit(rate: keyof typeof RATES): MiddlewareHandler<Env> {
   const most = RATES[rate];
   return createMiddleware<Env>((c, next) => {
-    const { site, clock } = c.get("world");
+    const { site, clock } = c.get("deps");
     const { rateCounts } = c.get("instance");
     if (site.rateLimited && rateCounts.add(`${rate} ${clientOf(c)}`, clock.now()) > most) {
       throw new Refusal(429, (t) => t(`problems.tooOften.${rate}`, { most }));
     }
     return next();
   });
+}
+
+/** How many wrong codes and keys one client may send in a minute: five each for a class of 60. */
+const MOST_WRONG_GUESSES = 300;
+
+/** Looks up a code or a key, counting each miss, and refuses with 429 a client that keeps missing. */
+export async function limitGuesses<T>(
+  c: Ctx,
+  lookUp: () => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const { deps: { site, clock }, instance: { rateCounts } } = c.var;
+  const key = `guesses ${clientOf(c)}`;
+  // Counted first and taken back after, so that many sent at once cannot all slip through.
+  const isTooOften = rateCounts.add(key, clock.now()) > MOST_WRONG_GUESSES;
+  if (site.rateLimited && isTooOften) {
+    throw new Refusal(429, (t) => t("problems.tooOften.guesses", { most: MOST_WRONG_GUESSES }));
+  }
+  const found = await lookUp();
+  if (found !== undefined) rateCounts.add(key, clock.now(), -1);
+  return found;
 }

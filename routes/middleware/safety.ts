@@ -1,9 +1,12 @@
 import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import { secureHeaders } from "hono/secure-headers";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { Refusal } from "@/routes/refusal.ts";
 import { isFrameable } from "./frame.ts";
 
-const STATIC_FILE = /^\/static\/.+\.\w{12}\.\w+$/;
+/** Matches the path of a static file. */
+export const STATIC_FILE = /^\/static\/.+\.\w{12}\.\w+$/;
 
 const FOR_EVERY_ANSWER = {
   // Under the default, a form sent over plain HTTP names its origin as "null" and is refused.
@@ -62,3 +65,18 @@ export const markAsOurs: MiddlewareHandler = createMiddleware(async (c, next) =>
   await next();
   c.res.headers.set("X-Flipside", "1");
 });
+
+/** Refuses a post from another site; Hono's `csrf` would refuse scripts too, which name no site. */
+export const sameOrigin: MiddlewareHandler<Env> = createMiddleware<Env>((c, next) => {
+  if (c.req.method === "POST" && isFromElsewhere(c)) throw new Refusal(403, "problems.crossSite");
+  return next();
+});
+
+function isFromElsewhere(c: Ctx): boolean {
+  const site = c.req.header("Sec-Fetch-Site");
+  if (site) return site !== "same-origin" && site !== "none";
+  // Over plain HTTP, as on a home network, browsers send only Origin.
+  const origin = c.req.header("Origin");
+  if (origin === undefined || origin === c.get("viewer").origin) return false;
+  return URL.parse(origin)?.host !== new URL(c.req.url).host;
+}

@@ -2,11 +2,11 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { languageDetector } from "hono/language";
-import { randomId } from "../../game/random.ts";
-import { type Language, LANGUAGES, translatorFor } from "../../locales/locales.ts";
-import type { Env } from "../env.ts";
-import { SECRET_LENGTH } from "../press.ts";
-import { preferencesIn } from "../site/preferences_cookie.ts";
+import { randomId } from "@/game/random.ts";
+import { type Language, LANGUAGES, translatorFor } from "@/locales/locales.ts";
+import type { Env } from "@/routes/env.ts";
+import { SECRET_LENGTH } from "@/routes/idempotency.ts";
+import { preferencesIn } from "@/routes/site/preferences_cookie.ts";
 
 /** Sets `language` to the best one that the browser asks for. */
 export const detectLanguage: MiddlewareHandler = languageDetector({
@@ -17,14 +17,14 @@ export const detectLanguage: MiddlewareHandler = languageDetector({
 
 /** Sets `viewer`: the language, the preferences and the rest that a view needs to know. */
 export const describeViewer: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
-  const { site, assets, random } = c.get("world");
+  const { site, assets, random } = c.get("deps");
   const preferences = preferencesIn(getCookie(c, "preferences"));
   const language = preferences.language === "auto"
     ? c.get("language") as Language
     : preferences.language;
-  let press: string | undefined;
+  let idempotencyKey: string | undefined;
   c.set("viewer", {
-    press: () => press ??= randomId(SECRET_LENGTH, random),
+    idempotencyKey: () => idempotencyKey ??= randomId(SECRET_LENGTH, random),
     preferences,
     t: await translatorFor(language),
     assets: assets.addresses,

@@ -1,16 +1,17 @@
 import { Hono } from "hono";
-import { dayOf, streakOn } from "../../game/days.ts";
-import { isWorthResuming, sight } from "../../game/sight.ts";
-import { isDecided } from "../../game/table.ts";
-import { dailyGame } from "../../store/records/daily_games.ts";
-import { unfinishedGames } from "../../store/records/games.ts";
-import { journeyOf } from "../../store/records/journeys.ts";
-import { type Profile, profileOf } from "../../store/records/profiles.ts";
-import type { FavouriteSetups } from "../../views/site/family.tsx";
-import type { Habits } from "../../views/site/habits.tsx";
-import { HomePage } from "../../views/site/home.tsx";
-import type { Ctx, Env } from "../env.ts";
-import { drafted } from "../games/setup_draft.ts";
+import { type Profile, profileOf } from "@/features/account/profiles.ts";
+import { streakOn } from "@/features/daily/daily.ts";
+import { dailyGame } from "@/features/daily/daily_games.ts";
+import { isWorthResuming, playerView } from "@/features/games/player_view.ts";
+import { unfinishedGames } from "@/features/games/records.ts";
+import { journeyOf } from "@/features/journey/records.ts";
+import { isDecided } from "@/game/table.ts";
+import { dayOf } from "@/lib/days.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { drafted } from "@/routes/games/setup/draft.ts";
+import type { FavouriteSetups } from "@/views/site/family.tsx";
+import type { Habits } from "@/views/site/habits.tsx";
+import { HomePage } from "@/views/site/home.tsx";
 
 const RESUMED_AT_HOME = 3;
 
@@ -18,19 +19,19 @@ const RESUMED_AT_HOME = 3;
 export const home: Hono<Env> = new Hono<Env>();
 
 home.get("/", async (c) => {
-  const { world: { store, clock }, viewer, player } = c.var;
+  const { deps: { store, clock }, viewer, player } = c.var;
   const [unfinished, profile] = await Promise.all([
     unfinishedGames(store, player, RESUMED_AT_HOME),
     profileOf(store, player),
   ]);
-  const games = unfinished.map((game) => sight(game, player, clock.now()))
+  const games = unfinished.map((game) => playerView(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
   const [favourites, habits] = await Promise.all([favouritesOf(c, profile), habitsOf(c, profile)]);
   return c.html(<HomePage {...{ viewer, games, favourites, habits }} />);
 });
 
 async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {
-  const { world: { store, clock }, player } = c.var;
+  const { deps: { store, clock }, player } = c.var;
   const today = dayOf(clock.now());
   const [stars, daily] = await Promise.all([
     journeyOf(store, player),
@@ -42,7 +43,7 @@ async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {
 // Each is settled afresh, since its deck may have shrunk or gone.
 async function favouritesOf(c: Ctx, { favourites = {} }: Profile): Promise<FavouriteSetups> {
   const settled = Object.entries(favourites).map(async ([name, fields]) => {
-    return [name, await drafted(c.var.world.store, new URLSearchParams(fields))];
+    return [name, await drafted(c.var.deps.store, new URLSearchParams(fields))];
   });
   return Object.fromEntries(await Promise.all(settled));
 }

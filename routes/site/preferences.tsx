@@ -1,15 +1,15 @@
 import { Hono } from "hono";
-import { to } from "../../views/addresses.ts";
-import type { Html } from "../../views/html.ts";
-import { ACCESS, ACCESS_NAMES } from "../../views/preferences.ts";
-import { PreferencesPage } from "../../views/site/preferences.tsx";
-import type { Problem } from "../../views/viewer.ts";
-import { seeOther } from "../answers.ts";
-import { keepCookie } from "../cookies.ts";
-import type { Ctx, Env } from "../env.ts";
-import { readChoice } from "../fields.ts";
-import { ifRefused } from "../middleware/errors.tsx";
-import { form } from "../middleware/form.ts";
+import { seeOther } from "@/routes/answers.ts";
+import { keepCookie } from "@/routes/cookies.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { readChoice } from "@/routes/fields.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { ACCESS, ACCESS_NAMES } from "@/views/preferences.ts";
+import { PreferencesPage } from "@/views/site/preferences.tsx";
+import type { Problem } from "@/views/viewer.ts";
 import { preferencesCookie, preferring } from "./preferences_cookie.ts";
 
 /** A browser's theme, language and switches. */

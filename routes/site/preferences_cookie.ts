@@ -1,4 +1,5 @@
-import { isLanguage } from "../../locales/locales.ts";
+import { isLanguage } from "@/locales/locales.ts";
+import { asSwitch, plain } from "@/routes/fields.ts";
 import {
   ACCESS,
   ACCESS_NAMES,
@@ -6,8 +7,7 @@ import {
   type Preferences,
   THEMES,
   TOGGLES,
-} from "../../views/preferences.ts";
-import { asSwitch, plain } from "../fields.ts";
+} from "@/views/preferences.ts";
 
 /** Reads the preferences in a cookie. */
 export function preferencesIn(cookie: string | undefined): Preferences {

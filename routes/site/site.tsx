@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { HelpPage } from "../../views/site/help.tsx";
-import { LibraryPage } from "../../views/site/library.tsx";
-import { seeOther } from "../answers.ts";
-import type { Env } from "../env.ts";
+import { seeOther } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import { HelpPage } from "@/views/site/help.tsx";
+import { LibraryPage } from "@/views/site/library.tsx";
 
 /** What is the same for every player: the library, the help, the icon and the health check. */
 export const site: Hono<Env> = new Hono<Env>();
@@ -14,7 +14,7 @@ site.get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />));
 site.get("/favicon.ico", (c) => seeOther(c, c.var.viewer.assets.appIcon));
 
 site.get("/healthz", async (c) => {
-  const { store, site: { forgetful } } = c.var.world;
+  const { store, site: { forgetful } } = c.var.deps;
   const trouble = forgetful
     ? "The store does not outlast this instance"
     : await store.probe().catch((error: Error) => `The store is failing: ${error.message}`);

@@ -1,11 +1,11 @@
 // deno-lint-ignore-file no-import-prefix -- only this script needs these packages
-import gameIcons from "npm:@iconify-json/game-icons@1.2.4/icons.json" with { type: "json" };
 import fluent from "npm:@iconify-json/fluent-emoji-flat@1.2.6/icons.json" with { type: "json" };
+import gameIcons from "npm:@iconify-json/game-icons@1.2.4/icons.json" with { type: "json" };
 import * as flags from "npm:country-flag-icons@1.6.20/string/3x2";
 import { optimize } from "npm:svgo@4.1.0";
-import { ART_DECKS, type ArtDeck, COVERS, lessonOf, NAMED_DECKS } from "../../decks/art.ts";
-import { WORD_LANGUAGES } from "../../decks/art/words.ts";
-import { LANGUAGES } from "../../locales/languages.ts";
+import { ART_DECKS, type ArtDeck, COVERS, lessonOf, NAMED_DECKS } from "@/decks/art.ts";
+import { WORD_LANGUAGES } from "@/decks/art/words.ts";
+import { LANGUAGES } from "@/locales/languages.ts";
 import adventure from "./adventure.json" with { type: "json" };
 import { clock, flag, pie, several } from "./drawn.ts";
 import emoji from "./emoji.json" with { type: "json" };

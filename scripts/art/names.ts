@@ -2,12 +2,13 @@
 import fluentCodes from "npm:@iconify-json/fluent-emoji-flat@1.2.6/chars.json" with {
   type: "json",
 };
-import "npm:emojibase-data@17.0.0/package.json" with { type: "json" };
 import arabic from "npm:cldr-annotations-full@49.0.0/annotations/ar/annotations.json" with {
   type: "json",
 };
 import plainNames from "./plain_names.json" with { type: "json" };
 import { COUNTRIES } from "./topics.ts";
+
+import "npm:emojibase-data@17.0.0/package.json" with { type: "json" };
 
 type Label = { hexcode: string; label: string };
 

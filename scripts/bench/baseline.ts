@@ -1,6 +1,6 @@
-import { run } from "../../tests/support/run.ts";
-import type { Scratch } from "../../tests/support/scratch.ts";
-import { commandFor, type Launch, ROOT, UNLIMITED } from "../../tests/support/server.ts";
+import { run } from "@/tests/support/run.ts";
+import type { Scratch } from "@/tests/support/scratch.ts";
+import { commandFor, type Launch, ROOT, UNLIMITED } from "@/tests/support/server.ts";
 
 const COMMIT = "77e61859c1e5473c4cb4763eccd9add110597e91";
 

@@ -1,7 +1,7 @@
 // Picks every few milliseconds, in a thread where the making of heavy requests cannot delay it.
+import { expose } from "comlink";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serveJobs } from "../../decks/apart/thread.ts";
-import { Client } from "../../tests/support/client.ts";
+import { Client } from "@/tests/support/client.ts";
 import type { Play } from "./plays.ts";
 import { timed } from "./rounds.ts";
 
@@ -14,7 +14,7 @@ const JOBS = { play, stop: () => void (stopping = true) };
 /** What the bystander can be asked to do. */
 export type BystanderJobs = typeof JOBS;
 
-serveJobs(JOBS);
+expose(JOBS);
 
 async function play(origin: string, { game, cookie, picks }: Play): Promise<number[]> {
   const [player, times] = [new Client(origin, cookie), [] as number[]];

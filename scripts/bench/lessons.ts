@@ -1,6 +1,6 @@
-import { Client } from "../../tests/support/client.ts";
-import { type Board, boardIn } from "../../tests/support/recall.ts";
-import type { Server } from "../../tests/support/server.ts";
+import { Client } from "@/tests/support/client.ts";
+import { type Board, boardIn } from "@/tests/support/recall.ts";
+import type { Server } from "@/tests/support/server.ts";
 import { timed } from "./rounds.ts";
 
 /** Cards that a script can match at sight, with no wait between turns. */

@@ -1,7 +1,7 @@
 // Runs the sections that are named, or all of them, and prints a table for each.
 import { ok } from "node:assert/strict";
 import { statfsSync } from "node:fs";
-import { scratch } from "../../tests/support/scratch.ts";
+import { scratch } from "@/tests/support/scratch.ts";
 import { describeMachine, type Row, tableOf } from "./report.ts";
 import { classes } from "./sections/classes.ts";
 import { feel } from "./sections/feel.ts";
@@ -65,3 +65,5 @@ for (const name of Deno.args.length > 0 ? Deno.args : known) {
   console.log(tableOf(await SECTIONS[name]()));
   console.log(`\nMeasured in ${Math.round((performance.now() - began) / 1000)} s.`);
 }
+// The bystander's thread would keep the process alive.
+Deno.exit();

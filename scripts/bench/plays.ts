@@ -1,8 +1,8 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { Client, type Fields } from "../../tests/support/client.ts";
-import { crowd } from "../../tests/support/crowd.ts";
-import type { Server } from "../../tests/support/server.ts";
-import { pairsIn, storedGames } from "../../tests/support/stored.ts";
+import { Client, type Fields } from "@/tests/support/client.ts";
+import { crowd } from "@/tests/support/crowd.ts";
+import type { Server } from "@/tests/support/server.ts";
+import { pairsIn, storedGames } from "@/tests/support/stored.ts";
 
 /** A game's address, its player's cookie, and the cards that they will pick. */
 export interface Play {

@@ -1,8 +1,8 @@
 import { match } from "node:assert/strict";
-import { Client } from "../../tests/support/client.ts";
-import { crowd } from "../../tests/support/crowd.ts";
-import type { Server } from "../../tests/support/server.ts";
-import { Wire } from "../../tests/support/wire.ts";
+import { Client } from "@/tests/support/client.ts";
+import { crowd } from "@/tests/support/crowd.ts";
+import type { Server } from "@/tests/support/server.ts";
+import { Wire } from "@/tests/support/wire.ts";
 
 /** A full room that is about to begin, with its players' cookies, the host's first. */
 export interface Room {

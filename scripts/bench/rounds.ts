@@ -1,4 +1,4 @@
-import { median } from "../../tests/support/statistics.ts";
+import { median } from "@/tests/support/statistics.ts";
 
 /** Runs the trials in turn, so that they meet the same noise, and returns each one's medians. */
 export async function alternate<Name extends string, Figure extends string>(

@@ -1,6 +1,6 @@
 import { equal } from "node:assert/strict";
-import { type Body, post } from "../../tests/support/heavy.ts";
-import { scratch } from "../../tests/support/scratch.ts";
+import { type Body, post } from "@/tests/support/heavy.ts";
+import { scratch } from "@/tests/support/scratch.ts";
 import { burden, noBurden } from "./bystander.ts";
 import type { Row } from "./report.ts";
 

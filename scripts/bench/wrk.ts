@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { scratch } from "../../tests/support/scratch.ts";
-import type { Server } from "../../tests/support/server.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import type { Server } from "@/tests/support/server.ts";
 import type { Play } from "./plays.ts";
 
 /** What wrk counted: picks, picks a second, the mean size of an answer, and milliseconds. */

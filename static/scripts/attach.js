@@ -1,5 +1,5 @@
 // Shows the picture or the sound that has been chosen for a side, and lets it be taken off again.
-import { find, onHtmx, within } from "./page.js";
+import { closestTo, find, onHtmx } from "./page.js";
 
 /** @param {HTMLElement} attachment */
 function showChosen(attachment) {
@@ -20,12 +20,12 @@ function attachmentsIn(parent) {
 }
 
 addEventListener("change", (event) => {
-  const attachment = within(event, ".attachment");
+  const attachment = closestTo(event, ".attachment");
   if (attachment) showChosen(attachment);
 });
 
 addEventListener("click", (press) => {
-  const attachment = within(press, "[data-detach]") && within(press, ".attachment");
+  const attachment = closestTo(press, "[data-detach]") && closestTo(press, ".attachment");
   if (!attachment) return;
   const input = /** @type {HTMLInputElement} */ (find("input", attachment));
   input.value = "";

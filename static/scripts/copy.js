@@ -1,8 +1,8 @@
 // Copies a link or a result at the press of its button.
-import { find, within } from "./page.js";
+import { closestTo, find } from "./page.js";
 
 addEventListener("click", (event) => {
-  const button = within(event, "[data-copied]");
+  const button = closestTo(event, "[data-copied]");
   const text = button?.parentElement && find("code", button.parentElement);
   if (!button || !text) return;
   getSelection()?.selectAllChildren(text);

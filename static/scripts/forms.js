@@ -1,5 +1,5 @@
 // Keeps a page, and what was typed into it, when its form does not reach the app.
-import { dataOf, find, isOurs, notify, onHtmx, within } from "./page.js";
+import { closestTo, dataOf, find, isOurs, notify, onHtmx } from "./page.js";
 
 onHtmx("before:response", ({ response }, event) => {
   if (!response || isOurs(response.raw)) return;
@@ -22,7 +22,7 @@ onHtmx("after:request", ({ hx, response, sourceElement }) => {
 // Safari before 15.4 does not say which button sent a form, and htmx would leave its value out.
 addEventListener("click", (click) => {
   /** @type {HTMLButtonElement | null} */
-  const button = within(click, "button[type=submit]");
+  const button = closestTo(click, "button[type=submit]");
   const name = (/** @type {Event} */ submit) => Object.assign(submit, { submitter: button });
   if (!("SubmitEvent" in globalThis)) {
     button?.form?.addEventListener("submit", name, { capture: true, once: true });

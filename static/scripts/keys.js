@@ -1,5 +1,5 @@
 // Makes the board one stop for Tab, moves over it with the arrow keys, and keeps the focus on it.
-import { find, findAll, onHtmx, onResultShown, within } from "./page.js";
+import { closestTo, find, findAll, onHtmx, onResultShown } from "./page.js";
 
 /** @type {HTMLElement | undefined} The card or field that last had the focus. */
 let home;
@@ -32,7 +32,7 @@ function neighbour(card, key) {
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const link = find(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
-  const card = within(event, "[data-card]");
+  const card = closestTo(event, "[data-card]");
   const next = card && neighbour(card, event.key);
   if (link || next) event.preventDefault();
   if (link) link.click();
@@ -40,7 +40,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("focusin", (event) => {
-  home = within(event, "[data-card], #at") ?? home;
+  home = closestTo(event, "[data-card], #at") ?? home;
   keepOneTabStop();
 });
 

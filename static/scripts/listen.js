@@ -1,11 +1,11 @@
 // Plays a sound in a deck's list in place, where without script its link opens it.
-import { within } from "./page.js";
+import { closestTo } from "./page.js";
 
 const player = new Audio();
 
 addEventListener("click", (press) => {
   /** @type {HTMLAnchorElement | null} */
-  const link = within(press, "a.listen");
+  const link = closestTo(press, "a.listen");
   if (!link) return;
   press.preventDefault();
   player.src = link.href;

@@ -1,5 +1,5 @@
 // Keeps a small child in the game: the menu and a room's players open only if their button is held.
-import { find, within } from "./page.js";
+import { closestTo, find } from "./page.js";
 
 const HOLD_MS = 1000;
 const BUTTON = ":is(.menu, .seating):not([open]) > summary";
@@ -11,7 +11,7 @@ let held = false;
 addEventListener("pointerdown", (press) => {
   held = false;
   clearTimeout(holding);
-  const button = within(press, BUTTON);
+  const button = closestTo(press, BUTTON);
   if (!button) return;
   button.classList.add("tried");
   holding = setTimeout(() => {
@@ -24,15 +24,15 @@ for (const end of ["pointerup", "pointercancel"]) {
   addEventListener(end, () => clearTimeout(holding));
 }
 
-addEventListener("animationend", (event) => within(event, ".tried")?.classList.remove("tried"));
+addEventListener("animationend", (event) => closestTo(event, ".tried")?.classList.remove("tried"));
 
 // A click with no count comes from a keyboard or a screen reader, and needs no holding.
 addEventListener("click", (click) => {
-  if (click.detail > 0 && (held || within(click, BUTTON))) click.preventDefault();
+  if (click.detail > 0 && (held || closestTo(click, BUTTON))) click.preventDefault();
 });
 
 addEventListener("contextmenu", (event) => {
-  if (!within(event, "nav, .lobby, .prompt")) event.preventDefault();
+  if (!closestTo(event, "nav, .lobby, .prompt")) event.preventDefault();
 });
 
 // The next grown-up finds the fold shut again.

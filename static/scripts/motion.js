@@ -1,6 +1,6 @@
 // Does what the styles cannot do for the board's motion: it measures the way from a found pair to
 // its pile, and removes a hidden card's face once that has turned away.
-import { dataOf, find, findAll, onHtmx, within } from "./page.js";
+import { closestTo, dataOf, find, findAll, onHtmx } from "./page.js";
 
 // What a face's styles read from the board, which its copy has left.
 const MEASURES = ["--size", "--rim", "--face-width", "--face-height", "--shared"];
@@ -18,7 +18,7 @@ onHtmx("after:swap", () => {
   unmatched.filter((card) => card.matches(".is-matched")).forEach(sendToPile);
 });
 
-addEventListener("animationend", (event) => within(event, ".flight")?.remove());
+addEventListener("animationend", (event) => closestTo(event, ".flight")?.remove());
 
 /** @param {HTMLElement} front */
 async function forgetFace(front) {
@@ -42,11 +42,11 @@ function sendToPile(card) {
 }
 
 /**
- * Returns the transform that lays a card's copy over a box of the window.
+ * Returns the transform that gives a card's copy the middle and the area of a box of the window.
  * @param {HTMLElement} card
  * @param {DOMRect} box
  */
 function placing({ offsetWidth, offsetHeight }, { x, y, width, height }) {
   const middle = `${x + (width - offsetWidth) / 2}px, ${y + (height - offsetHeight) / 2}px`;
-  return `translate(${middle}) scale(${width / offsetWidth}, ${height / offsetHeight})`;
+  return `translate(${middle}) scale(${Math.sqrt(width * height / (offsetWidth * offsetHeight))})`;
 }

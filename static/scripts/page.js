@@ -15,11 +15,11 @@ export function liveView() {
  * Returns the first element that a selector matches.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
- * @param {ParentNode} [within]
+ * @param {ParentNode} [parent]
  * @returns {T | null}
  */
-export function find(selector, within = document) {
-  return within.querySelector(selector);
+export function find(selector, parent = document) {
+  return parent.querySelector(selector);
 }
 
 /**
@@ -43,16 +43,26 @@ export function dataOf(selector) {
 /**
  * Returns the element that an event happened in, if a selector matches it or one round it.
  * @template {HTMLElement} [T=HTMLElement]
- * @param {Event | Touch} event
+ * @param {Event} event
  * @param {string} selector
  * @returns {T | null}
  */
-export function within({ target }, selector) {
+export function closestTo({ target }, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }
 
 /**
- * Tells a person's press, which `touch.js` may have sent, from a script's call of `click()`.
+ * Clicks a control on behalf of a person whose press the browser would not count.
+ * @param {Element} control
+ * @param {{ clientX: number, clientY: number }} spot
+ */
+export function pressByHand(control, { clientX, clientY }) {
+  const press = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  control.dispatchEvent(new MouseEvent("click", press));
+}
+
+/**
+ * Tells a person's press, which `pressByHand` may have sent, from a script's call of `click()`.
  * @param {MouseEvent} click
  */
 export function isByHand({ isTrusted, detail }) {

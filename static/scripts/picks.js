@@ -1,7 +1,7 @@
 // Sends each pick at once. Picks that are still unanswered go along with it, so that the server
 // can take them in the order in which they were made, and each only once.
 import { stampIn } from "./board.js";
-import { dataOf, find, onHtmx, within } from "./page.js";
+import { closestTo, dataOf, find, onHtmx } from "./page.js";
 
 const LONGEST_RUN = 50;
 
@@ -13,7 +13,7 @@ let answeredStamp = 0;
 
 addEventListener("click", (event) => {
   /** @type {HTMLButtonElement | null} */
-  const card = within(event, "form [data-card]");
+  const card = closestTo(event, "form [data-card]");
   if (!card?.form) return;
   event.preventDefault();
   const fields = new FormData(card.form);

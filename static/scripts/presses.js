@@ -1,5 +1,5 @@
 // Makes each press mean one thing: what the player saw when they made it.
-import { DOUBLE_PRESS_MS, find, isByHand, within } from "./page.js";
+import { closestTo, DOUBLE_PRESS_MS, find, isByHand } from "./page.js";
 
 const FINGER_PX = 24;
 const CARD = "[data-card]";
@@ -39,7 +39,7 @@ function nameOf(control) {
 }
 
 addEventListener("click", (press) => {
-  const control = within(press, CONTROL);
+  const control = closestTo(press, CONTROL);
   if (!control || !isByHand(press)) return;
   const { timeStamp: time, clientX: x, clientY: y } = press;
   if (wasMeantForTheLast(press, control)) {
@@ -55,7 +55,7 @@ addEventListener("keydown", (event) => {
   key = event.key === " " ? "Enter" : event.key;
   if (key !== last?.key) last = undefined;
   // A key that is held down is one press.
-  if (event.repeat && event.key === "Enter" && within(event, CONTROL)) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && closestTo(event, CONTROL)) event.preventDefault();
   if (key === "Escape") find(".menu[open] summary")?.click();
 });
 

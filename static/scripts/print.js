@@ -1,4 +1,4 @@
 // Prints the page at the press of its button.
-import { within } from "./page.js";
+import { closestTo } from "./page.js";
 
-addEventListener("click", (press) => within(press, "[data-print]") && print());
+addEventListener("click", (press) => closestTo(press, "[data-print]") && print());

@@ -1,5 +1,5 @@
 // Records a sound from the microphone, as the file of the field beside the button.
-import { DOUBLE_PRESS_MS, find, within } from "./page.js";
+import { closestTo, DOUBLE_PRESS_MS, find } from "./page.js";
 import { wavOf } from "./wav.js";
 
 /** @type {{ since: number, stop(): void, done: Promise<void> } | undefined} */
@@ -47,7 +47,7 @@ async function record(button, stop) {
 }
 
 addEventListener("click", (press) => {
-  const [button, submit] = [within(press, "[data-record]"), within(press, "[type=submit]")];
+  const [button, submit] = [closestTo(press, "[data-record]"), closestTo(press, "[type=submit]")];
   if (running && (button || submit)) {
     press.preventDefault();
     if (button && press.timeStamp - running.since < DOUBLE_PRESS_MS) return;

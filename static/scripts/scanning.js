@@ -1,5 +1,5 @@
 // Plays with one switch, under a light that moves by itself, or with two: one steps, one chooses.
-import { dataOf, find, onHtmx, onResultShown, within } from "./page.js";
+import { closestTo, dataOf, find, onHtmx, onResultShown } from "./page.js";
 import { isTremor } from "./steady.js";
 import { stops } from "./stops.js";
 
@@ -64,7 +64,7 @@ function choose() {
 
 /** @param {KeyboardEvent} press */
 function jobOf(press) {
-  const elsewhere = within(press, "input, select, .menu, details:not(.ending *)");
+  const elsewhere = closestTo(press, "input, select, .menu, details:not(.ending *)");
   if (press.key === "Enter" && hasOwnEnter(press)) return;
   return elsewhere || press.altKey || press.ctrlKey || press.metaKey ? undefined : KEYS[press.key];
 }
@@ -74,7 +74,7 @@ function jobOf(press) {
  * @param {KeyboardEvent} press
  */
 function hasOwnEnter(press) {
-  const control = within(press, "a, button, summary");
+  const control = closestTo(press, "a, button, summary");
   return control && !control.matches("[data-lit]") && (isTabbing || control.matches("a"));
 }
 

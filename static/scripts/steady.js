@@ -1,5 +1,5 @@
 // Ignores the presses that follow too soon on another, as those of an unsteady hand do.
-import { dataOf, isByHand, within } from "./page.js";
+import { closestTo, dataOf, isByHand } from "./page.js";
 
 const REST_MS = Number(dataOf("html").steady ?? 0) * 1000;
 
@@ -18,7 +18,8 @@ export function isTremor({ timeStamp }, kind) {
 }
 
 addEventListener("click", (press) => {
-  const counts = isByHand(press) && !press.defaultPrevented && within(press, "button, a, summary");
+  const counts = isByHand(press) && !press.defaultPrevented &&
+    closestTo(press, "button, a, summary");
   if (!counts || !isTremor(press, "choose")) return;
   press.preventDefault();
   press.stopImmediatePropagation();

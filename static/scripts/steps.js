@@ -1,6 +1,6 @@
 // Counts every step through the planes or a replay, also those made before the last is drawn.
 import { catchUp } from "./board.js";
-import { dataOf, find, onHtmx } from "./page.js";
+import { dataOf, find, findAll, onHtmx, pressByHand } from "./page.js";
 
 /** @type {number | undefined} The step that the player has chosen and does not see yet. */
 let wanted;
@@ -25,6 +25,17 @@ onHtmx("before:swap", ({ serial }, event) => {
 
 onHtmx("after:swap", () => {
   if (Number(dataOf("[data-steps]").at) === wanted) wanted = undefined;
+});
+
+// A press ends a slide at once, and counts for the card that then lies under the pointer.
+addEventListener("pointerdown", (down) => {
+  const slides = findAll(".tray").flatMap((tray) => tray.getAnimations());
+  slides.forEach((slide) => slide.finish());
+  const card = document.elementFromPoint(down.clientX, down.clientY)?.closest("form [data-card]");
+  if (!card || card === down.target || down.pointerType === "touch") return;
+  addEventListener("pointerup", (up) => up.target === card && pressByHand(card, up), {
+    once: true,
+  });
 });
 
 /** @param {HTMLAnchorElement} link */

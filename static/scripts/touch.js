@@ -1,28 +1,29 @@
 // Reads a finger on the board. A browser drops a tap that slides a little or overlaps another, as a
 // child's often does, so this presses the card itself. A longer slide is a swipe through the planes.
-import { find, within } from "./page.js";
+import { closestTo, find, pressByHand } from "./page.js";
 
 const SHORTEST_SWIPE_PX = 40;
 const PICKABLE = "form [data-card]:not([aria-disabled])";
 
-/** @type {Map<number, { x: number, y: number, scroll: number }>} Where each finger came down. */
+/** @type {Map<number, { x: number, y: number, scroll: number, card?: Element | null }>} Where each finger came down. */
 const starts = new Map();
 
 addEventListener("touchstart", ({ changedTouches }) => {
   for (const { identifier, clientX: x, clientY: y } of changedTouches) {
-    starts.set(identifier, { x, y, scroll: scrollPosition() });
+    const card = document.elementFromPoint(x, y)?.closest(PICKABLE);
+    starts.set(identifier, { x, y, scroll: scrollPosition(), card });
   }
 });
 
 addEventListener("touchend", (event) => {
-  if (!within(event, ".stage")) return;
+  if (!closestTo(event, ".stage")) return;
   for (const touch of event.changedTouches) {
     const start = starts.get(touch.identifier);
     starts.delete(touch.identifier);
     if (start?.scroll !== scrollPosition()) continue;
     const [right, down] = [touch.clientX - start.x, touch.clientY - start.y];
-    if (Math.hypot(right, down) < SHORTEST_SWIPE_PX) tap(touch, event);
-    else swipe(right, down);
+    if (Math.hypot(right, down) >= SHORTEST_SWIPE_PX) swipe(right, down);
+    else if (start.card) tap(start.card, touch, event);
   }
 });
 
@@ -32,17 +33,16 @@ function scrollPosition() {
 }
 
 /**
+ * @param {Element} card
  * @param {Touch} touch
  * @param {TouchEvent} event
  */
-function tap(touch, event) {
-  const card = within(touch, PICKABLE);
-  if (!card) return;
+function tap(card, touch, event) {
   // Otherwise the browser might press it a second time.
   if (event.cancelable) event.preventDefault();
-  const { clientX, clientY } = touch;
-  const press = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
-  card.dispatchEvent(new MouseEvent("click", press));
+  // The browser's own tap would have taken the focus ring away.
+  find("[data-card]:focus")?.blur();
+  pressByHand(card, touch);
 }
 
 /**

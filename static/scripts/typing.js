@@ -1,5 +1,5 @@
 // Plays typed places one after another, and holds one that is typed in a pause until it ends.
-import { dataOf, find, onHtmx, within } from "./page.js";
+import { closestTo, dataOf, find, onHtmx } from "./page.js";
 
 /** @type {{ place: string, seat?: string }[]} */
 const typed = [];
@@ -7,7 +7,7 @@ let sending = false;
 
 addEventListener("submit", (event) => {
   const field = placeField();
-  if (!field || !within(event, "#typing")) return;
+  if (!field || !closestTo(event, "#typing")) return;
   event.preventDefault();
   // The first half of a double press has emptied the field.
   if (field.value === "") return;

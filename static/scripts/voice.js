@@ -1,5 +1,5 @@
 // Plays or says each card as it turns, and again at a press on it, and calls out the turn.
-import { dataOf, onHtmx, within } from "./page.js";
+import { closestTo, dataOf, onHtmx } from "./page.js";
 import { hush, say, voiceFor } from "./speech.js";
 
 const AUDIBLE = ":is([data-audio], [data-say])";
@@ -85,7 +85,7 @@ onHtmx("after:swap", () => {
 addEventListener("click", (press) => {
   // Safari lets an element play later only if it was first loaded within a press.
   if (!player.src) player.load();
-  const card = within(press, `#board ${AUDIBLE}`);
+  const card = closestTo(press, `#board ${AUDIBLE}`);
   // A press on an open card picks it, and it is heard then.
   if (!card || press.defaultPrevented || card.dataset.state === "open") return;
   saying = voiceInTurn([card.dataset]);

@@ -1,19 +1,12 @@
+import { withTimeout } from "@/lib/timeout.ts";
 import type { Backend } from "./backend.ts";
 import type { Throttle } from "./throttle.ts";
-
-/** Settles as `work` does, or rejects with `late()` once the time is up; the work itself goes on. */
-export function within<T>(milliseconds: number, work: Promise<T>, late: () => Error): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(late()), milliseconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 /** Makes a back end fail when it does not answer in time, though a late commit may still apply. */
 export function withDeadline(backend: Backend, milliseconds: number, throttle?: Throttle): Backend {
   const late = () => new Error(`no answer in ${milliseconds / 1000} seconds`);
   const timely = <T>(call: () => Promise<T>) =>
-    within(milliseconds, throttle ? throttle.run(call) : call(), late);
+    withTimeout(milliseconds, throttle ? throttle.run(call) : call(), late);
   return {
     get: (key) => timely(() => backend.get(key)),
     peek: backend.peek && ((key) => timely(() => backend.peek!(key))),

@@ -1,7 +1,7 @@
 // @ts-types="@types/pg"
-import type { Client } from "pg";
 import { setTimeout as sleep } from "node:timers/promises";
-import { within } from "./deadline.ts";
+import type { Client } from "pg";
+import { withTimeout } from "@/lib/timeout.ts";
 import type { Connections } from "./postgres_pool.ts";
 import { CHANNEL } from "./postgres_schema.ts";
 import { Watchers } from "./watchers.ts";
@@ -79,7 +79,7 @@ export class PostgresNews {
     const hear = ({ payload }: { payload?: string }) => payload === call && heard.resolve(true);
     client.on("notification", hear);
     await this.#connections.query("SELECT pg_notify($1, $2)", [CHANNEL, call]);
-    const echoed = await within(ECHO.withinMs, heard.promise, Error).catch(() => false);
+    const echoed = await withTimeout(ECHO.withinMs, heard.promise, Error).catch(() => false);
     client.off("notification", hear);
     return echoed;
   }

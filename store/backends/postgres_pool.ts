@@ -1,6 +1,6 @@
 // @ts-types="@types/pg"
-import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
 import { prepareSchema } from "./postgres_schema.ts";
 
 /** The most connections that one instance holds for queries; live views take one more. */

@@ -1,7 +1,8 @@
+import { LRUCache } from "lru-cache";
 import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
 import { rangeOf } from "./names.ts";
-import { Recent } from "./recent.ts";
 import { Watchers } from "./watchers.ts";
 
 // A new key starts at a random version, so that a removed and re-made key fails an old check.
@@ -21,6 +22,7 @@ const SQL = {
 };
 
 const ROWS_SWEPT_AT_ONCE = 2000;
+const CACHED_CHARACTERS = 8_000_000;
 
 interface Row {
   key: string;
@@ -39,9 +41,13 @@ export class SqliteBackend implements Backend {
   readonly #database: DatabaseSync;
   readonly #sql: Record<keyof typeof SQL, StatementSync>;
   readonly #watchers = new Watchers();
-  readonly #recent = new Recent();
+  /** The records that were written last, so that a game in play is not read back for each move. */
+  readonly #recent = new LRUCache<string, StoredEntry>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ text }) => text.length + 1,
+  });
   #othersWrites: unknown;
-  #inTurn = false;
+  #isFlushPlanned = false;
   #waiting: Waiting[] = [];
   #closed = false;
 
@@ -53,7 +59,7 @@ export class SqliteBackend implements Backend {
 
   get(key: Key): Promise<StoredEntry | undefined> {
     const name = key.join("/");
-    this.#beginTurn();
+    this.#planFlush();
     const recent = this.#recent.get(name);
     if (recent) return Promise.resolve(recent);
     const row = this.#sql.get.get(name) as Row | undefined;
@@ -65,15 +71,17 @@ export class SqliteBackend implements Backend {
     return Promise.resolve(row && { version: String(row.version), expires: row.expires });
   }
 
-  list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
+  async list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
+    // SQLite answers without waiting, so the pages of a long list would block every other request.
+    if (slice.after) await sleep(1);
     const statement = slice.reverse ? this.#sql.backward : this.#sql.forward;
     const rows = statement.all(...rangeOf(prefix, slice), slice.limit);
-    return Promise.resolve((rows as unknown as Row[]).map((r) => entryOf(r.key.split("/"), r)));
+    return (rows as unknown as Row[]).map((row) => entryOf(row.key.split("/"), row));
   }
 
   commit(checks: Check[], writes: Write[]): Promise<boolean> {
     const { promise, resolve, reject } = Promise.withResolvers<boolean>();
-    this.#beginTurn();
+    this.#planFlush();
     this.#waiting.push({ checks, writes, promise, resolve, reject });
     return promise;
   }
@@ -110,18 +118,18 @@ export class SqliteBackend implements Backend {
     }
   }
 
-  #beginTurn(): void {
-    if (this.#inTurn) return;
+  #planFlush(): void {
+    if (this.#isFlushPlanned) return;
     // Another program, such as one that restores a backup, may have written to the file.
     const othersWrites = this.#sql.othersWrites.get()!.data_version;
     if (othersWrites !== this.#othersWrites) this.#recent.clear();
     this.#othersWrites = othersWrites;
-    this.#inTurn = true;
+    this.#isFlushPlanned = true;
     setImmediate(() => this.#flush());
   }
 
   #flush(): void {
-    this.#inTurn = false;
+    this.#isFlushPlanned = false;
     const batch = this.#waiting;
     this.#waiting = [];
     if (batch.length === 0) return;
@@ -164,7 +172,7 @@ export class SqliteBackend implements Backend {
       this.#sql.head.get(key.join("/"))?.version?.toString() === version;
     if (!checks.every(holds)) return false;
     for (const { key, content } of writes) {
-      this.#recent.set(key.join("/"), undefined);
+      this.#recent.delete(key.join("/"));
       if (content) this.#sql.put.run(key.join("/"), content.expires, content.text);
       else this.#sql.remove.run(key.join("/"));
     }

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest } from "@/tests/support/browser.ts";
 
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.dataset.card);
 const running = (tab) =>

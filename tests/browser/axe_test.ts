@@ -1,12 +1,12 @@
-import { deepEqual, ok } from "node:assert/strict";
 import axe from "axe-core";
-import { AWAY_AFTER } from "../../game/absence.ts";
-import { stillTest } from "../support/browser.ts";
-import { germanList, joinAs, setWords } from "../support/classroom.ts";
-import { addPair, parts, sound } from "../support/decks.ts";
-import { xlsx } from "../support/files.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { SCREENS } from "../support/tab.ts";
+import { deepEqual, ok } from "node:assert/strict";
+import { AWAY_AFTER } from "@/game/absence.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { germanList, joinAs, setWords } from "@/tests/support/classroom.ts";
+import { addPair, parts, sound } from "@/tests/support/decks.ts";
+import { xlsx } from "@/tests/support/files.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const THIRTY_WORDS = new URL("../fixtures/display/german-30.txt", import.meta.url);
 

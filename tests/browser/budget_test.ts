@@ -1,5 +1,5 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest } from "@/tests/support/browser.ts";
 
 browserTest(
   "from the home page to a Classic board, at most 80 KB come, 24 KB of it script",

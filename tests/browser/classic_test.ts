@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { browserTest, STILL } from "../support/browser.ts";
-import { SCREENS } from "../support/tab.ts";
+import { browserTest, STILL } from "@/tests/support/browser.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const clickAtOnce = (tab, cards) =>
   tab.page.evaluate(

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { chosen } from "../support/decks.ts";
-import { picture } from "../support/pictures.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { chosen } from "@/tests/support/decks.ts";
+import { picture } from "@/tests/support/pictures.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 async function playFromLink(owner, guest) {
   await guest.page.goto(await owner.page.locator("#copy-text").innerText());

@@ -1,7 +1,7 @@
 import { deepEqual, equal, notEqual } from "node:assert/strict";
-import { finalTable } from "../../game/table.ts";
-import { faultyTest, SLOW } from "../support/faulty.ts";
-import { doubleEnter, doubleTap } from "../support/finger.ts";
+import { finalTable } from "@/game/table.ts";
+import { faultyTest, SLOW } from "@/tests/support/faulty.ts";
+import { doubleEnter, doubleTap } from "@/tests/support/finger.ts";
 
 const SCRIPTS = { "with script": true, "without script": false };
 const LINKS = { slow: SLOW, fast: 0 };

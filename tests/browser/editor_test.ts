@@ -1,9 +1,9 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { chosen, sound } from "../support/decks.ts";
-import { xlsx } from "../support/files.ts";
-import { picture } from "../support/pictures.ts";
-import { FaultyProxy } from "../support/proxy.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { chosen, sound } from "@/tests/support/decks.ts";
+import { xlsx } from "@/tests/support/files.ts";
+import { picture } from "@/tests/support/pictures.ts";
+import { FaultyProxy } from "@/tests/support/proxy.ts";
 
 const ANIMALS = { text: "dog,Hund\ncat,Katze" };
 const field = (tab, name) => tab.page.locator(`[name=${name}]:not(select)`);

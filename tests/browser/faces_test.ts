@@ -1,8 +1,8 @@
 import { deepEqual } from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import sharp from "sharp";
-import { faultyTest } from "../support/faulty.ts";
-import { formOf } from "../support/heavy.ts";
+import { faultyTest } from "@/tests/support/faulty.ts";
+import { formOf } from "@/tests/support/heavy.ts";
 
 /** Notes, for each face at the moment when it is put on the board, whether it has its picture. */
 function watchFaces({ page }) {

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const EIGHT = "Maximiliane Oberhauser,Ben,Cem,Dia,Eli,Flo,Gus,Hal";
 

@@ -1,16 +1,17 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { picksOf } from "../../game/log.ts";
-import { browserTest } from "../support/browser.ts";
+import { picksOf } from "@/game/log.ts";
+import { browserTest } from "@/tests/support/browser.ts";
 import {
   drag,
   fingerOn,
   HOLD_MS,
   mouseOn,
+  spotsIn,
   TOUCH,
   twoThumbs,
   watchFrames,
-} from "../support/hand.ts";
-import { SCREENS } from "../support/tab.ts";
+} from "@/tests/support/hand.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const BUTTONS = {
   Classic: /^Play Classic/,
@@ -101,6 +102,26 @@ browserTest("a swipe changes the plane, and turns no card", async (open) => {
   }
   deepEqual(await picks(tab), []);
 });
+
+browserTest(
+  "a press while the trays slide turns the card that comes to lie there",
+  async (open) => {
+    const tab = await open({ viewport: SCREENS.desktop });
+    await tab.deal({ mode: "3d" });
+    await tab.arrived();
+    const [{ x, y }] = spotsIn(await tab.card(1).boundingBox());
+    await tab.page.evaluate(() =>
+      addEventListener("transitionrun", ({ target }) => {
+        if (target.matches(".tray")) target.getAnimations().forEach((slide) => slide.pause());
+      })
+    );
+    await tab.page.keyboard.press("PageDown");
+    await plane(tab, 2);
+    await tab.page.mouse.click(x, y, { delay: HOLD_MS });
+    await tab.phase("second");
+    deepEqual(await picks(tab), [9]);
+  },
+);
 
 browserTest("on a phone Memory 3D fills the screen, above one row of controls", async (open) => {
   const tab = await open(TOUCH);

@@ -1,5 +1,5 @@
 import { deepEqual, equal, notEqual } from "node:assert/strict";
-import { browserTest } from "../support/browser.ts";
+import { browserTest } from "@/tests/support/browser.ts";
 
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.textContent);
 

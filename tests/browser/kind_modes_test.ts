@@ -1,9 +1,9 @@
 import { deepEqual, doesNotMatch, equal, ok } from "node:assert/strict";
-import { browserTest, STILL } from "../support/browser.ts";
-import { doubleTap } from "../support/finger.ts";
-import { SCREENS } from "../support/tab.ts";
-import { withVoices } from "../support/voices.ts";
-import { JUDGING } from "../support/words.ts";
+import { browserTest, STILL } from "@/tests/support/browser.ts";
+import { doubleTap } from "@/tests/support/finger.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
+import { withVoices } from "@/tests/support/voices.ts";
+import { JUDGING } from "@/tests/support/words.ts";
 
 function hideEveryWord() {
   const sheet = new CSSStyleSheet();

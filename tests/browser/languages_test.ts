@@ -1,8 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { LANGUAGES } from "../../locales/locales.ts";
-import { stillTest } from "../support/browser.ts";
-import { germanList, joinAs, setWords } from "../support/classroom.ts";
-import { FakeClock } from "../support/fakes.ts";
+import { LANGUAGES } from "@/locales/locales.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { germanList, joinAs, setWords } from "@/tests/support/classroom.ts";
+import { FakeClock } from "@/tests/support/fakes.ts";
 
 async function wordyPages(ann, site) {
   const deck = await ann.create("/decks", { text: germanList(4) });

@@ -1,9 +1,9 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { Client } from "../support/client.ts";
-import { scratch } from "../support/scratch.ts";
-import { serveSite } from "../support/served.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { Client } from "@/tests/support/client.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { serveSite } from "@/tests/support/served.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const RULES = { deck: "letters", count: 4, pairs: 2, pause: 0.2 };
 const SCRIPTED = 25;

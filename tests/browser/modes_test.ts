@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
+import { stillTest } from "@/tests/support/browser.ts";
 
 const place = (card) => `${Math.floor(card / 4) + 1} ${card % 4 + 1}`;
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);

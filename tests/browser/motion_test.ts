@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { browserTest, STILL } from "../support/browser.ts";
-import { SCREENS } from "../support/tab.ts";
+import { browserTest, STILL } from "@/tests/support/browser.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 // Every transition and animation that starts is noted, and stands still if `hold` matches its name.
 function noteMotion() {

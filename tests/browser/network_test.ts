@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { StoreFailure } from "../../store/errors.ts";
-import { faultyTest, until } from "../support/faulty.ts";
-import { choosePhotos, marked } from "../support/pages.ts";
-import { Tab } from "../support/tab.ts";
+import { StoreFailure } from "@/store/errors.ts";
+import { faultyTest, until } from "@/tests/support/faulty.ts";
+import { choosePhotos, marked } from "@/tests/support/pages.ts";
+import { Tab } from "@/tests/support/tab.ts";
 
 const ROOM = { mode: "custom", online: "on", names: "Ann", pause: 0.2 };
 const COMPUTER = { mode: "custom", computers: 1, pause: 0.2 };

@@ -1,9 +1,9 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { stillTest } from "../support/browser.ts";
-import { FakeClock } from "../support/fakes.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { FakeClock } from "@/tests/support/fakes.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 stillTest(
   "every mode is on a phone's first screen, below three games to resume",

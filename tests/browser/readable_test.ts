@@ -1,8 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { stillTest } from "../support/browser.ts";
-import { upload } from "../support/pictures.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { upload } from "@/tests/support/pictures.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const fixture = (name) =>
   Deno.readFileSync(new URL(`../fixtures/display/${name}`, import.meta.url));

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { serveSite } from "../support/served.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { serveSite } from "@/tests/support/served.ts";
 
 const folder = Deno.makeTempDirSync();
 const path = `${folder}/room.db`;

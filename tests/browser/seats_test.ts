@@ -1,6 +1,6 @@
 import { deepEqual, doesNotMatch, equal } from "node:assert/strict";
-import { AWAY_AFTER } from "../../game/absence.ts";
-import { stillTest } from "../support/browser.ts";
+import { AWAY_AFTER } from "@/game/absence.ts";
+import { stillTest } from "@/tests/support/browser.ts";
 
 const ROOM = { mode: "custom", pairs: 2, online: "on", names: "Ann", pause: 0.2 };
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { SCREENS } from "../support/tab.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const control = (tab, id) => tab.page.locator(`[id="${id}"]`);
 const pressed = (tab, id) => tab.page.locator(`[id="${id}"][aria-pressed=true]`).waitFor();

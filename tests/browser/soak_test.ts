@@ -1,12 +1,12 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { picksOf, rewound } from "../../game/log.ts";
-import { finalTable } from "../../game/table.ts";
-import { faultyTest } from "../support/faulty.ts";
-import { marked } from "../support/pages.ts";
-import { atRandom } from "../support/proxy.ts";
-import { boardIn } from "../support/recall.ts";
-import { seeded } from "../support/seeded.ts";
+import { picksOf, rewound } from "@/game/log.ts";
+import { finalTable } from "@/game/table.ts";
+import { faultyTest } from "@/tests/support/faulty.ts";
+import { marked } from "@/tests/support/pages.ts";
+import { atRandom } from "@/tests/support/proxy.ts";
+import { boardIn } from "@/tests/support/recall.ts";
+import { seeded } from "@/tests/support/seeded.ts";
 
 const SEED = Number(Deno.env.get("SOAK_SEED") ?? 1);
 const ROOM = { mode: "custom", pairs: 5, online: "on", players: 2, computers: 1, pause: 0.3 };

@@ -1,6 +1,6 @@
 import { deepEqual } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { withVoices } from "../support/voices.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { withVoices } from "@/tests/support/voices.ts";
 
 // In the order in which a Mac lists them.
 const APPLE = [

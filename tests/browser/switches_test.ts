@@ -1,7 +1,7 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { picksOf } from "../../game/log.ts";
-import { stillTest } from "../support/browser.ts";
-import { tapAt } from "../support/finger.ts";
+import { picksOf } from "@/game/log.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { tapAt } from "@/tests/support/finger.ts";
 
 const BOARD = { mode: "custom", pairs: 5, pause: "manual" };
 const MOST_STEPS = 20;

@@ -1,6 +1,6 @@
 import { deepEqual, doesNotMatch, equal, match, notEqual, ok } from "node:assert/strict";
-import { browserTest, STILL } from "../support/browser.ts";
-import { SCREENS } from "../support/tab.ts";
+import { browserTest, STILL } from "@/tests/support/browser.ts";
+import { SCREENS } from "@/tests/support/tab.ts";
 
 const styleOf = (tab, selector, name) =>
   tab.page.locator(selector).first().evaluate((is, name) => getComputedStyle(is)[name], name);

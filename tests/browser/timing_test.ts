@@ -1,7 +1,7 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { picksOf } from "../../game/log.ts";
-import { faultyTest, SLOW, until } from "../support/faulty.ts";
-import { doubleTap } from "../support/finger.ts";
+import { picksOf } from "@/game/log.ts";
+import { faultyTest, SLOW, until } from "@/tests/support/faulty.ts";
+import { doubleTap } from "@/tests/support/finger.ts";
 
 const place = (card) => `${Math.floor(card / 4) + 1} ${card % 4 + 1}`;
 const picks = async (tab) => picksOf(await tab.game());

@@ -1,8 +1,8 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { stillTest } from "../support/browser.ts";
-import { chosen, sound } from "../support/decks.ts";
-import { picture } from "../support/pictures.ts";
-import { withVoices } from "../support/voices.ts";
+import { stillTest } from "@/tests/support/browser.ts";
+import { chosen, sound } from "@/tests/support/decks.ts";
+import { picture } from "@/tests/support/pictures.ts";
+import { withVoices } from "@/tests/support/voices.ts";
 
 const LISTENING = { text: "dog,Hund\ncat,Katze", "back-language": "de", listening: "back" };
 const idOn = (tab) => tab.page.url().split("/").pop();

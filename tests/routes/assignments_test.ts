@@ -6,12 +6,12 @@ import {
   playOn,
   resultsOf,
   setWords,
-} from "../support/classroom.ts";
-import { parts } from "../support/decks.ts";
-import { DAY } from "../support/fakes.ts";
-import { noise } from "../support/heavy.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+} from "@/tests/support/classroom.ts";
+import { parts } from "@/tests/support/decks.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { noise } from "@/tests/support/heavy.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const fronts = async (site, { id }) => (await site.stored(id)).pairs.map(([{ text }]) => text);
 const codeOf = async (teacher, set) => (await teacher.get(set)).says("[data-code]");

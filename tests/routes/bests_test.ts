@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { joinAs } from "../support/classroom.ts";
-import { siteTest } from "../support/site.ts";
+import { joinAs } from "@/tests/support/classroom.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 async function won(ann, misses, fields) {
   const game = await ann.deal({ mode: "custom", pairs: 3, ...fields });

@@ -1,6 +1,6 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { germanList, joinAs, setWords } from "../support/classroom.ts";
-import { siteTest } from "../support/site.ts";
+import { germanList, joinAs, setWords } from "@/tests/support/classroom.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const HOUR = 3600_000;
 const FACE = /data-face|class="face\b|data-hint/;

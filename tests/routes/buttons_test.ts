@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { fieldsOf } from "../support/pressed.ts";
-import { siteTest } from "../support/site.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const inputsIn = (form) =>
   form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value ?? ""]);

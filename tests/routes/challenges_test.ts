@@ -1,5 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match, notEqual } from "node:assert/strict";
-import { siteTest, storeTest } from "../support/site.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const SMALL = { mode: "custom", pairs: 3, names: "Ann" };
 

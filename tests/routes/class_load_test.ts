@@ -1,13 +1,13 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import sharp from "sharp";
-import { dayOf } from "../../game/days.ts";
-import { closeAlbum } from "../../store/records/albums.ts";
-import { counted } from "../support/counted.ts";
-import { dealFrom } from "../support/decks.ts";
-import { formOf } from "../support/heavy.ts";
-import { addResults } from "../support/results.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { removeAlias } from "@/features/decks/deck_aliases.ts";
+import { dayOf } from "@/lib/days.ts";
+import { counted } from "@/tests/support/counted.ts";
+import { dealFrom } from "@/tests/support/decks.ts";
+import { formOf } from "@/tests/support/heavy.ts";
+import { addResults } from "@/tests/support/results.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const importsIn = ({ text }) => [...text.matchAll(/@import url\("(.*?)"\)/g)].map(([, url]) => url);
 
@@ -48,7 +48,7 @@ siteTest(
     equal((await ann.get(first.replace(/-\d+-/, others[0].match(/-\d+-/)[0]))).status, 404);
     await ann.create(`${deck}/deletion`);
     equal((await ann.get(first)).status, 200);
-    await closeAlbum(site.store, deck.split("/")[2]);
+    await removeAlias(site.store, deck.split("/")[2]);
     equal((await ann.get(first)).status, 404);
     equal((await game.page("/faces.css")).text.match(/data:image\/webp/g).length, 8);
   },

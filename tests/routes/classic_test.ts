@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { DAY } from "../support/fakes.ts";
-import { openSite, siteTest, storeTest } from "../support/site.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
 
 siteTest("Classic deals 25 hidden cards: 12 pairs and one extra", async (ann) => {
   const game = await ann.deal();

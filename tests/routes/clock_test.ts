@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { settled } from "../support/fakes.ts";
-import { follow, seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { settled } from "@/tests/support/fakes.ts";
+import { follow, seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const HOUR = 60 * 60_000;
 

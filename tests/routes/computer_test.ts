@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 siteTest("alone against the computer it is your turn, unless you gave a name", async (ann) => {
   for (const [names, told] of [["", /^Your turn/], ["Ann", /^Ann’s turn/]]) {

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, notDeepEqual, ok } from "node:assert/strict";
-import { DAY } from "../support/fakes.ts";
-import { openSite, siteTest, storeTest } from "../support/site.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
 
 const daily = (visitor, name = "") => visitor.deal({ name }, "/daily");
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { DAY } from "../support/fakes.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const daily = (visitor, name = "") => visitor.deal({ name }, "/daily");
 const ranked = (page) => page.all("tbody tr").map((row) => row.childNodes[1].text);

@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { addPair, dealFrom, pairsOn, parts, sound, textsOf } from "../support/decks.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { addPair, dealFrom, pairsOn, parts, sound, textsOf } from "@/tests/support/decks.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const ANIMALS = "dog,Hund\ncat,Katze\nbird,Vogel";
 const words = (count) => Array.from({ length: count }, (_, n) => `word${n}\tWort${n}`).join("\n");

@@ -1,14 +1,11 @@
 import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
-import { DAY } from "../support/fakes.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { KINDS } from "@/tests/support/kinds.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const WORDS = { title: "Secret title", text: "secret a,secret b\nsecret c,secret d\nsecret e,f" };
-const RECORDS = new URL("../../store/records/", import.meta.url);
-
-const KINDS = (await Array.fromAsync(Deno.readDir(RECORDS), ({ name }) => import(RECORDS + name)))
-  .flatMap(Object.values).filter((exported) => exported.kept);
 
 const idOf = (path) => path.split("/")[2];
 

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { MOST_UNREAD } from "../../routes/live/stream.ts";
-import { settled } from "../support/fakes.ts";
-import { follow, seated } from "../support/room.ts";
-import { openSite, siteTest, storeTest } from "../support/site.ts";
+import { MOST_UNREAD } from "@/routes/live/stream.ts";
+import { settled } from "@/tests/support/fakes.ts";
+import { follow, seated } from "@/tests/support/room.ts";
+import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
 
 storeTest(
   "a stream sends the board at once, then each pick and the end of each pause",

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const FOUR = { mode: "custom", pairs: 4 };
 const inOrder = (cards) => cards.toSorted((one, other) => one - other);

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { germanList, resultsOf, setWords } from "../support/classroom.ts";
-import { siteTest } from "../support/site.ts";
+import { germanList, resultsOf, setWords } from "@/tests/support/classroom.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const framers = ({ headers }) =>
   headers.get("content-security-policy").match(/frame-ancestors ([^;]+)/)[1];

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { LANGUAGES, translatorFor } from "../../locales/locales.ts";
-import { fieldsOf } from "../support/pressed.ts";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { LANGUAGES, translatorFor } from "@/locales/locales.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const SIX = { mode: "custom", pairs: 6 };
 const DUEL = { mode: "custom", pairs: 2, names: "Mia,Dad", help: "even" };

@@ -1,5 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const fieldsOf = (form) =>
   Object.fromEntries(form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value]));

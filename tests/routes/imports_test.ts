@@ -1,9 +1,9 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import expected from "../fixtures/imports/expected.json" with { type: "json" };
-import { addPair, dealFrom, pairsOn, parts, sound, textsOf } from "../support/decks.ts";
-import { xlsx } from "../support/files.ts";
-import { picture } from "../support/pictures.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import expected from "@/tests/fixtures/imports/expected.json" with { type: "json" };
+import { addPair, dealFrom, pairsOn, parts, sound, textsOf } from "@/tests/support/decks.ts";
+import { xlsx } from "@/tests/support/files.ts";
+import { picture } from "@/tests/support/pictures.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const imported = (visitor, name, content, fields) =>
   visitor.create("/decks", parts({ file: new File([content], name), ...fields }));

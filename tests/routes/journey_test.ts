@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { JOURNEY } from "../../game/journey/levels.ts";
-import { playByHeart } from "../support/by_heart.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { JOURNEY } from "@/features/journey/levels.ts";
+import { playByHeart } from "@/tests/support/by_heart.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const deal = (visitor, level, fields) => visitor.deal({ level, ...fields }, "/journey");
 

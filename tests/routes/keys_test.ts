@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { allStored, germanList, resultsOf, setWords } from "../support/classroom.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { allStored, germanList, resultsOf, setWords } from "@/tests/support/classroom.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const newKey = async (visitor, fields) =>
   (await visitor.post("/me/keys", fields)).says("[data-key]");

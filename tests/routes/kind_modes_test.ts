@@ -1,8 +1,8 @@
 import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
-import { picture, upload } from "../support/pictures.ts";
-import { fieldsOf } from "../support/pressed.ts";
-import { siteTest } from "../support/site.ts";
-import { JUDGING } from "../support/words.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { siteTest } from "@/tests/support/site.ts";
+import { JUDGING } from "@/tests/support/words.ts";
 
 const again = (game) => game.visitor.deal({}, `${game.path}/rematch`);
 

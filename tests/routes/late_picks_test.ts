@@ -1,6 +1,6 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { fieldsOf } from "../support/pressed.ts";
-import { siteTest } from "../support/site.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const seenOn = (board, game) => fieldsOf(board, `${game.path}/flips`);
 

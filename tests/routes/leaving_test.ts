@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 siteTest("a player who has left can no longer start or end the preview", async (_, site) => {
   const [ann, ben] = await seated(site, { preview: "manual" }, "Ben");

@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { ART_DECKS, artOf } from "../../decks/art.ts";
-import { ALL_MODES } from "../../game/options.ts";
-import { siteTest } from "../support/site.ts";
+import { ART_DECKS, artOf } from "@/decks/art.ts";
+import { ALL_MODES } from "@/game/options.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const pressed = (page, about) =>
   page.all(`[id^="${about}:"][aria-pressed="true"]`).map(({ id }) => id);

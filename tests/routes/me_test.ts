@@ -1,10 +1,10 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import sharp from "sharp";
-import { PICTURES } from "../../store/kinds.ts";
-import { KINDS } from "../support/kinds.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
-import { picture, upload } from "../support/pictures.ts";
+import { PICTURES } from "@/store/kinds.ts";
+import { KINDS } from "@/tests/support/kinds.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const history = (page) => page.all("#history tbody a").map(({ attrs }) => attrs.href.split("/")[2]);
 

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 async function started(visitor, fields) {
   const game = await visitor.deal({ mode: "memorama", ...fields });

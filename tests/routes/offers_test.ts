@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { fieldsOf } from "../support/pressed.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const isSeated = async (side) => (await side.act("start")).status === 200;
 

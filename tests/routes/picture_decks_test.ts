@@ -1,8 +1,8 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import sharp from "sharp";
-import { dealFrom } from "../support/decks.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { dealFrom } from "@/tests/support/decks.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const faces = (board) => board.all("[data-face]").map(({ attrs }) => attrs["data-face"]).sort();
 const family =

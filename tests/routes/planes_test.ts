@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const faces = (answer) => answer.all(".strip bdi").map((name) => name.text);
 

@@ -1,9 +1,9 @@
 import { deepEqual, equal, notEqual } from "node:assert/strict";
-import { DECKS, DEVICES, GAMES, LINKS, PICTURES } from "../../store/kinds.ts";
-import { picture, upload } from "../support/pictures.ts";
-import { countOf, fieldsOf, TWICE } from "../support/pressed.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { DECKS, DEVICES, GAMES, LINKS, PICTURES } from "@/store/kinds.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { countOf, fieldsOf, TWICE } from "@/tests/support/pressed.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const WORDS = { text: "a,1\nb,2" };
 

@@ -1,12 +1,12 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { ALL_MODES, FACES, HELPS, LEVELS } from "../../game/options.ts";
-import { deckZip } from "../../decks/import/archive.ts";
-import { sight } from "../../game/sight.ts";
-import { finalTable, isDecided } from "../../game/table.ts";
-import { parts, sound } from "../support/decks.ts";
-import { seated } from "../support/room.ts";
-import { openSite } from "../support/site.ts";
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { deckZip } from "@/decks/import/archive.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import { ALL_MODES, FACES, HELPS, LEVELS } from "@/game/options.ts";
+import { finalTable, isDecided } from "@/game/table.ts";
+import { parts, sound } from "@/tests/support/decks.ts";
+import { seated } from "@/tests/support/room.ts";
+import { openSite } from "@/tests/support/site.ts";
 
 const RUNS = { seed: 2026, numRuns: 40 };
 const onOff = fc.constantFrom("on", "off");
@@ -88,7 +88,7 @@ Deno.test("any run of actions, under any options, keeps the rules' invariants", 
     fc.asyncProperty(setups, steps, async (setup, run) => {
       await using site = await openSite();
       const game = await dealOn(site.visitor(), setup);
-      const seen = async () => sight(await site.stored(game.id), undefined, site.clock.now());
+      const seen = async () => playerView(await site.stored(game.id), undefined, site.clock.now());
       let before = await seen();
       for (const step of run) {
         const answer = await take(game, site, step);
@@ -109,16 +109,20 @@ Deno.test("in a room that people leave, the invariants hold and a seat that play
     fc.asyncProperty(setups, steps, async (setup, run) => {
       await using site = await openSite();
       const sides = await seated(site, { ...setup, players: 3, deck: "emoji" }, "Ben", "Cem");
-      let before = sight(await site.stored(sides[0].id), undefined, site.clock.now());
+      let before = playerView(await site.stored(sides[0].id), undefined, site.clock.now());
       for (const step of run) {
         const leaves = step.card % 12 === 0;
         const side = sides[leaves ? step.wait % 3 : before.active] ?? sides[0];
         equal((await take(side, site, leaves ? { ...step, kind: "leave" } : step)).status, 200);
         const game = await site.stored(side.id);
-        const now = sight(game, undefined, site.clock.now());
+        const now = playerView(game, undefined, site.clock.now());
         checkInvariants(now, before, side.pairs);
         ok(now.phase !== "first" || !now.seats[now.active].left);
-        deepEqual(now, sight(structuredClone(game), undefined, site.clock.now()), "folded afresh");
+        deepEqual(
+          now,
+          playerView(structuredClone(game), undefined, site.clock.now()),
+          "folded afresh",
+        );
         equal(isDecided(game), finalTable(game).phase === "over");
         before = now;
       }

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { germanList, joinAs, playOn, setWords } from "../support/classroom.ts";
-import { settled } from "../support/fakes.ts";
-import { follow } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { germanList, joinAs, playOn, setWords } from "@/tests/support/classroom.ts";
+import { settled } from "@/tests/support/fakes.ts";
+import { follow } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const LIVE = { live: "on", faces: "up" };
 const names = (view) => view.all("li bdi").map(({ text }) => text);

@@ -1,8 +1,8 @@
 import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
-import { sight } from "../../game/sight.ts";
-import { fieldsOf } from "../support/pressed.ts";
-import { follow, seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import { fieldsOf } from "@/tests/support/pressed.ts";
+import { follow, seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const MINUTE = 60_000;
 
@@ -11,7 +11,7 @@ const three = (site, fields) => seated(site, { players: 3, ...fields }, "Ben", "
 const stampOn = (board) => Number(board.one("#game").attrs["data-stamp"]);
 
 async function marked({ visitor: { site }, id }, mark) {
-  const { seats } = sight(await site.stored(id), undefined, site.clock.now());
+  const { seats } = playerView(await site.stored(id), undefined, site.clock.now());
   return seats.flatMap((seat, at) => seat[mark] ? at + 1 : []);
 }
 

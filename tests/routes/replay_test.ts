@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 async function finished(ann) {
   const game = await ann.deal({ mode: "custom", pairs: 3 });

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const texts = (within, selector) => within.querySelectorAll(selector).map(({ text }) => text);
 

@@ -1,9 +1,9 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { sight } from "../../game/sight.ts";
-import { finalTable } from "../../game/table.ts";
-import { seated } from "../support/room.ts";
-import { openSite } from "../support/site.ts";
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { playerView } from "@/features/games/player_view.ts";
+import { finalTable } from "@/game/table.ts";
+import { seated } from "@/tests/support/room.ts";
+import { openSite } from "@/tests/support/site.ts";
 
 const RUNS = { seed: 2026, numRuns: 30 };
 const ACTIONS = ["seats", "start", "ticks", "removals", "offers", "resignation"];
@@ -64,7 +64,7 @@ function roomProperty(name, check) {
 roomProperty("a room's stamp grows with every change that shows", async (site, walk) => {
   let before = { stamp: -1 };
   await walk((game) => {
-    const { dueIn: _, ...seen } = sight(game, game.host, site.clock.now());
+    const { dueIn: _, ...seen } = playerView(game, game.host, site.clock.now());
     if (seen.stamp === before.stamp) deepEqual(seen, before);
     else ok(seen.stamp > before.stamp);
     before = seen;
@@ -75,7 +75,7 @@ roomProperty("no sight, answer or download names a player or a hidden face", asy
   const [players, told] = [new Set(), []];
   const sides = await walk((game, answer) => {
     for (const { player } of game.seats) if (player) players.add(player);
-    const seen = sight(game, game.host, site.clock.now());
+    const seen = playerView(game, game.host, site.clock.now());
     const shown = [...seen.cards, ...seen.last?.cards ?? []].map((card) => card?.face);
     const text = JSON.stringify(seen);
     for (const [face] of game.pairs) {

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 /** Has everyone press Rematch, and returns their sides of the next game. */
 function rematch(sides) {

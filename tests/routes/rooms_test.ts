@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
-import { DAY } from "../support/fakes.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const names = (page) => page.all("#scores span").map(({ text }) => text);
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { siteTest } from "../support/site.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 siteTest("only the owner can move, and anyone with the link can watch", async (ann, site) => {
   const game = await ann.deal();

@@ -1,9 +1,9 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { roomCode } from "../../game/game.ts";
-import { GAMES } from "../../store/kinds.ts";
-import { countOf } from "../support/pressed.ts";
-import { follow, seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { roomCode } from "@/features/rooms/room.ts";
+import { GAMES } from "@/store/kinds.ts";
+import { countOf } from "@/tests/support/pressed.ts";
+import { follow, seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const linkOf = ({ id }) => `/r/${roomCode(id)}`;
 const again = (side) => side.visitor.deal({}, `${side.path}/rematch`);

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { OPTION_NAMES } from "../../game/options.ts";
-import { changeProfile } from "../../store/records/profiles.ts";
-import { seeded } from "../support/fakes.ts";
-import { siteTest } from "../support/site.ts";
+import { changeProfile } from "@/features/account/profiles.ts";
+import { OPTION_NAMES } from "@/game/options.ts";
+import { seeded } from "@/tests/support/fakes.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const WORDS = { title: "Kitchen", text: "fork,Gabel\nknife,Messer\nspoon,Löffel\ncup,Tasse" };
 

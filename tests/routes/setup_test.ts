@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { GAMES } from "../../store/kinds.ts";
-import { SETUP_FIELDS } from "../../game/setup.ts";
-import { siteTest } from "../support/site.ts";
+import { SETUP_FIELDS } from "@/game/setup.ts";
+import { GAMES } from "@/store/kinds.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const REFUSED = [
   [{ mode: "memorama", size: "5" }, /2, 4, 6, 8, or 10/],

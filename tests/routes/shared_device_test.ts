@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
 
 const bring = (side, name, fields) => side.act("seats", { name, another: "on", ...fields });
 const namesOn = (board) => board.all("#scores li span").map(({ text }) => text);

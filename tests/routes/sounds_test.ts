@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { addPair, dealFrom, sound } from "../support/decks.ts";
-import { picture } from "../support/pictures.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { addPair, dealFrom, sound } from "@/tests/support/decks.ts";
+import { picture } from "@/tests/support/pictures.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 async function tunes(visitor) {
   const deck = await visitor.create("/decks", { blank: "on" });

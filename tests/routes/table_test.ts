@@ -1,7 +1,7 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { syllablesOf } from "../../views/parts/hyphens.ts";
-import { seated } from "../support/room.ts";
-import { siteTest } from "../support/site.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest } from "@/tests/support/site.ts";
+import { syllablesOf } from "@/views/parts/hyphens.ts";
 
 const animals = (page) => page.all("#scores [data-art]").map(({ attrs }) => attrs["data-art"]);
 const names = (page) => page.all("#scores span").map(({ text }) => text);

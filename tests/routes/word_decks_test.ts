@@ -1,11 +1,12 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { MODES } from "../../game/options.ts";
-import expected from "../fixtures/lists/expected.json" with { type: "json" };
-import { dealFrom } from "../support/decks.ts";
-import { DAY } from "../support/fakes.ts";
-import { upload } from "../support/pictures.ts";
-import { seated } from "../support/room.ts";
-import { siteTest, storeTest } from "../support/site.ts";
+import { Buffer } from "node:buffer";
+import { MODES } from "@/game/options.ts";
+import expected from "@/tests/fixtures/lists/expected.json" with { type: "json" };
+import { dealFrom, parts, textsOf } from "@/tests/support/decks.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { upload } from "@/tests/support/pictures.ts";
+import { seated } from "@/tests/support/room.ts";
+import { siteTest, storeTest } from "@/tests/support/site.ts";
 
 const ANIMALS = "dog,Hund\ncat,Katze\nbird,Vogel\nbear,Bär";
 const file = (name, content) => upload([new File([content], name)], {}, "file");
@@ -203,4 +204,12 @@ siteTest("htmx is told of a refused list in a fragment", async (ann) => {
   const { status, text, alert } = await ann.swap("/decks", { text: "dog,Hund" });
   deepEqual([status, text.startsWith("<main")], [422, true]);
   match(alert, /two pairs/);
+});
+
+siteTest("where a file's encoding is guessed wrong, its owner chooses another", async (ann) => {
+  const file = new File([Buffer.from("head;g\xb3owa\nflour;m\xb9ka", "latin1")], "words.csv");
+  const deck = await ann.create("/decks", parts({ file }));
+  ok((await ann.get(deck)).one('#reading [name=encoding] [value="windows-1250"]'));
+  await ann.create(deck, { encoding: "windows-1250" });
+  deepEqual(await textsOf(ann, deck), [["head", "głowa"], ["flour", "mąka"]]);
 });

@@ -1,6 +1,6 @@
+import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { DatabaseSync } from "node:sqlite";
 import zlib from "node:zlib";
-import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { scratch } from "./scratch.ts";
 import { joined } from "./zipped.ts";
 

@@ -1,10 +1,10 @@
-import { dealFrom } from "../../game/deal.ts";
-import { type Game, type Pair, partnerOf } from "../../game/game.ts";
-import { starsOf } from "../../game/journey/stars.ts";
-import type { Options } from "../../game/options.ts";
-import { oneOf, type Random } from "../../game/random.ts";
-import { resultOf } from "../../game/result.ts";
-import type { Table, Turn } from "../../game/table.ts";
+import { starsOf } from "@/features/journey/stars.ts";
+import { dealFrom } from "@/game/deal.ts";
+import { type Game, type Pair, partnerOf } from "@/game/game.ts";
+import type { Options } from "@/game/options.ts";
+import { oneOf, type Random } from "@/game/random.ts";
+import { resultOf } from "@/game/result.ts";
+import type { Table, Turn } from "@/game/table.ts";
 import { seeded } from "./seeded.ts";
 
 /** The chance that a card is still remembered a turn later, for each simulated player. */

@@ -1,4 +1,4 @@
-import { openBackend } from "../../store/backends/open.ts";
+import { openBackend } from "@/store/backends/open.ts";
 import { run } from "./run.ts";
 import { ROOT } from "./server.ts";
 

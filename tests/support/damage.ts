@@ -1,4 +1,4 @@
-import type { Random } from "../../game/random.ts";
+import type { Random } from "@/game/random.ts";
 import { type Bytes, joined } from "./zipped.ts";
 
 const NUMBERS = ["0", "-1", "1.5", "1e308", "999999999", "NaN", "", "null", "[]", "__proto__"];

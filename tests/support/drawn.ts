@@ -1,9 +1,9 @@
-import { defaultOptions } from "../../game/modes.ts";
-import { pick } from "../../game/play.ts";
-import { firstSeats } from "../../game/seats.ts";
-import { sight } from "../../game/sight.ts";
-import { movedAt } from "../../game/log.ts";
-import { tableAt } from "../../game/table.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import { movedAt } from "@/game/log.ts";
+import { defaultOptions } from "@/game/modes.ts";
+import { pick } from "@/game/play.ts";
+import { firstSeats } from "@/game/seats.ts";
+import { tableAt } from "@/game/table.ts";
 
 /** Deals a game from a drawing such as "A B / B A", in which a lone letter is the extra card. */
 export function dealt(drawing, chosen = {}) {
@@ -36,7 +36,7 @@ export function play(game, ...cards) {
 
 /** Draws a board some ms after its last move: a dot if hidden, a small letter if matched. */
 export function drawn(game, { after = 0 } = {}) {
-  const { cards, layout } = sight(game, "ann", movedAt(game) + after);
+  const { cards, layout } = playerView(game, "ann", movedAt(game) + after);
   return cards.map((shown, card) => {
     const sign = shown?.state === "matched" ? shown.face.text.toLowerCase() : shown?.face.text;
     return `${card > 0 && card % layout.columns === 0 ? "/ " : ""}${sign ?? "."}`;

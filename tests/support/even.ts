@@ -1,15 +1,15 @@
-import { computerPick } from "../../game/computer/computer.ts";
-import { knowledgeOf } from "../../game/computer/knowledge.ts";
-import type { Game, Pair } from "../../game/game.ts";
-import { hintsFor } from "../../game/help/hints.ts";
-import { movedAt } from "../../game/log.ts";
-import { chosenPlan, newGame, type Plan, rematchPlan } from "../../game/new_game.ts";
-import type { Help, Level } from "../../game/options.ts";
-import { pick } from "../../game/play.ts";
-import type { Random } from "../../game/random.ts";
-import { resultOf } from "../../game/result.ts";
-import { finalTable } from "../../game/table.ts";
-import { tick } from "../../game/tick.ts";
+import { chosenPlan, newGame, type Plan, rematchPlan } from "@/features/games/new_game.ts";
+import { computerPick } from "@/game/computer/computer.ts";
+import { knowledgeOf } from "@/game/computer/knowledge.ts";
+import type { Game, Pair } from "@/game/game.ts";
+import { hintsFor } from "@/game/help/hints.ts";
+import { movedAt } from "@/game/log.ts";
+import type { Help, Level } from "@/game/options.ts";
+import { pick } from "@/game/play.ts";
+import type { Random } from "@/game/random.ts";
+import { resultOf } from "@/game/result.ts";
+import { finalTable } from "@/game/table.ts";
+import { tick } from "@/game/tick.ts";
 import { seeded } from "./seeded.ts";
 
 /** Whom a child plays, with which help, and how many runs of rematches. */

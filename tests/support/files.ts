@@ -1,4 +1,4 @@
-import type { Sheet } from "../../decks/import/imported.ts";
+import type { Sheet } from "@/decks/import/imported.ts";
 import { xlsxParts, xlsxRows } from "./office.ts";
 import { type Bytes, joined, numbers, zipped } from "./zipped.ts";
 

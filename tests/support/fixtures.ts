@@ -5,7 +5,7 @@ import { schemaAt, sql } from "./postgres.ts";
 import { scratch } from "./scratch.ts";
 import { openSite } from "./site.ts";
 
-// Made by tests/checks/fixtures.ts. A new format gets a new folder, and the old ones never change.
+// Made by tests/system/checks/fixtures.ts. A new format gets a new folder, and the old ones never change.
 const read = (format, name) =>
   Deno.readFileSync(new URL(`../fixtures/format-${format}/${name}`, import.meta.url));
 const unzipped = (format, name) => gunzipSync(read(format, `${name}.gz`));

@@ -1,7 +1,9 @@
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "./server.ts";
 
-const RECORDS = new URL("../../store/records/", import.meta.url);
-const modules = await Promise.all(readdirSync(RECORDS).map((name) => import(`${RECORDS}${name}`)));
+const files = globSync("features/**/*.ts", { cwd: ROOT });
+const modules = await Promise.all(files.map((file) => import(pathToFileURL(ROOT + file).href)));
 
-/** Every kind of record that is stored. */
+/** Every kind of record that the features store. */
 export const KINDS = modules.flatMap(Object.values).filter((value) => value.name && value.kept);

@@ -1,5 +1,5 @@
-import { Buffer } from "node:buffer";
 import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
+import { Buffer } from "node:buffer";
 
 type Fields = Record<number, (Uint8Array | number)[] | undefined>;
 

@@ -1,6 +1,6 @@
 import { ok } from "node:assert/strict";
-import type { Package, PackedFile, PackedSide, Source } from "../../decks/import/imported.ts";
-import { openFile } from "../../decks/import/open.ts";
+import type { Package, PackedFile, PackedSide, Source } from "@/decks/import/imported.ts";
+import { openFile } from "@/decks/import/open.ts";
 import { type Entry, zipped } from "./zipped.ts";
 
 /** A file, or the parts of an archive. */

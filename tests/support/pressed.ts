@@ -1,4 +1,4 @@
-import { GAMES } from "../../store/kinds.ts";
+import { GAMES } from "@/store/kinds.ts";
 
 /** Reads the hidden fields of the form that posts to `action`, which a browser would send. */
 export function fieldsOf(page, action) {

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Random } from "../../game/random.ts";
+import type { Random } from "@/game/random.ts";
 
 /**
  * What befalls a request: an error page, a hang-up before or after the app has had it, no answer

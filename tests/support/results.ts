@@ -1,5 +1,5 @@
-import { DAILY_RESULTS } from "../../store/kinds.ts";
-import type { Store } from "../../store/store.ts";
+import { DAILY_RESULTS } from "@/store/kinds.ts";
+import type { Store } from "@/store/store.ts";
 
 /** Stores results of a day by strangers, each of whom did better than a player can. */
 export async function addResults(store: Store, day: string, count: number): Promise<void> {

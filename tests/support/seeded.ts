@@ -1,4 +1,4 @@
-import type { Random } from "../../game/random.ts";
+import type { Random } from "@/game/random.ts";
 
 /** Returns randomness that is the same on every run with the same seed (SplitMix32). */
 export function seeded(seed: number = 1): Random {

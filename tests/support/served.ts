@@ -1,4 +1,4 @@
-import { secureRandom, systemClock } from "../../host/platform.ts";
+import { secureRandom, systemClock } from "@/host/platform.ts";
 import { openSite } from "./site.ts";
 
 /** Serves the app on loopback with the real clock; `delay` is added to every request. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import project from "../../deno.json" with { type: "json" };
+import project from "@/deno.json" with { type: "json" };
 import { run } from "./run.ts";
 
 /** The project's folder. */

@@ -1,7 +1,7 @@
-import type { Game } from "../../game/game.ts";
-import { openBackend } from "../../store/backends/open.ts";
-import { GAMES } from "../../store/kinds.ts";
-import { Store } from "../../store/store.ts";
+import type { Game } from "@/game/game.ts";
+import { openBackend } from "@/store/backends/open.ts";
+import { GAMES } from "@/store/kinds.ts";
+import { Store } from "@/store/store.ts";
 
 /** Opens the database of a server that is running or dead, for as long as some work takes. */
 export async function withStore<T>(

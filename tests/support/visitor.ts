@@ -1,5 +1,5 @@
-import { equal } from "node:assert/strict";
 import { parse } from "node-html-parser";
+import { equal } from "node:assert/strict";
 import { Played } from "./played.ts";
 
 /** An answer, read whole, with the documented markup at hand. */

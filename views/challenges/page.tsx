@@ -1,19 +1,19 @@
-import { GAME_LIMITS, type Options } from "../../game/options.ts";
-import type { Standing } from "../../game/standings.ts";
-import { to } from "../addresses.ts";
-import { gameName } from "../games/names.ts";
-import type { Html } from "../html.ts";
-import { Banner } from "../parts/banner.tsx";
-import { deckArt } from "../parts/deck_art.ts";
-import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/fields.tsx";
-import { Form } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { Share } from "../parts/share.tsx";
-import { isolated } from "../parts/text.ts";
-import { scanScripts } from "../scripts.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import type { Standing } from "@/features/challenges/standings.ts";
+import { GAME_LIMITS, type Options } from "@/game/options.ts";
+import { to } from "@/views/addresses.ts";
+import { gameName } from "@/views/games/names.ts";
+import type { Html } from "@/views/html.ts";
+import { Banner } from "@/views/parts/banner.tsx";
+import { deckArt } from "@/views/parts/deck_art.ts";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert, Input } from "@/views/parts/fields.tsx";
+import { Form } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import { Share } from "@/views/parts/share.tsx";
+import { isolated } from "@/views/parts/text.ts";
+import { scanScripts } from "@/views/scripts.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 import { Standings } from "./standings.tsx";
 
 interface ChallengeProps {
@@ -63,9 +63,9 @@ function titleOf({ viewer: { t }, standings }: ChallengeProps, own?: Standing): 
 }
 
 function Enter(props: ChallengeProps): Html {
-  const { viewer: { t, press }, id } = props;
+  const { viewer: { t, idempotencyKey }, id } = props;
   return (
-    <Form class="stacked-form" action={to.challenge(id)} press={press()}>
+    <Form class="stacked-form" action={to.challenge(id)} idempotencyKey={idempotencyKey()}>
       <p>{t("challenge.lead")}</p>
       <Name {...props} />
       <button type="submit" class="button primary large wide">{t("challenge.play")}</button>

@@ -1,15 +1,15 @@
-import { ANIMALS } from "../../game/animals.ts";
-import type { Showing } from "../../game/challenge.ts";
-import { GAME_LIMITS, type Options } from "../../game/options.ts";
-import { isJudged } from "../../game/result.ts";
-import type { Standing } from "../../game/standings.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { type Figure, Figures } from "../parts/figures.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { stopwatch } from "../parts/stopwatch.ts";
+import type { Showing } from "@/features/challenges/challenge.ts";
+import type { Standing } from "@/features/challenges/standings.ts";
+import { ANIMALS } from "@/game/animals.ts";
+import { GAME_LIMITS, type Options } from "@/game/options.ts";
+import { isJudged } from "@/game/result.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { type Figure, Figures } from "@/views/parts/figures.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import { stopwatch } from "@/views/parts/stopwatch.ts";
 
 interface StandingsProps {
   t: Translator;

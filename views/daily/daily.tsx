@@ -1,22 +1,22 @@
-import { dayAfter } from "../../game/days.ts";
-import type { Result } from "../../game/result.ts";
-import type { Sight } from "../../game/sight.ts";
-import { to } from "../addresses.ts";
-import { placed, TurnKey, TurnStrip } from "../games/turn_strip.tsx";
-import type { Html } from "../html.ts";
-import { Banner } from "../parts/banner.tsx";
-import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/fields.tsx";
-import { type Figure, Figures } from "../parts/figures.tsx";
-import { Form } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { Copyable } from "../parts/share.tsx";
-import { stopwatch } from "../parts/stopwatch.ts";
-import { Streak } from "../parts/streak.tsx";
-import { DataTable } from "../parts/table.tsx";
-import { scanScripts } from "../scripts.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import type { Result } from "@/game/result.ts";
+import { dayAfter } from "@/lib/days.ts";
+import { to } from "@/views/addresses.ts";
+import { placed, TurnKey, TurnStrip } from "@/views/games/replay/turn_strip.tsx";
+import type { Html } from "@/views/html.ts";
+import { Banner } from "@/views/parts/banner.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert, Input } from "@/views/parts/fields.tsx";
+import { type Figure, Figures } from "@/views/parts/figures.tsx";
+import { Form } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import { Copyable } from "@/views/parts/share.tsx";
+import { stopwatch } from "@/views/parts/stopwatch.ts";
+import { Streak } from "@/views/parts/streak.tsx";
+import { DataTable } from "@/views/parts/table.tsx";
+import { scanScripts } from "@/views/scripts.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 
 /** One line of a day's table. */
 export interface Rank {
@@ -32,7 +32,7 @@ interface DailyProps {
   day: string;
   today: string;
   /** The viewer's game of the day, once they have begun it. */
-  own?: Sight;
+  own?: PlayerView;
   ranking: Rank[];
   streak: number;
   name?: string;
@@ -66,7 +66,7 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
   if (own) return <a class="button primary large" href={to.game(own.id)}>{resume}</a>;
   if (day !== today) return <a class="button primary large" href={to.daily}>{t("home.toDaily")}</a>;
   return (
-    <Form class="stacked-form" action={to.daily} press={viewer.press()}>
+    <Form class="stacked-form" action={to.daily} idempotencyKey={viewer.idempotencyKey()}>
       <Alert problem={problem} />
       <Input
         name="name"
@@ -80,7 +80,7 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
   );
 }
 
-function Done({ viewer: { t }, day, today, own }: DailyProps & { own: Sight }): Html {
+function Done({ viewer: { t }, day, today, own }: DailyProps & { own: PlayerView }): Html {
   return (
     <>
       <a class="button primary large" href={to.review(own.id)}>
@@ -91,7 +91,7 @@ function Done({ viewer: { t }, day, today, own }: DailyProps & { own: Sight }): 
   );
 }
 
-function Played(props: DailyProps & { own: Sight; result: Result }): Html {
+function Played(props: DailyProps & { own: PlayerView; result: Result }): Html {
   const { viewer, own, result } = props;
   const { t } = viewer;
   const figures: Figure[] = [

@@ -1,9 +1,9 @@
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Fold } from "../parts/fold.tsx";
-import { Form } from "../parts/form.tsx";
-import { Panel } from "../parts/panel.tsx";
-import type { ScriptName } from "../scripts.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Fold } from "@/views/parts/fold.tsx";
+import { Form } from "@/views/parts/form.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import type { ScriptName } from "@/views/scripts.ts";
 import { FileField, ListField, PicturesField } from "./many.tsx";
 import { BothSides } from "./pairs.tsx";
 import type { EditorProps } from "./props.ts";

@@ -1,11 +1,11 @@
-import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "../../decks/deck.ts";
-import { ARCHIVE_LIMITS } from "../../decks/import/limits.ts";
-import type { FileRefusal } from "../../decks/import/refusal.ts";
-import { LIST_LIMITS } from "../../decks/list/reading.ts";
-import { PICTURE_LIMITS } from "../../decks/picture.ts";
-import { SOUND_LIMITS } from "../../decks/sound.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { isolated } from "../parts/text.ts";
+import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "@/decks/deck.ts";
+import { ARCHIVE_LIMITS } from "@/decks/import/limits.ts";
+import type { FileRefusal } from "@/decks/import/refusal.ts";
+import { LIST_LIMITS } from "@/decks/list/reading.ts";
+import { PICTURE_LIMITS } from "@/decks/picture.ts";
+import { SOUND_LIMITS } from "@/decks/sound.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { isolated } from "@/views/parts/text.ts";
 
 const MIB = 1024 * 1024;
 

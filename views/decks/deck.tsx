@@ -1,17 +1,17 @@
-import { isArtDeck, needsWords, takesWords } from "../../decks/art.ts";
-import { WORD_LANGUAGES } from "../../decks/art/words.ts";
-import { to } from "../addresses.ts";
-import { ForAClass } from "../assignments/new.tsx";
-import type { Html } from "../html.ts";
-import { KeyOffer } from "../me/key.tsx";
-import { EmbedCode } from "../parts/embed.tsx";
-import { Alert, Select } from "../parts/fields.tsx";
-import { Fold } from "../parts/fold.tsx";
-import { type Fields, Press } from "../parts/form.tsx";
-import { languageChoices } from "../parts/languages.ts";
-import { Page, tabTitle } from "../parts/page.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { Share } from "../parts/share.tsx";
+import { isArtDeck, needsWords, takesWords } from "@/decks/art.ts";
+import { WORD_LANGUAGES } from "@/decks/art/words.ts";
+import { KeyOffer } from "@/views/account/key.tsx";
+import { to } from "@/views/addresses.ts";
+import { ForAClass } from "@/views/classes/new.tsx";
+import type { Html } from "@/views/html.ts";
+import { EmbedCode } from "@/views/parts/embed.tsx";
+import { Alert, Select } from "@/views/parts/fields.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { type Fields, PostButton } from "@/views/parts/form.tsx";
+import { languageChoices } from "@/views/parts/languages.ts";
+import { Page, tabTitle } from "@/views/parts/page.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import { Share } from "@/views/parts/share.tsx";
 import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
 import { Doubts } from "./doubts.tsx";
 import { LeftOut } from "./left_out.tsx";
@@ -87,13 +87,17 @@ function ImportNotes(props: EditorProps): Html {
 }
 
 function Copying({ viewer, deck }: DeckProps): Html {
-  const { t, press } = viewer;
+  const { t, idempotencyKey } = viewer;
   return (
     <div class={takesWords(deck.id) ? "panel copying" : "copying alone"}>
       {takesWords(deck.id) && <Words viewer={viewer} deck={deck} />}
-      <Press action={to.deckCopies(deck.id)} fields={{ words: deck.words }} press={press()}>
+      <PostButton
+        action={to.deckCopies(deck.id)}
+        fields={{ words: deck.words }}
+        idempotencyKey={idempotencyKey()}
+      >
         {t("decks.copy")}
-      </Press>
+      </PostButton>
     </div>
   );
 }
@@ -145,9 +149,9 @@ function Deletion({ viewer: { t }, deck }: DeckProps): Html {
   return (
     <Fold title={t("decks.delete")}>
       <p>{t("decks.deleteWarning")}</p>
-      <Press action={to.deckDeletion(deck.id)} class="button danger">
+      <PostButton action={to.deckDeletion(deck.id)} class="button danger">
         {t("decks.deleteForGood")}
-      </Press>
+      </PostButton>
     </Fold>
   );
 }

@@ -1,9 +1,9 @@
-import type { Answer, Doubt, ListChoices } from "../../decks/list/reading.ts";
-import { messagesIn, type Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { type Fields, Form } from "../parts/form.tsx";
-import { PanelTitle } from "../parts/panel.tsx";
+import type { Answer, Doubt, ListChoices } from "@/decks/list/reading.ts";
+import { messagesIn, type Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { type Fields, Form } from "@/views/parts/form.tsx";
+import { PanelTitle } from "@/views/parts/panel.tsx";
 import type { DeckProps } from "./props.ts";
 
 /** Asks about each guess in the last import that may be wrong, with a sample of every answer. */

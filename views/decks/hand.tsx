@@ -1,9 +1,9 @@
-import { backOf } from "../../decks/dealing.ts";
-import type { Deck, Side } from "../../decks/deck.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Fan } from "../parts/fan.tsx";
+import { backOf } from "@/decks/dealing.ts";
+import type { Deck, Side } from "@/decks/deck.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Fan } from "@/views/parts/fan.tsx";
 
 const MOST_LETTERS = 8;
 

@@ -1,8 +1,8 @@
-import { sharedTexts } from "../../decks/dealing.ts";
-import type { Note } from "../../decks/list/reading.ts";
-import type { Html } from "../html.ts";
-import { Panel } from "../parts/panel.tsx";
-import { isolated } from "../parts/text.ts";
+import { sharedTexts } from "@/decks/dealing.ts";
+import type { Note } from "@/decks/list/reading.ts";
+import type { Html } from "@/views/html.ts";
+import { Panel } from "@/views/parts/panel.tsx";
+import { isolated } from "@/views/parts/text.ts";
 import { skippedLine } from "./causes.ts";
 import type { DeckProps } from "./props.ts";
 

@@ -1,7 +1,7 @@
-import { DECK_LIMITS } from "../../decks/deck.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
-import { TextBox } from "../parts/fields.tsx";
+import { DECK_LIMITS } from "@/decks/deck.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
+import { TextBox } from "@/views/parts/fields.tsx";
 import type { EditorProps } from "./props.ts";
 import { PICTURE_TYPES } from "./sides.tsx";
 

@@ -1,13 +1,13 @@
-import { DECK_LIMITS } from "../../decks/deck.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Banner } from "../parts/banner.tsx";
-import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Input } from "../parts/fields.tsx";
-import { Form, Press } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { PanelTitle } from "../parts/panel.tsx";
+import { DECK_LIMITS } from "@/decks/deck.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Banner } from "@/views/parts/banner.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert, Input } from "@/views/parts/fields.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { PanelTitle } from "@/views/parts/panel.tsx";
 import { FileField, ListField, PicturesField } from "./many.tsx";
 import type { EditorProps } from "./props.ts";
 
@@ -18,7 +18,7 @@ interface NewDeckProps extends Pick<EditorProps, "viewer" | "typed" | "problem">
 
 /** Draws the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
 export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Html {
-  const { t, press } = viewer;
+  const { t, idempotencyKey } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
   return (
@@ -29,10 +29,14 @@ export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Htm
         title={t("decks.make")}
       >
         <div class="starts">
-          <Press action={to.decks} fields={{ blank: "on", mode }} press={press()}>
+          <PostButton
+            action={to.decks}
+            fields={{ blank: "on", mode }}
+            idempotencyKey={idempotencyKey()}
+          >
             <Art name="pencil" />
             {t("decks.oneByOne")}
-          </Press>
+          </PostButton>
           <a class="button" href={to.library}>
             <Art name="books" />
             {t("decks.fromLibrary")}
@@ -49,14 +53,14 @@ export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Htm
 }
 
 function WordsForm(props: NewDeckProps): Html {
-  const { viewer: { t, press }, typed, problem } = props;
+  const { viewer: { t, idempotencyKey }, typed, problem } = props;
   return (
     <Form
       id="list"
       class="panel"
       action={to.decks}
       fields={{ mode: props.mode }}
-      press={press()}
+      idempotencyKey={idempotencyKey()}
       multipart={t("decks.uploading")}
     >
       <PanelTitle title={t("decks.fromWords")} art="memo" />
@@ -69,14 +73,14 @@ function WordsForm(props: NewDeckProps): Html {
 }
 
 function PicturesForm(props: NewDeckProps): Html {
-  const { t, press } = props.viewer;
+  const { t, idempotencyKey } = props.viewer;
   return (
     <Form
       id="upload"
       class="panel"
       action={to.decks}
       fields={{ kind: "pictures", mode: props.mode }}
-      press={press()}
+      idempotencyKey={idempotencyKey()}
       multipart={t("decks.uploading")}
     >
       <PanelTitle title={t("decks.fromPictures")} art="picture" />

@@ -1,9 +1,9 @@
-import type { DeckPair } from "../../decks/deck.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Alert } from "../parts/fields.tsx";
-import { Form, Press } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
+import type { DeckPair } from "@/decks/deck.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Alert } from "@/views/parts/fields.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
 import { EDITOR_SCRIPTS } from "./adding.tsx";
 import { placeInDeck } from "./pairs.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
@@ -41,9 +41,13 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
       </Form>
       <div class="actions apart">
         <a class="button" href={placeInDeck(deck, place)}>{t("decks.see")}</a>
-        <Press action={to.pairDeletion(deck.id, pair.id)} fields={{ place }} class="button danger">
+        <PostButton
+          action={to.pairDeletion(deck.id, pair.id)}
+          fields={{ place }}
+          class="button danger"
+        >
           {t("decks.removePair")}
-        </Press>
+        </PostButton>
       </div>
     </Page>
   );

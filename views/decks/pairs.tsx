@@ -1,10 +1,10 @@
-import { backOf } from "../../decks/dealing.ts";
-import type { Deck, DeckPair, Side, SideName } from "../../decks/deck.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { faceName } from "../parts/face.tsx";
-import { Panel } from "../parts/panel.tsx";
+import { backOf } from "@/decks/dealing.ts";
+import type { Deck, DeckPair, Side, SideName } from "@/decks/deck.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { faceName } from "@/views/parts/face.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
 import type { DeckProps } from "./props.ts";
 
 const PAGE = 100;

@@ -1,13 +1,13 @@
-import { pairsOf } from "../../decks/dealing.ts";
-import type { Deck } from "../../decks/deck.ts";
-import { distinctPairs } from "../../game/deal.ts";
-import { presetOf } from "../../game/modes.ts";
-import { buttonFields } from "../../game/setup/fields.ts";
-import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
-import { Banner } from "../parts/banner.tsx";
-import { type Fields, Press } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
+import { pairsOf } from "@/decks/dealing.ts";
+import type { Deck } from "@/decks/deck.ts";
+import { buttonFields } from "@/features/games/setup/fields.ts";
+import { distinctPairs } from "@/game/deal.ts";
+import { presetOf } from "@/game/modes.ts";
+import { to } from "@/views/addresses.ts";
+import type { Child, Html } from "@/views/html.ts";
+import { Banner } from "@/views/parts/banner.tsx";
+import { type Fields, PostButton } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
 import { DeckHand } from "./hand.tsx";
 import type { DeckProps } from "./props.ts";
 
@@ -34,7 +34,7 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
 
 /** Draws a deck's cards, title and size, what a game deals of it, and the ways to play it. */
 export function DeckHead(props: HeadProps): Html {
-  const { viewer: { t, press, frame }, deck, alone, gentle, children } = props;
+  const { viewer: { t, idempotencyKey, frame }, deck, alone, gentle, children } = props;
   const fields = gentle ??
     { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
   const count = deck.pairs.length;
@@ -51,14 +51,14 @@ export function DeckHead(props: HeadProps): Html {
         {...{ lead, alone }}
       >
         {dealt >= 2 && (
-          <Press
+          <PostButton
             action={frame ? to.embeddedDeck(deck.id) : to.games}
             fields={buttonFields(fields)}
-            press={press()}
+            idempotencyKey={idempotencyKey()}
             class="button primary large wide"
           >
             {gentle ? t("home.playMode", { mode: t("modes.gentle.name") }) : t("site.play")}
-          </Press>
+          </PostButton>
         )}
         <p class="links">
           {dealt >= 2 && !frame && <a href={to.setup(fields)}>{t("home.options")}</a>}

@@ -1,12 +1,12 @@
-import { pairsOf } from "../../decks/dealing.ts";
-import type { Face } from "../../game/game.ts";
-import { letteringOf, writingOn } from "../../game/lettering.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { classes } from "../parts/classes.ts";
-import { faceName, FaceView, letteringClass } from "../parts/face.tsx";
-import { Page } from "../parts/page.tsx";
-import { PrintButton } from "../parts/print_button.tsx";
+import { pairsOf } from "@/decks/dealing.ts";
+import type { Face } from "@/game/game.ts";
+import { letteringOf, writingOn } from "@/game/lettering.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { classes } from "@/views/parts/classes.ts";
+import { faceName, FaceView, letteringClass } from "@/views/parts/face.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { PrintButton } from "@/views/parts/print_button.tsx";
 import type { DeckProps } from "./props.ts";
 
 /** Draws every card of a deck as a sheet to print and cut out. */

@@ -1,5 +1,5 @@
-import type { Deck } from "../../decks/deck.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import type { Deck } from "@/decks/deck.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 
 /** A deck, and who looks at it. */
 export interface DeckProps {

@@ -1,11 +1,11 @@
-import type { ListReport } from "../../decks/deck.ts";
-import type { Note } from "../../decks/list/reading.ts";
-import { messagesIn, type Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { type Choice, Select } from "../parts/fields.tsx";
-import { Fold } from "../parts/fold.tsx";
-import { Form, Press } from "../parts/form.tsx";
+import type { ListReport } from "@/decks/deck.ts";
+import type { Note } from "@/decks/list/reading.ts";
+import { messagesIn, type Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { type Choice, Select } from "@/views/parts/fields.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
 import { separatorName } from "./doubts.tsx";
 import type { EditorProps } from "./props.ts";
 
@@ -14,7 +14,31 @@ type Props = EditorProps & Pick<ListReport, "reading">;
 const MOST_NOTES = 200;
 const MOST_COLUMNS = 100;
 const LONGEST_NAME = 30;
-const CHOICES = ["separator", "front", "header"];
+const CHOICES = ["separator", "front", "header", "encoding"];
+
+// Each encoding on offer, and a language that it is known by.
+const ENCODINGS = {
+  "windows-1252": "en",
+  macintosh: "fr",
+  ibm850: "de",
+  "windows-1250": "pl",
+  ibm852: "cs",
+  "windows-1251": "ru",
+  "koi8-u": "uk",
+  "windows-1253": "el",
+  "windows-1254": "tr",
+  "windows-1255": "he",
+  "windows-1256": "ar",
+  "windows-1257": "lt",
+  "windows-1258": "vi",
+  "windows-874": "th",
+  shift_jis: "ja",
+  "euc-jp": "ja",
+  gbk: "zh-Hans",
+  big5: "zh-Hant",
+  "euc-kr": "ko",
+  "utf-8": "",
+};
 
 /** Tells, folded, how the last list was read, with the ways to read it otherwise while that can be done. */
 export function HowRead(props: EditorProps): Html | null {
@@ -52,7 +76,7 @@ function noteText(note: Note, t: Translator): string {
 }
 
 function Adjustments(props: Props): Html {
-  const { viewer: { t }, deck, reading: { separator, header, sheet, columns } } = props;
+  const { viewer: { t }, deck, reading: { separator, header, sheet, columns, encoding } } = props;
   const action = to.deckPanel(deck.id, "reading");
   const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
@@ -69,11 +93,31 @@ function Adjustments(props: Props): Html {
           <button type="submit" class="button">{t("decks.readAgain")}</button>
         </Form>
       )}
+      {encoding && <Encodings {...props} />}
       {columns > 2 && <Columns {...props} />}
-      <Press action={action} fields={{ header: header ? "off" : "on" }}>
+      <PostButton action={action} fields={{ header: header ? "off" : "on" }}>
         {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
-      </Press>
+      </PostButton>
     </>
+  );
+}
+
+function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: Props): Html {
+  const choices = Object.entries({ [encoding]: "", ...ENCODINGS }).map(
+    ([name, language]): Choice => {
+      return [name, language ? `${t.languageName(language)} (${name})` : name];
+    },
+  );
+  return (
+    <Form class="chooser" action={to.deckPanel(deck.id, "reading")}>
+      <Select
+        name="encoding"
+        label={t("decks.doubts.encoding")}
+        value={encoding}
+        choices={choices}
+      />
+      <button type="submit" class="button">{t("decks.readAgain")}</button>
+    </Form>
   );
 }
 

@@ -1,11 +1,11 @@
-import { type Deck, DECK_LIMITS, type SideName, SIDES } from "../../decks/deck.ts";
-import { SIDE_LANGUAGES } from "../../decks/languages.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { type Choice, Input, Radios, Select } from "../parts/fields.tsx";
-import { Form, Press } from "../parts/form.tsx";
-import { languageChoices } from "../parts/languages.ts";
-import { Panel } from "../parts/panel.tsx";
+import { type Deck, DECK_LIMITS, type SideName, SIDES } from "@/decks/deck.ts";
+import { SIDE_LANGUAGES } from "@/decks/languages.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { type Choice, Input, Radios, Select } from "@/views/parts/fields.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import { languageChoices } from "@/views/parts/languages.ts";
+import { Panel } from "@/views/parts/panel.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;
@@ -81,12 +81,12 @@ function Voices({ viewer: { t }, deck, values }: EditorProps & { values: Values 
 
 function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
-    <Press
+    <PostButton
       action={to.deckPanel(deck.id, "pairs")}
       fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
     >
       {t("decks.swap")}
-    </Press>
+    </PostButton>
   );
 }
 

@@ -5,14 +5,14 @@ import {
   type SideName,
   SIDES,
   type Sides,
-} from "../../decks/deck.ts";
-import { LIST_LIMITS } from "../../decks/list/reading.ts";
-import { SOUND_LIMITS } from "../../decks/sound.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Input, Switch } from "../parts/fields.tsx";
+} from "@/decks/deck.ts";
+import { LIST_LIMITS } from "@/decks/list/reading.ts";
+import { SOUND_LIMITS } from "@/decks/sound.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Input, Switch } from "@/views/parts/fields.tsx";
 import type { EditorProps } from "./props.ts";
 
 /** The files that a field for pictures offers; a phone adds its camera. */

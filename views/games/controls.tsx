@@ -1,9 +1,9 @@
-import { presetOf } from "../../game/modes.ts";
-import type { Options } from "../../game/options.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Form, Hidden } from "../parts/form.tsx";
-import { PickFields } from "./board.tsx";
+import { presetOf } from "@/game/modes.ts";
+import type { Options } from "@/game/options.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Form, Hidden } from "@/views/parts/form.tsx";
+import { PickFields } from "./board/board.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 
 // Sent this early, a tick reaches the server in time to be answered at the very moment.
@@ -14,7 +14,7 @@ const TICK_AGAIN_MS = 2500;
 
 /** Draws what a player can press or type besides the cards. */
 export function Controls(props: GameProps): Html {
-  const { role, phase, options, onBreak } = props.sight;
+  const { role, phase, options, onBreak } = props.view;
   const { labelled } = presetOf(options.mode);
   // Room is kept from the start, so that no card moves when a button comes.
   const kept = labelled || waitsForAPress(options) || options.preview !== 0;
@@ -28,7 +28,7 @@ export function Controls(props: GameProps): Html {
 }
 
 /** Makes the whole table press Continue, in a pause of a relaxed game. */
-export function AnyTap({ sight: { options, phase, role } }: GameProps): Html | null {
+export function AnyTap({ view: { options, phase, role } }: GameProps): Html | null {
   if (!options.relaxed || phase !== "pause" || !role.mayProceed) return null;
   return (
     <button type="submit" form="proceed" class="any-tap" tabindex={-1} aria-hidden="true"></button>
@@ -37,7 +37,7 @@ export function AnyTap({ sight: { options, phase, role } }: GameProps): Html | n
 
 /** Has htmx ask for the board again when something is due; a new id makes it fire again. */
 export function Tick(props: GameProps): Html | null {
-  const { id, role, dueIn, stamp } = props.sight;
+  const { id, role, dueIn, stamp } = props.view;
   if (!role.playing || dueIn === Infinity) return null;
   const plane = planeToKeep(props);
   return (
@@ -55,8 +55,8 @@ export function Tick(props: GameProps): Html | null {
 
 /** Draws the button that does a tick's or an event's job when there is no script. */
 export function WithoutScript(props: GameProps): Html | null {
-  const { sight, page, viewer: { t } } = props;
-  const { role, dueIn, onTheClock, stamp, options } = sight;
+  const { view, page, viewer: { t } } = props;
+  const { role, dueIn, onTheClock, stamp, options } = view;
   if (!role.playing) return <Refresh {...props} />;
   if (dueIn === Infinity && !options.online) return null;
   const due = dueIn < Infinity && !onTheClock;
@@ -64,7 +64,7 @@ export function WithoutScript(props: GameProps): Html | null {
   return (
     <Form
       class="without-script"
-      action={to.action(sight.id, "ticks")}
+      action={to.action(view.id, "ticks")}
       fields={{ stamp, plane: planeToKeep(props), typing }}
     >
       <button type="submit" class="button" autofocus={due || !role.picks}>
@@ -75,14 +75,14 @@ export function WithoutScript(props: GameProps): Html | null {
 }
 
 /** Draws the link that shows a game afresh when there is no script. */
-export function Refresh({ sight, page: { plane }, viewer: { t } }: GameProps): Html {
+export function Refresh({ view, page: { plane }, viewer: { t } }: GameProps): Html {
   return (
-    <a class="button without-script" href={gameAddress(sight, { plane })}>{t("room.refresh")}</a>
+    <a class="button without-script" href={gameAddress(view, { plane })}>{t("room.refresh")}</a>
   );
 }
 
 function WayOn(props: GameProps): Html | null {
-  const { sight: { role, phase, options }, page } = props;
+  const { view: { role, phase, options }, page } = props;
   if (role.playing && phase === "ready") return <Start {...props} />;
   if (role.mayProceed && (phase === "preview" || waitsForAPress(options))) {
     return <Proceed {...props} />;
@@ -94,8 +94,8 @@ function waitsForAPress({ pause, relaxed }: Options): boolean {
   return pause === "manual" || relaxed;
 }
 
-function Start({ sight, page, viewer }: GameProps): Html {
-  const start = to.action(sight.id, "start");
+function Start({ view, page, viewer }: GameProps): Html {
+  const start = to.action(view.id, "start");
   return (
     <Form id="go" action={start} fields={{ plane: page.plane }}>
       <button type="submit" id="start" class="button primary" autofocus>
@@ -105,33 +105,33 @@ function Start({ sight, page, viewer }: GameProps): Html {
   );
 }
 
-function Proceed({ sight, page, viewer: { t } }: GameProps): Html {
-  const ticks = to.action(sight.id, "ticks");
+function Proceed({ view, page, viewer: { t } }: GameProps): Html {
+  const ticks = to.action(view.id, "ticks");
   return (
     <Form
       id="proceed"
       action={ticks}
       fields={{
         now: "on",
-        since: sight.picks,
+        since: view.picks,
         plane: page.plane,
         typing: page.typing ? "on" : undefined,
       }}
     >
       <button type="submit" id="continue" class="button primary" autofocus>
-        {sight.phase === "preview" ? t("game.ready") : t("game.continue")}
+        {view.phase === "preview" ? t("game.ready") : t("game.continue")}
       </button>
     </Form>
   );
 }
 
 // Its own form, or Enter would press the first card; never morphed, so a swap keeps what is typed.
-function Typing({ sight, page, viewer: { t } }: GameProps): Html {
-  const flips = to.action(sight.id, "flips");
-  const focused = page.whole && page.typing && sight.phase !== "pause";
+function Typing({ view, page, viewer: { t } }: GameProps): Html {
+  const flips = to.action(view.id, "flips");
+  const focused = page.whole && page.typing && view.phase !== "pause";
   return (
     <form id="typing" method="post" action={flips}>
-      <PickFields sight={sight} />
+      <PickFields view={view} />
       <Hidden fields={{ plane: page.plane }} />
       <input
         id="at"
@@ -150,7 +150,7 @@ function Typing({ sight, page, viewer: { t } }: GameProps): Html {
 }
 
 // With no plane named, the answer follows the pick, which is how a computer's turn is watched.
-function planeToKeep({ sight, page }: GameProps): number | undefined {
-  const follows = sight.seats[sight.active].computer && !sight.options.online;
-  return sight.layout.planes === 1 || follows ? undefined : page.plane;
+function planeToKeep({ view, page }: GameProps): number | undefined {
+  const follows = view.seats[view.active].computer && !view.options.online;
+  return view.layout.planes === 1 || follows ? undefined : page.plane;
 }

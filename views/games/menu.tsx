@@ -1,31 +1,31 @@
-import { hasRivals } from "../../game/game.ts";
-import { presetOf } from "../../game/modes.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Form, Press } from "../parts/form.tsx";
-import type { TOGGLES } from "../preferences.ts";
+import { hasRivals } from "@/game/game.ts";
+import { presetOf } from "@/game/modes.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import type { TOGGLES } from "@/views/preferences.ts";
 import type { GameProps } from "./props.ts";
 
 /** Draws the menu's entries for a game: its toggles, and giving up. */
 export function GameMenu(props: GameProps): Html {
-  const { sight, viewer: { t } } = props;
-  const { online, scoring } = sight.options;
+  const { view, viewer: { t } } = props;
+  const { online, scoring } = view.options;
   return (
     <>
-      {!presetOf(sight.options.mode).wordless && <Toggle {...props} name="aloud" />}
-      {sight.listening !== undefined && <Toggle {...props} name="subtitles" />}
-      {sight.layout.planes > 1 && <Toggle {...props} name="places" />}
-      {scoring && !sight.round && <Toggle {...props} name="timer" />}
-      {hasRivals(sight) && <Toggle {...props} name="claims" />}
-      {sight.role.playing && !sight.result && !sight.round && (
+      {!presetOf(view.options.mode).wordless && <Toggle {...props} name="aloud" />}
+      {view.listening !== undefined && <Toggle {...props} name="subtitles" />}
+      {view.layout.planes > 1 && <Toggle {...props} name="places" />}
+      {scoring && !view.round && <Toggle {...props} name="timer" />}
+      {hasRivals(view) && <Toggle {...props} name="claims" />}
+      {view.role.playing && !view.result && !view.round && (
         <details class="resign">
           <summary>{t(online ? "room.leave" : scoring ? "game.giveUp" : "calm.stop")}</summary>
-          <Press action={to.action(sight.id, "resignation")} class="danger" reloads>
+          <PostButton action={to.action(view.id, "resignation")} class="danger" reloads>
             {t("game.really")}
-          </Press>
+          </PostButton>
         </details>
       )}
-      {sight.round && <a href={to.assignment(sight.round.assignment)}>{t("classes.stopHere")}</a>}
+      {view.round && <a href={to.assignment(view.round.assignment)}>{t("classes.stopHere")}</a>}
       <hr />
     </>
   );

@@ -1,14 +1,15 @@
-import { isArtDeck } from "../../decks/art.ts";
-import { animalsFor } from "../../game/animals.ts";
-import { placeOf } from "../../game/layout.ts";
-import type { ShownCard, Sight } from "../../game/sight.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { ArtName } from "../parts/art.tsx";
-import { faceName } from "../parts/face.tsx";
-import { isolated } from "../parts/text.ts";
+import { isArtDeck } from "@/decks/art.ts";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import { animalsFor } from "@/game/animals.ts";
+import { placeOf } from "@/game/layout.ts";
+import type { ShownCard } from "@/game/table_view.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { ArtName } from "@/views/parts/art.tsx";
+import { faceName } from "@/views/parts/face.tsx";
+import { isolated } from "@/views/parts/text.ts";
 
 /** Names every seat, with a default for an empty name and a number for a repeated one. */
-export function seatNames({ seats }: Sight, t: Translator): string[] {
+export function seatNames({ seats }: PlayerView, t: Translator): string[] {
   const taken = new Set<string>();
   const animals = animalsFor(seats.map(({ animal }) => animal));
   return seats.map(({ name, animal, computer }, seat) => {
@@ -22,18 +23,22 @@ export function seatNames({ seats }: Sight, t: Translator): string[] {
 }
 
 /** Gives every seat its picture: a robot for a computer, and for each person a different animal. */
-export function seatAnimals({ seats }: Pick<Sight, "seats">): ArtName[] {
+export function seatAnimals({ seats }: Pick<PlayerView, "seats">): ArtName[] {
   const animals = animalsFor(seats.map(({ animal }) => animal));
   return seats.map(({ computer }, seat) => computer ? "robot" : animals[seat]);
 }
 
 /** Names a card's face, for use in a sentence. */
-export function cardName({ options }: Sight, { face }: ShownCard, t: Translator): string {
+export function cardName({ options }: PlayerView, { face }: ShownCard, t: Translator): string {
   return isolated(faceName(face, options.deck, t));
 }
 
 /** Says where a card lies. */
-export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Translator): string {
+export function placeName(
+  { layout }: Pick<PlayerView, "layout">,
+  card: number,
+  t: Translator,
+): string {
   const { plane, row, column } = placeOf(layout, card);
   return layout.planes > 1
     ? t("board.placeOn", { plane, row, column })
@@ -42,7 +47,7 @@ export function placeName({ layout }: Pick<Sight, "layout">, card: number, t: Tr
 
 /** Names a game by its mode, by its cards if it has no set rules, or as a level or the daily deal. */
 export function gameName(
-  { options, daily, journey, title }: Pick<Sight, "options" | "daily" | "journey" | "title">,
+  { options, daily, journey, title }: Pick<PlayerView, "options" | "daily" | "journey" | "title">,
   t: Translator,
 ): string {
   if (daily) return t("daily.named", { date: t.date(Date.parse(daily)) });

@@ -1,29 +1,28 @@
-import { presetOf } from "../../game/modes.ts";
-import type { Sight } from "../../game/sight.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Alert } from "../parts/fields.tsx";
-import { tabTitle } from "../parts/page.tsx";
-import { scanScripts, type ScriptName } from "../scripts.ts";
-import { Aftermath } from "./aftermath.tsx";
-import { Board } from "./board.tsx";
-import { Break } from "./break.tsx";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import { presetOf } from "@/game/modes.ts";
+import { to } from "@/views/addresses.ts";
+import { BeforeTheStart, RoundMeter } from "@/views/classes/round.tsx";
+import type { Html } from "@/views/html.ts";
+import { Alert } from "@/views/parts/fields.tsx";
+import { tabTitle } from "@/views/parts/page.tsx";
+import { Lobby } from "@/views/rooms/lobby.tsx";
+import { Seating, SeatPrompt } from "@/views/rooms/players.tsx";
+import { scanScripts, type ScriptName } from "@/views/scripts.ts";
+import { Board } from "./board/board.tsx";
+import { OpenCards } from "./board/open_cards.tsx";
+import { Planes } from "./board/planes.tsx";
+import { isDense } from "./board/shape.ts";
 import { AnyTap, Controls, Tick } from "./controls.tsx";
-import { BoardDocument } from "./document.tsx";
-import { Ending, isCheered } from "./ending.tsx";
-import { Lobby } from "./lobby.tsx";
+import { BoardDocument, Screen } from "./document.tsx";
+import { Ending, isCheered } from "./ending/ending.tsx";
+import { FoundPairs } from "./ending/found_pairs.tsx";
 import { GameMenu, SoundSwitch } from "./menu.tsx";
-import { gameName } from "./names.ts";
-import { Planes } from "./planes.tsx";
-import { gameAddress, type GameProps, isInTurn } from "./props.ts";
 import { Meter } from "./meter.tsx";
-import { BeforeTheStart, RoundMeter } from "./round.tsx";
+import { gameName } from "./names.ts";
+import { Pausing } from "./pausing.tsx";
+import { gameAddress, type GameProps, isInTurn } from "./props.ts";
 import { Scores } from "./scores.tsx";
-import { Screen } from "./screen.tsx";
-import { Seating, SeatPrompt } from "./seating.tsx";
-import { isDense } from "./shape.ts";
 import { Status, whoseTurn } from "./status.tsx";
-import { Strip } from "./strip.tsx";
 import { hasVoice, PlainPlayer, voiceData } from "./voice.tsx";
 
 /** Draws a game: the part that changes if htmx asks, and otherwise the whole page. */
@@ -31,14 +30,14 @@ export function GameView(props: GameProps): Html {
   return props.viewer.fragment ? <GameFragment {...props} /> : <GamePage {...props} />;
 }
 
-function GamePage({ viewer, sight, page }: GameProps): Html {
-  const props: GameProps = { viewer, sight, page: { ...page, whole: true } };
+function GamePage({ viewer, view, page }: GameProps): Html {
+  const props: GameProps = { viewer, view, page: { ...page, whole: true } };
   // A phone's bar has no room for the date, which the tab's title keeps.
-  const heading = sight.daily ? viewer.t("daily.title") : gameName(sight, viewer.t);
+  const heading = view.daily ? viewer.t("daily.title") : gameName(view, viewer.t);
   return (
     <BoardDocument
       viewer={viewer}
-      sight={sight}
+      view={view}
       title={titleOf(props)}
       heading={heading}
       scripts={scriptsFor(props)}
@@ -52,7 +51,7 @@ function GamePage({ viewer, sight, page }: GameProps): Html {
 
 /** Draws the part of the page that an action or an event replaces. */
 export function GameFragment(props: GameProps): Html {
-  const title = props.sight.options.online && <title>{tabTitle(titleOf(props))}</title>;
+  const title = props.view.options.online && <title>{tabTitle(titleOf(props))}</title>;
   return (
     <>
       {title}
@@ -62,23 +61,23 @@ export function GameFragment(props: GameProps): Html {
 }
 
 function Game(props: GameProps): Html {
-  const { sight, page } = props;
-  const follows = sight.rematchCalled && !sight.role.seated;
+  const { view, page } = props;
+  const follows = view.rematchCalled && !view.role.seated;
   return (
     <div
       id="game"
-      data-stamp={sight.stamp}
-      data-cue={cueOf(sight)}
-      data-run={sight.run || undefined}
+      data-stamp={view.stamp}
+      data-cue={cueOf(view)}
+      data-run={view.run || undefined}
       data-events={eventsOf(props)}
-      data-address={gameAddress(sight, { plane: page.plane })}
+      data-address={gameAddress(view, { plane: page.plane })}
       {...voiceData(props)}
-      data-next={follows ? to.room(sight.series) : undefined}
+      data-next={follows ? to.room(view.series) : undefined}
     >
       <GameScreen {...props} />
       <Seating {...props} />
       <SeatPrompt {...props} />
-      {sight.result && <Aftermath {...props} result={sight.result} />}
+      {view.result && <FoundPairs {...props} result={view.result} />}
       <PlainPlayer {...props} />
       <Tick {...props} />
     </div>
@@ -86,11 +85,11 @@ function Game(props: GameProps): Html {
 }
 
 function GameScreen(props: GameProps): Html {
-  const { sight, page } = props;
-  const { result, round } = sight;
-  const waiting = sight.phase === "waiting";
+  const { view, page } = props;
+  const { result, round } = view;
+  const waiting = view.phase === "waiting";
   return (
-    <Screen sight={sight}>
+    <Screen view={view}>
       <div class="hud">
         <Status {...props} />
         {!waiting && (round ? <RoundMeter {...props} round={round} /> : <Meter {...props} />)}
@@ -100,7 +99,7 @@ function GameScreen(props: GameProps): Html {
       </div>
       {waiting ? <Waiting {...props} /> : <Dock {...props} />}
       <div id="flights" aria-hidden="true" hx-morph-skip=""></div>
-      <Break {...props} />
+      <Pausing {...props} />
       <AnyTap {...props} />
       <Alert problem={page.problem} />
       {result && <Ending {...props} result={result} />}
@@ -109,18 +108,18 @@ function GameScreen(props: GameProps): Html {
 }
 
 function Waiting(props: GameProps): Html {
-  const { round } = props.sight;
+  const { round } = props.view;
   return round ? <BeforeTheStart {...props} round={round} /> : <Lobby {...props} />;
 }
 
 function Dock(props: GameProps): Html {
-  const { sight } = props;
-  const { planes } = sight.layout;
-  const fitsOneRow = planes > 1 && planes <= 3 && sight.seats.length <= 2 && !isDense(sight);
+  const { view } = props;
+  const { planes } = view.layout;
+  const fitsOneRow = planes > 1 && planes <= 3 && view.seats.length <= 2 && !isDense(view);
   return (
     <div class={fitsOneRow ? "dock one-row" : "dock"}>
       {planes > 1 && <Planes {...props} />}
-      {isDense(sight) && <Strip {...props} />}
+      {isDense(view) && <OpenCards {...props} />}
       <Scores {...props} />
       <Controls {...props} />
     </div>
@@ -128,7 +127,7 @@ function Dock(props: GameProps): Html {
 }
 
 function scriptsFor(props: GameProps): ScriptName[] {
-  const { sight: { options }, viewer } = props;
+  const { view: { options }, viewer } = props;
   const wanted: [ScriptName, unknown][] = [
     ["steps", options.planes > 1],
     ["typing", presetOf(options.mode).labelled],
@@ -142,22 +141,22 @@ function scriptsFor(props: GameProps): ScriptName[] {
 }
 
 function titleOf(props: GameProps): string {
-  const { sight, viewer: { t } } = props;
-  return sight.options.online && isInTurn(sight) ? whoseTurn(props) : gameName(sight, t);
+  const { view, viewer: { t } } = props;
+  return view.options.online && isInTurn(view) ? whoseTurn(props) : gameName(view, t);
 }
 
 // A finished room is still followed, for the news of a rematch.
-function eventsOf({ sight, page }: GameProps): string | undefined {
-  const live = sight.options.online || sight.phase === "waiting" ||
-    (!sight.role.playing && !sight.result);
-  return live ? to.events(sight.id, { plane: page.plane }) : undefined;
+function eventsOf({ view, page }: GameProps): string | undefined {
+  const live = view.options.online || view.phase === "waiting" ||
+    (!view.role.playing && !view.result);
+  return live ? to.events(view.id, { plane: page.plane }) : undefined;
 }
 
-function cueOf(sight: Sight): string | undefined {
-  const { result, phase, last, options: { scoring, relaxed } } = sight;
-  if (sight.onBreak) return;
+function cueOf(view: PlayerView): string | undefined {
+  const { result, phase, last, options: { scoring, relaxed } } = view;
+  if (view.onBreak) return;
   const miss = scoring ? "miss" : "flip";
-  if (result) return isCheered(sight, result) ? "win" : miss;
+  if (result) return isCheered(view, result) ? "win" : miss;
   if (phase === "pause") return last?.matched ? "match" : miss;
   if (phase === "first" && relaxed && last?.matched) return "match";
   return phase === "second" ? "flip" : undefined;

@@ -1,8 +1,8 @@
-import type { Reason } from "../../game/play.ts";
-import type { Result } from "../../game/result.ts";
-import type { Sight } from "../../game/sight.ts";
-import { to } from "../addresses.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import type { Reason } from "@/game/play.ts";
+import type { Result } from "@/game/result.ts";
+import { to } from "@/views/addresses.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 
 /** The state of one page that shows a game, which is kept in the address and never in the game. */
 export interface PageState {
@@ -25,7 +25,7 @@ export interface PageState {
 /** What every part of a game's view is given. */
 export interface GameProps {
   viewer: Viewer;
-  sight: Sight;
+  view: PlayerView;
   page: PageState;
 }
 
@@ -36,18 +36,18 @@ export interface EndingProps extends GameProps {
 
 /** Returns the address of a game's page in this state. */
 export function gameAddress(
-  { id, options }: Pick<Sight, "id" | "options">,
+  { id, options }: Pick<PlayerView, "id" | "options">,
   { plane, ignored, typing, typed }: PageState,
 ): string {
   return to.game(id, { plane: options.planes > 1 && plane, ignored, typing, at: typed });
 }
 
 /** Tells whether a game is at somebody's turn or in the pause after one. */
-export function isInTurn({ phase }: Sight): boolean {
+export function isInTurn({ phase }: PlayerView): boolean {
   return phase === "first" || phase === "second" || phase === "pause";
 }
 
 /** Counts the seats that somebody has taken. */
-export function seatsTaken({ seats }: Sight): number {
+export function seatsTaken({ seats }: PlayerView): number {
   return seats.filter(({ free }) => !free).length;
 }

@@ -1,13 +1,12 @@
-import { MOST_STARS } from "../../game/journey/stars.ts";
-import { placeOf } from "../../game/layout.ts";
-import { GAME_LIMITS } from "../../game/options.ts";
-import type { Reason } from "../../game/play.ts";
-import type { ShownCard, TurnSight } from "../../game/sight.ts";
-import type { Html } from "../html.ts";
-import { sentence } from "../parts/text.ts";
-import { aboutTheExtra, headline } from "./headline.ts";
-import { reasonToTell } from "./ignored.ts";
-import { aboutTheLevel } from "./level.tsx";
+import { MOST_STARS } from "@/features/journey/stars.ts";
+import { placeOf } from "@/game/layout.ts";
+import { GAME_LIMITS } from "@/game/options.ts";
+import type { Reason } from "@/game/play.ts";
+import type { ShownCard, TurnView } from "@/game/table_view.ts";
+import type { Html } from "@/views/html.ts";
+import { aboutTheLevel } from "@/views/journey/level.tsx";
+import { sentence } from "@/views/parts/text.ts";
+import { aboutTheExtra, headline } from "./ending/headline.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 import { type GameProps, seatsTaken } from "./props.ts";
 
@@ -30,25 +29,25 @@ export function Status(props: GameProps): Html {
 }
 
 /** Says whose turn it is, in a game of several. */
-export function whoseTurn({ sight, viewer: { t } }: GameProps): string {
-  const name = seatNames(sight, t)[sight.active];
-  const { mine, name: typed } = sight.seats[sight.active];
-  const onlyPerson = sight.seats.filter(({ computer }) => !computer).length === 1;
-  const onlyHere = sight.seats.filter((seat) => seat.mine).length === 1;
-  const own = mine && ((sight.options.online && onlyHere) || (onlyPerson && !typed));
+export function whoseTurn({ view, viewer: { t } }: GameProps): string {
+  const name = seatNames(view, t)[view.active];
+  const { mine, name: typed } = view.seats[view.active];
+  const onlyPerson = view.seats.filter(({ computer }) => !computer).length === 1;
+  const onlyHere = view.seats.filter((seat) => seat.mine).length === 1;
+  const own = mine && ((view.options.online && onlyHere) || (onlyPerson && !typed));
   return own ? t("status.yourTurn") : t("status.turnOf", { name });
 }
 
 /** Returns the turn being told: the one in its pause, or the last if its pause went unseen. */
-export function turnToTell({ sight, page }: GameProps): TurnSight | undefined {
-  const { phase, last, options } = sight;
+export function turnToTell({ view, page }: GameProps): TurnView | undefined {
+  const { phase, last, options } = view;
   const unseen = page.whole || (options.relaxed && last?.matched);
   const told = phase === "pause" || (phase === "first" && unseen);
   return told && last?.cards.length === 2 ? last : undefined;
 }
 
 // What the meter shows to the eye.
-function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameProps): string[] {
+function unseen({ view: { phase, dueIn, turn, options }, viewer: { t } }: GameProps): string[] {
   if (!options.scoring) return [];
   const timed = phase === "preview" && dueIn < Infinity;
   return [
@@ -58,29 +57,29 @@ function unseen({ sight: { phase, dueIn, turn, options }, viewer: { t } }: GameP
 }
 
 // What the end's scene shows to the eye.
-function earned({ sight: { stars, beaten }, viewer: { t } }: GameProps): string[] {
+function earned({ view: { stars, beaten }, viewer: { t } }: GameProps): string[] {
   return [
     ...stars ? [sentence(t("journey.stars", { count: stars, all: MOST_STARS }), t)] : [],
     ...beaten ? [t("best.new")] : [],
   ];
 }
 
-function hintedPlaces({ sight, viewer: { t } }: GameProps): string[] {
-  return sight.hints.map((card) => t("status.hintAt", { place: placeName(sight, card, t) }));
+function hintedPlaces({ view, viewer: { t } }: GameProps): string[] {
+  return view.hints.map((card) => t("status.hintAt", { place: placeName(view, card, t) }));
 }
 
 function cardsToTell(props: GameProps): ShownCard[] {
-  return objection(props) ? [] : turnToTell(props)?.cards ?? props.sight.open;
+  return objection(props) ? [] : turnToTell(props)?.cards ?? props.view.open;
 }
 
 // A screen reader has no other way to learn where another player's card lies.
 function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
-  const { sight, viewer: { t } } = props;
-  const own = sight.seats[turnToTell(props)?.seat ?? sight.active].mine;
+  const { view, viewer: { t } } = props;
+  const own = view.seats[turnToTell(props)?.seat ?? view.active].mine;
   return (
     <span>
-      {!own && <span class="spoken">{`${placeName(sight, shown.card, t)}: `}</span>}
-      {sentence(cardName(sight, shown, t), t)}
+      {!own && <span class="spoken">{`${placeName(view, shown.card, t)}: `}</span>}
+      {sentence(cardName(view, shown, t), t)}
       {" "}
     </span>
   );
@@ -88,48 +87,48 @@ function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
 
 // In a pause the two cards are the news, whatever else was pressed.
 function objection(props: GameProps): Reason | undefined {
-  return props.sight.phase === "pause" ? undefined : reasonToTell(props);
+  return props.view.phase === "pause" ? undefined : reasonToTell(props);
 }
 
 function news(props: GameProps): string {
-  const { sight, viewer: { t } } = props;
-  if (sight.result) return headline(props, sight.result);
+  const { view, viewer: { t } } = props;
+  if (view.result) return headline(props, view.result);
   const reason = objection(props);
   if (reason) return t(`ignored.${reason}`);
-  if (sight.onBreak) return t("pause.title");
-  if (sight.justLeft !== undefined && sight.phase !== "pause") {
-    return t("status.left", { name: seatNames(sight, t)[sight.justLeft] });
+  if (view.onBreak) return t("pause.title");
+  if (view.justLeft !== undefined && view.phase !== "pause") {
+    return t("status.left", { name: seatNames(view, t)[view.justLeft] });
   }
   const turn = turnToTell(props);
   if (turn) {
-    return turn.matched ? t("status.pair") : sight.options.scoring ? t("status.noPair") : "";
+    return turn.matched ? t("status.pair") : view.options.scoring ? t("status.noPair") : "";
   }
-  if (sight.phase === "first" && sight.last && sight.last.cards.length < 2) {
+  if (view.phase === "first" && view.last && view.last.cards.length < 2) {
     return t("status.passed");
   }
-  return sight.picks === 0 ? aboutTheDeal(props) : "";
+  return view.picks === 0 ? aboutTheDeal(props) : "";
 }
 
 function aboutTheDeal(props: GameProps): string {
-  const { sight, viewer: { t } } = props;
+  const { view, viewer: { t } } = props;
   return [
     ...aboutTheLevel(props),
-    ...sight.capped ? [t("status.capped", { most: GAME_LIMITS.pairs })] : [],
-    ...sight.overruled.map((field) => t(`notes.${field}`)),
+    ...view.capped ? [t("status.capped", { most: GAME_LIMITS.pairs })] : [],
+    ...view.overruled.map((field) => t(`notes.${field}`)),
   ].join(" ");
 }
 
 function nextStep(props: GameProps): string {
-  const { sight, viewer: { t } } = props;
-  if (sight.onBreak) return "";
-  switch (sight.phase) {
+  const { view, viewer: { t } } = props;
+  if (view.onBreak) return "";
+  switch (view.phase) {
     case "waiting":
-      if (sight.round) return t("classes.waiting");
-      return t("status.waiting", { here: seatsTaken(sight), seats: sight.seats.length });
+      if (view.round) return t("classes.waiting");
+      return t("status.waiting", { here: seatsTaken(view), seats: view.seats.length });
     case "ready":
-      return sight.role.playing ? t("status.ready") : t("status.notStarted");
+      return view.role.playing ? t("status.ready") : t("status.notStarted");
     case "preview":
-      return t(sight.dueIn < Infinity ? "status.look" : "status.study");
+      return t(view.dueIn < Infinity ? "status.look" : "status.study");
     case "pause":
       return inPause(props);
     case "over":
@@ -140,7 +139,7 @@ function nextStep(props: GameProps): string {
 }
 
 function inPause(props: GameProps): string {
-  const { sight: { options, role }, viewer: { t } } = props;
+  const { view: { options, role }, viewer: { t } } = props;
   if (options.relaxed && role.mayProceed) return t("status.anyTap");
   if (options.pause === "manual" && role.mayProceed) return t("status.manual");
   const reason = reasonToTell(props);
@@ -148,7 +147,7 @@ function inPause(props: GameProps): string {
 }
 
 function prompt(props: GameProps): string {
-  const { phase, seats, role } = props.sight;
+  const { phase, seats, role } = props.view;
   const who = seats.length > 1 || !role.picks ? whoseTurn(props) : "";
   if (!role.picks) return who;
   if (phase === "second") return nudge(props) ?? props.viewer.t("status.second");
@@ -156,16 +155,38 @@ function prompt(props: GameProps): string {
   return who ? `${who} ${step}` : step;
 }
 
-function nudge({ sight: { hints, layout }, page, viewer: { t } }: GameProps): string | undefined {
+function nudge({ view: { hints, layout }, page, viewer: { t } }: GameProps): string | undefined {
   const planes = hints.map((card) => placeOf(layout, card).plane);
   if (planes.length === 0) return;
   return planes.includes(page.plane) ? t("status.hint") : t("status.hintOn", { plane: planes[0] });
 }
 
 function firstStep(props: GameProps): string {
-  const { sight: { last, active, outOfReach, options: { scoring } }, viewer: { t } } = props;
+  const { view: { last, active, outOfReach, options: { scoring } }, viewer: { t } } = props;
   if (outOfReach && scoring) return `${t("status.outOfReach")} ${t("status.first")}`;
   const again = !objection(props) && last?.seat === active && last.cards.length === 2;
   if (again && last.matched) return t("status.afterPair");
   return t(again && scoring ? "status.afterMiss" : "status.first");
+}
+
+/** Returns why the last action changed nothing, unless the game has moved on from that reason. */
+export function reasonToTell({ view, page: { ignored } }: GameProps): Reason | undefined {
+  const { phase, role } = view;
+  const holds: Record<Reason, boolean> = {
+    waiting: phase === "waiting",
+    ready: phase === "ready",
+    preview: phase === "preview",
+    pause: phase === "pause",
+    over: phase === "over",
+    break: view.onBreak,
+    left: role.seated && !role.playing,
+    matched: true,
+    same: phase === "second",
+    "not-your-turn": !role.picks,
+    stale: phase !== "pause",
+    alone: phase === "waiting" && seatsTaken(view) < 2,
+    "not-host": phase === "waiting" && !role.mayStart,
+    full: !role.seated && !role.maySit,
+  };
+  return ignored && holds[ignored] ? ignored : undefined;
 }

@@ -1,36 +1,36 @@
 import { html } from "hono/html";
-import { isArtDeck } from "../../decks/art.ts";
-import type { Face } from "../../game/game.ts";
-import { presetOf } from "../../game/modes.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { verdict } from "./headline.ts";
+import { isArtDeck } from "@/decks/art.ts";
+import type { Face } from "@/game/game.ts";
+import { presetOf } from "@/game/modes.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { verdict } from "./ending/headline.ts";
 import { type GameProps, isInTurn } from "./props.ts";
 import { turnToTell, whoseTurn } from "./status.tsx";
 
 /** Tells whether any of a game's cards will be heard on this device. */
 export function hasVoice(props: GameProps): boolean {
-  return props.sight.hasSounds || props.sight.listening !== undefined || readsAloud(props);
+  return props.view.hasSounds || props.view.listening !== undefined || readsAloud(props);
 }
 
 /** Returns what `voice.js` needs ahead: where the sounds are, the language to listen to, the call. */
 export function voiceData(props: GameProps): Record<string, string | undefined> {
-  const { sight, viewer } = props;
-  const listens = sight.listening !== undefined && !viewer.preferences.subtitles;
+  const { view, viewer } = props;
+  const listens = view.listening !== undefined && !viewer.preferences.subtitles;
   return {
-    "data-sounds": sight.hasSounds ? to.gameSounds(sight.id) : undefined,
-    "data-listening": listens ? sight.listening || viewer.t.language : undefined,
+    "data-sounds": view.hasSounds ? to.gameSounds(view.id) : undefined,
+    "data-listening": listens ? view.listening || viewer.t.language : undefined,
     "data-call": readsAloud(props) ? call(props) : undefined,
   };
 }
 
 /** Returns the attributes of a shown card that give its sound, and the language to say it in. */
 export function voiceAttributes(props: GameProps, face: Face): Html | undefined {
-  const { sight, viewer } = props;
-  const isNamed = face.text || isArtDeck(sight.options.deck);
+  const { view, viewer } = props;
+  const isNamed = face.text || isArtDeck(view.options.deck);
   const isSaid = face.heard || (readsAloud(props) && isNamed);
   const audio = face.sound && html`
-    data-audio="${to.gameSound(sight.id, face.sound)}"
+    data-audio="${to.gameSound(view.id, face.sound)}"
   `;
   const say = isSaid && html`
     data-say="${face.language ?? viewer.t.language}"
@@ -40,30 +40,30 @@ export function voiceAttributes(props: GameProps, face: Face): Html | undefined 
 
 /** Draws a player for each of this turn's sounds, for a browser that runs no script. */
 export function PlainPlayer(props: GameProps): Html | null {
-  const { sight, page } = props;
-  const cards = turnToTell(props)?.cards ?? sight.open;
+  const { view, page } = props;
+  const cards = turnToTell(props)?.cards ?? view.open;
   const sounds = cards.flatMap(({ face }) => face.sound ?? []);
   // htmx would parse what is inside as live elements.
   if (!page.whole || sounds.length === 0) return null;
-  const latest = cards.at(-1)!.face.sound && sight.phase !== "first" ? sounds.length - 1 : -1;
+  const latest = cards.at(-1)!.face.sound && view.phase !== "first" ? sounds.length - 1 : -1;
   return (
     <noscript>
       <div class="plain-player">
         {sounds.map((sound, at) => (
-          <audio src={to.gameSound(sight.id, sound)} controls autoplay={at === latest}></audio>
+          <audio src={to.gameSound(view.id, sound)} controls autoplay={at === latest}></audio>
         ))}
       </div>
     </noscript>
   );
 }
 
-function readsAloud({ sight, viewer }: GameProps): boolean {
-  return viewer.preferences.aloud || presetOf(sight.options.mode).wordless === true;
+function readsAloud({ view, viewer }: GameProps): boolean {
+  return viewer.preferences.aloud || presetOf(view.options.mode).wordless === true;
 }
 
 // What is called out whenever it changes: whose turn it is, and how the game has ended.
 function call(props: GameProps): string | undefined {
-  const { result, seats } = props.sight;
+  const { result, seats } = props.view;
   if (result) return verdict({ ...props, result });
-  return isInTurn(props.sight) && seats.length > 1 ? whoseTurn(props) : undefined;
+  return isInTurn(props.view) && seats.length > 1 ? whoseTurn(props) : undefined;
 }

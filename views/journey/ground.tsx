@@ -1,4 +1,4 @@
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 
 // In hundredths of a land: the way in, a stretch to each further level, and the way out.
 const STRETCHES = [

@@ -1,9 +1,9 @@
-import { isOpen, nextLevel, type Stars } from "../../game/journey/journey.ts";
-import { levelOptions } from "../../game/journey/levels.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { deckArt } from "../parts/deck_art.ts";
+import { levelOptions } from "@/features/journey/levels.ts";
+import { isOpen, nextLevel, type Stars } from "@/features/journey/stars.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { deckArt } from "@/views/parts/deck_art.ts";
 import { Ground, Road } from "./ground.tsx";
 import { LAND_NAMES, type LandName, LANDS, LEVELS_IN_A_LAND } from "./lands.ts";
 import { StarRow } from "./stars.tsx";

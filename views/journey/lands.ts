@@ -1,4 +1,4 @@
-import type { ArtName } from "../parts/art.tsx";
+import type { ArtName } from "@/views/parts/art.tsx";
 
 /** How many levels lie in each land. */
 export const LEVELS_IN_A_LAND = 8;

@@ -1,12 +1,12 @@
-import { ALL_STARS, nextLevel, starCount, type Stars } from "../../game/journey/journey.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Alert } from "../parts/fields.tsx";
-import { Form, Press } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { scanScripts } from "../scripts.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import { ALL_STARS, nextLevel, starCount, type Stars } from "@/features/journey/stars.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Alert } from "@/views/parts/fields.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { scanScripts } from "@/views/scripts.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 import { Land } from "./land.tsx";
 import { LAND_NAMES } from "./lands.ts";
 
@@ -23,7 +23,7 @@ export function JourneyPage(props: JourneyProps): Html {
   return (
     <Page viewer={viewer} title={t("journey.title")} sheet="journey" scripts={scanScripts(viewer)}>
       <Trailhead {...props} />
-      <Form class="map" action={to.journey} press={viewer.press()}>
+      <Form class="map" action={to.journey} idempotencyKey={viewer.idempotencyKey()}>
         {LAND_NAMES.map((name) => <Land t={t} stars={stars} name={name} />)}
         <Art name="trophy" class={nextLevel(stars) ? "goal" : "goal reached"} />
       </Form>
@@ -31,7 +31,7 @@ export function JourneyPage(props: JourneyProps): Html {
   );
 }
 
-function Trailhead({ viewer: { t, press }, stars, problem }: JourneyProps): Html {
+function Trailhead({ viewer: { t, idempotencyKey }, stars, problem }: JourneyProps): Html {
   const level = nextLevel(stars);
   return (
     <header class="trailhead">
@@ -43,14 +43,14 @@ function Trailhead({ viewer: { t, press }, stars, problem }: JourneyProps): Html
       <p class="quiet">{t("journey.lead")}</p>
       <Alert problem={problem} />
       {level && (
-        <Press
+        <PostButton
           action={to.journey}
           fields={{ level }}
-          press={press()}
+          idempotencyKey={idempotencyKey()}
           class="button primary large wide"
         >
           {t("journey.play", { level })}
-        </Press>
+        </PostButton>
       )}
     </header>
   );

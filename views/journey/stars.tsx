@@ -1,7 +1,7 @@
-import { MOST_STARS } from "../../game/journey/stars.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
+import { MOST_STARS } from "@/features/journey/stars.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
 
 /** Draws a level's three stars, with a hollow for each that is not earned. */
 export function StarRow({ t, count }: { t: Translator; count: number }): Html {

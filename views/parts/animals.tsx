@@ -1,6 +1,6 @@
-import type { Animal } from "../../game/animals.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import type { Animal } from "@/game/animals.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
 import { Art } from "./art.tsx";
 import { Chip } from "./chip.tsx";
 

@@ -1,6 +1,6 @@
-import type { ArtDeck } from "../../decks/art.ts";
-import pictures from "../../static/art.json" with { type: "json" };
-import type { Html } from "../html.ts";
+import type { ArtDeck } from "@/decks/art.ts";
+import pictures from "@/static/art.json" with { type: "json" };
+import type { Html } from "@/views/html.ts";
 
 /** A picture of the interface, or a built-in deck's cover. */
 export type ArtName = keyof typeof pictures | ArtDeck;

@@ -1,6 +1,6 @@
-import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
-import type { Viewer } from "../viewer.ts";
+import { to } from "@/views/addresses.ts";
+import type { Child, Html } from "@/views/html.ts";
+import type { Viewer } from "@/views/viewer.ts";
 
 interface BarProps {
   viewer: Viewer;

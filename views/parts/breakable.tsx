@@ -1,5 +1,5 @@
-import { widthOf } from "../../game/lettering.ts";
-import type { Child } from "../html.ts";
+import { widthOf } from "@/game/lettering.ts";
+import type { Child } from "@/views/html.ts";
 import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
 
 // A wider word may share its first line, as it is likely to be broken anyway.

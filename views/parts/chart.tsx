@@ -1,4 +1,4 @@
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 
 /** What one bar of a chart stands for, and how that is written. */
 interface Measure {

@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 import { classes } from "./classes.ts";
 
 interface ChipProps {

@@ -1,4 +1,4 @@
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 
 /** Draws a code in groups that are easy to read out, with no space in its text. */
 export function Code({ code, group = 3 }: { code: string; group?: number }): Html {

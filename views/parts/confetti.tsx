@@ -1,4 +1,4 @@
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 
 const PIECES = 70;
 

@@ -1,5 +1,5 @@
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
 
 /** Draws a moment's UTC day, which `dates.js` turns into the device's own and no morph turns back. */
 export function Day({ t, moment }: { t: Translator; moment: number }): Html {

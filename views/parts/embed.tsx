@@ -1,6 +1,6 @@
 import { html } from "hono/html";
-import type { Html } from "../html.ts";
-import type { Viewer } from "../viewer.ts";
+import type { Html } from "@/views/html.ts";
+import type { Viewer } from "@/views/viewer.ts";
 import { Fold } from "./fold.tsx";
 import { Copyable } from "./share.tsx";
 

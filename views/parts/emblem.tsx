@@ -1,6 +1,6 @@
-import { defaultOptions } from "../../game/modes.ts";
-import type { Mode } from "../../game/options.ts";
-import type { Html } from "../html.ts";
+import { defaultOptions } from "@/game/modes.ts";
+import type { Mode } from "@/game/options.ts";
+import type { Html } from "@/views/html.ts";
 import { Art, type ArtName } from "./art.tsx";
 import { classes } from "./classes.ts";
 import { deckArt } from "./deck_art.ts";

@@ -1,8 +1,8 @@
-import { isArtDeck } from "../../decks/art.ts";
-import type { Face } from "../../game/game.ts";
-import { type Lettering, widthOf, writingOn } from "../../game/lettering.ts";
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import { isArtDeck } from "@/decks/art.ts";
+import type { Face } from "@/game/game.ts";
+import { type Lettering, widthOf, writingOn } from "@/game/lettering.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
 import { breakable } from "./breakable.tsx";
 import { classes } from "./classes.ts";
 

@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 import { Art, type ArtName } from "./art.tsx";
 
 /** Draws a hand of up to six cards that only decorates; a card with no face lies face down. */

@@ -1,5 +1,5 @@
-import type { Child, Html } from "../html.ts";
-import type { Problem } from "../viewer.ts";
+import type { Child, Html } from "@/views/html.ts";
+import type { Problem } from "@/views/viewer.ts";
 
 /** A choice's value and its label. */
 export type Choice = readonly [value: string, label: string];

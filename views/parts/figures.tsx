@@ -1,4 +1,4 @@
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 
 /** A number or a time, and what it is called. */
 export type Figure = [name: string, value: string | number];

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Html } from "../html.ts";
+import type { Html } from "@/views/html.ts";
 import { classes } from "./classes.ts";
 
 type FoldProps = JSX.IntrinsicElements["details"] & { title: string; class?: string };

@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 
 /** The fields that a form carries unseen; one with no value is left out. */
 export type Fields = Record<string, string | number | undefined>;
@@ -9,7 +9,7 @@ interface FormProps {
   class?: string;
   fields?: Fields;
   /** The viewer's token, on a form that creates something or may be a newcomer's first. */
-  press?: string;
+  idempotencyKey?: string;
   /** Set if it can hold a file, to the name of the bar that shows how much has been sent. */
   multipart?: string;
   /** Set if it changes more of the page than its answer draws. */
@@ -17,7 +17,7 @@ interface FormProps {
   children: Child;
 }
 
-interface PressProps extends Omit<FormProps, "multipart"> {
+interface PostButtonProps extends Omit<FormProps, "multipart"> {
   label?: string;
   description?: string;
   autofocus?: boolean;
@@ -25,7 +25,7 @@ interface PressProps extends Omit<FormProps, "multipart"> {
 
 /** Draws a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
 export function Form(props: FormProps): Html {
-  const { action, fields, press, multipart, reloads, children } = props;
+  const { action, fields, idempotencyKey, multipart, reloads, children } = props;
   return (
     <form
       id={props.id}
@@ -36,7 +36,9 @@ export function Form(props: FormProps): Html {
       hx-post={action}
       data-reloads={reloads ? "" : undefined}
     >
-      {press && <input type="hidden" name="press" value={press} hx-morph-skip="" />}
+      {idempotencyKey && (
+        <input type="hidden" name="press" value={idempotencyKey} hx-morph-skip="" />
+      )}
       <Hidden fields={fields} />
       {children}
       {multipart && <progress hidden aria-label={multipart}></progress>}
@@ -45,8 +47,8 @@ export function Form(props: FormProps): Html {
 }
 
 /** Draws one button that posts some fields. */
-export function Press(
-  { class: kind = "button", label, description, autofocus, children, ...form }: PressProps,
+export function PostButton(
+  { class: kind = "button", label, description, autofocus, children, ...form }: PostButtonProps,
 ): Html {
   return (
     <Form {...form}>

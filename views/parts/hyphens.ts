@@ -1,4 +1,4 @@
-import { widthOf } from "../../game/lettering.ts";
+import { widthOf } from "@/game/lettering.ts";
 
 /** The widest piece of a word, in ems, that is left without a place to break. */
 export const WIDEST_PIECE = 5;

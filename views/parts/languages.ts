@@ -1,4 +1,4 @@
-import type { Translator } from "../../locales/locales.ts";
+import type { Translator } from "@/locales/locales.ts";
 import type { Choice } from "./fields.tsx";
 
 /** Lists some languages by their names, in the order of the viewer's alphabet. */

@@ -1,11 +1,11 @@
 import { raw } from "hono/html";
-import { presetOf } from "../../game/modes.ts";
-import type { Mode } from "../../game/options.ts";
-import { directionOf } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
-import { PAGE_SCRIPTS, type ScriptName } from "../scripts.ts";
-import type { SheetName, Viewer } from "../viewer.ts";
+import { presetOf } from "@/game/modes.ts";
+import type { Mode } from "@/game/options.ts";
+import { directionOf } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Child, Html } from "@/views/html.ts";
+import { PAGE_SCRIPTS, type ScriptName } from "@/views/scripts.ts";
+import type { SheetName, Viewer } from "@/views/viewer.ts";
 import { Bar } from "./bar.tsx";
 
 /** What sets one page apart from the others. */

@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 import { Art, type ArtName } from "./art.tsx";
 
 interface TitleProps {

@@ -1,5 +1,5 @@
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
 import { classes } from "./classes.ts";
 
 /** Draws the button that prints the page, which must load `print.js`. */

@@ -1,14 +1,14 @@
-import type { Sight } from "../../game/sight.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import { gameName } from "../games/names.ts";
-import type { Html } from "../html.ts";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import { gameName } from "@/views/games/names.ts";
+import type { Html } from "@/views/html.ts";
 import { deckArt } from "./deck_art.ts";
 import { ArtFan } from "./fan.tsx";
 import { isolated } from "./text.ts";
 
 /** Lists the games that a player can go back to, if there are any. */
-export function Resumable({ t, games }: { t: Translator; games: Sight[] }): Html | null {
+export function Resumable({ t, games }: { t: Translator; games: PlayerView[] }): Html | null {
   if (games.length === 0) return null;
   return (
     <nav class="resume" aria-label={t("me.unfinished")}>
@@ -17,7 +17,7 @@ export function Resumable({ t, games }: { t: Translator; games: Sight[] }): Html
   );
 }
 
-function Unfinished({ t, game }: { t: Translator; game: Sight }): Html {
+function Unfinished({ t, game }: { t: Translator; game: PlayerView }): Html {
   const { mode, deck, pairs, online } = game.options;
   return (
     <a class={`mode-${mode}`} href={to.game(game.id)}>

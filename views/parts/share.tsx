@@ -1,6 +1,6 @@
 import { encode } from "uqr";
-import type { Html } from "../html.ts";
-import type { Viewer } from "../viewer.ts";
+import type { Html } from "@/views/html.ts";
+import type { Viewer } from "@/views/viewer.ts";
 
 interface ShareProps {
   viewer: Viewer;

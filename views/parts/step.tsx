@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 
 /** A row of places to step through: the field that names one, and its range. */
 interface StepsProps {

@@ -1,5 +1,5 @@
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
 import { Art } from "./art.tsx";
 
 /** Tells how many daily deals in a row a player has cleared, if any. */

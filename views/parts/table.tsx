@@ -1,4 +1,4 @@
-import type { Child, Html } from "../html.ts";
+import type { Child, Html } from "@/views/html.ts";
 
 interface TableProps {
   class?: string;

@@ -1,4 +1,4 @@
-import type { Translator } from "../../locales/locales.ts";
+import type { Translator } from "@/locales/locales.ts";
 
 /** Wraps a player's text so that a right-to-left script cannot reorder the sentence round it. */
 export function isolated(text: string): string {

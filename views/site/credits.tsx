@@ -1,6 +1,6 @@
-import type { Translator } from "../../locales/locales.ts";
-import type { Html } from "../html.ts";
-import { Panel } from "../parts/panel.tsx";
+import type { Translator } from "@/locales/locales.ts";
+import type { Html } from "@/views/html.ts";
+import { Panel } from "@/views/parts/panel.tsx";
 
 const ARTISTS = "Delapouite, Lorc, Caro Asercion, Cathelineau, Faithtoken, Sbed, Skoll";
 
@@ -26,7 +26,11 @@ const LIBRARIES = [
   "zip.js (BSD-3-Clause)",
   "htmlparser2 (MIT)",
   "numfmt (MIT)",
-  "chardet (MIT)",
+  "jschardet (0BSD)",
+  "iconv-lite (MIT)",
+  "lru-cache (BlueOak-1.0.0)",
+  "p-queue (MIT)",
+  "Comlink (Apache-2.0)",
   "music-metadata (MIT)",
   "@bufbuild/protobuf (Apache-2.0 and BSD-3-Clause)",
   "heic-decode (ISC)",

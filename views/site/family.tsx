@@ -1,13 +1,13 @@
-import type { TAILORED_MODES } from "../../game/options.ts";
-import type { Favourites } from "../../game/setup/favourites.ts";
-import { buttonFields, linkFields } from "../../game/setup/fields.ts";
-import type { Settled } from "../../game/setup/settle.ts";
-import { to } from "../addresses.ts";
-import type { Child, Html } from "../html.ts";
-import { Art, Avatar } from "../parts/art.tsx";
-import { Press } from "../parts/form.tsx";
-import { isolated } from "../parts/text.ts";
-import type { Viewer } from "../viewer.ts";
+import type { Favourites } from "@/features/games/setup/favourites.ts";
+import { buttonFields, linkFields } from "@/features/games/setup/fields.ts";
+import type { Settled } from "@/features/games/setup/settle.ts";
+import type { TAILORED_MODES } from "@/game/options.ts";
+import { to } from "@/views/addresses.ts";
+import type { Child, Html } from "@/views/html.ts";
+import { Art, Avatar } from "@/views/parts/art.tsx";
+import { PostButton } from "@/views/parts/form.tsx";
+import { isolated } from "@/views/parts/text.ts";
+import type { Viewer } from "@/views/viewer.ts";
 
 /** A player's favourite set-ups, each made playable. */
 export type FavouriteSetups = Partial<Record<keyof Favourites, Settled>>;
@@ -65,15 +65,17 @@ function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
   );
 }
 
-function Tile({ viewer: { t, press }, fields, tint, picture, name, lead }: TileProps): Html {
+function Tile(
+  { viewer: { t, idempotencyKey }, fields, tint, picture, name, lead }: TileProps,
+): Html {
   return (
     <div class={tint}>
-      <Press action={to.games} fields={buttonFields(fields)} press={press()}>
+      <PostButton action={to.games} fields={buttonFields(fields)} idempotencyKey={idempotencyKey()}>
         {picture}
         <span>
           {name} <small>{lead}</small>
         </span>
-      </Press>
+      </PostButton>
       <a href={to.setup(fields)} aria-label={t("home.setUp", { game: name })}>
         {t("home.setUpShort")}
       </a>

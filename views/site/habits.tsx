@@ -1,9 +1,9 @@
-import { ALL_STARS, nextLevel, starCount, type Stars } from "../../game/journey/journey.ts";
-import { JOURNEY } from "../../game/journey/levels.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
+import { JOURNEY } from "@/features/journey/levels.ts";
+import { ALL_STARS, nextLevel, starCount, type Stars } from "@/features/journey/stars.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
 
 /** How far a player has come in what they come back for. */
 export interface Habits {

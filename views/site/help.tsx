@@ -1,14 +1,14 @@
-import { ALL_MODES } from "../../game/options.ts";
-import { type MessageKey, messagesIn, type Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Banner } from "../parts/banner.tsx";
-import { Emblem } from "../parts/emblem.tsx";
-import { ArtFan } from "../parts/fan.tsx";
-import { Fold } from "../parts/fold.tsx";
-import { Page } from "../parts/page.tsx";
-import { Panel } from "../parts/panel.tsx";
-import type { Viewer } from "../viewer.ts";
+import { ALL_MODES } from "@/game/options.ts";
+import { type MessageKey, messagesIn, type Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Banner } from "@/views/parts/banner.tsx";
+import { Emblem } from "@/views/parts/emblem.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import type { Viewer } from "@/views/viewer.ts";
 import { Credits } from "./credits.tsx";
 import { quotedLabels } from "./labels.ts";
 

@@ -1,15 +1,15 @@
-import { ART_DECKS, type ArtDeck } from "../../decks/art.ts";
-import { MODES } from "../../game/options.ts";
-import type { Sight } from "../../game/sight.ts";
-import { buttonFields } from "../../game/setup/fields.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { ArtFan } from "../parts/fan.tsx";
-import { Press } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { Resumable } from "../parts/resumable.tsx";
-import { BOARD_SCRIPTS, scanScripts } from "../scripts.ts";
-import type { Viewer } from "../viewer.ts";
+import { ART_DECKS, type ArtDeck } from "@/decks/art.ts";
+import type { PlayerView } from "@/features/games/player_view.ts";
+import { buttonFields } from "@/features/games/setup/fields.ts";
+import { MODES } from "@/game/options.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { PostButton } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { Resumable } from "@/views/parts/resumable.tsx";
+import { BOARD_SCRIPTS, scanScripts } from "@/views/scripts.ts";
+import type { Viewer } from "@/views/viewer.ts";
 import { Family, type FavouriteSetups } from "./family.tsx";
 import type { Habits } from "./habits.tsx";
 import { ModeTile } from "./mode_tile.tsx";
@@ -22,7 +22,7 @@ const DECKS_AT_HOME: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "f
 
 interface HomeProps {
   viewer: Viewer;
-  games: Sight[];
+  games: PlayerView[];
   favourites: FavouriteSetups;
   habits: Habits;
 }
@@ -72,24 +72,35 @@ function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
   );
 }
 
-function Hero({ viewer: { t, press } }: { viewer: Viewer }): Html {
+function Hero({ viewer: { t, idempotencyKey } }: { viewer: Viewer }): Html {
   const fields = buttonFields({ mode: "custom" });
   return (
     <div class="hero">
       <ArtFan names={[null, "emoji", "fox", "fox", "emoji", null]} />
       <h1>{t("home.title")}</h1>
-      <Press action={to.games} fields={fields} press={press()} class="button primary large wide">
+      <PostButton
+        action={to.games}
+        fields={fields}
+        idempotencyKey={idempotencyKey()}
+        class="button primary large wide"
+      >
         {t("site.play")}
-      </Press>
+      </PostButton>
     </div>
   );
 }
 
-function DeckTile({ viewer: { t, press }, deck }: { viewer: Viewer; deck: ArtDeck }): Html {
+function DeckTile(
+  { viewer: { t, idempotencyKey }, deck }: { viewer: Viewer; deck: ArtDeck },
+): Html {
   return (
-    <Press action={to.games} fields={buttonFields({ mode: "custom", deck })} press={press()}>
+    <PostButton
+      action={to.games}
+      fields={buttonFields({ mode: "custom", deck })}
+      idempotencyKey={idempotencyKey()}
+    >
       <ArtFan names={[null, deck, null]} />
       {t.label("artDecks", deck)}
-    </Press>
+    </PostButton>
   );
 }

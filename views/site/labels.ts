@@ -1,4 +1,4 @@
-import type { MessageKey, Translator } from "../../locales/locales.ts";
+import type { MessageKey, Translator } from "@/locales/locales.ts";
 
 const LABELS: Record<string, MessageKey> = {
   newGame: "setup.title",

@@ -1,11 +1,11 @@
-import { ART_DECKS, type ArtDeck, lessonOf, needsWords, takesWords } from "../../decks/art.ts";
-import { WORD_LANGUAGES } from "../../decks/art/words.ts";
-import type { Translator } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { ArtFan } from "../parts/fan.tsx";
-import { Page } from "../parts/page.tsx";
-import type { Viewer } from "../viewer.ts";
+import { ART_DECKS, type ArtDeck, lessonOf, needsWords, takesWords } from "@/decks/art.ts";
+import { WORD_LANGUAGES } from "@/decks/art/words.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import type { Viewer } from "@/views/viewer.ts";
 
 const SHELVES = ["words", "lessons", "pictures"] as const;
 
@@ -20,20 +20,20 @@ export function LibraryPage({ viewer }: { viewer: Viewer }): Html {
     <Page viewer={viewer} title={t("library.title")}>
       <div class="library broad">
         <h1>{t("library.title")}</h1>
-        {SHELVES.map((shelf) => <Decks t={t} shelf={shelf} />)}
+        {SHELVES.map((owned) => <Decks t={t} owned={owned} />)}
         <a class="button" href={to.newDeck}>{t("library.own")}</a>
       </div>
     </Page>
   );
 }
 
-function Decks({ t, shelf }: { t: Translator; shelf: Shelf }): Html {
+function Decks({ t, owned }: { t: Translator; owned: Shelf }): Html {
   return (
     <section>
-      <h2>{t(`library.${shelf}.name`)}</h2>
-      <p class="quiet">{t(`library.${shelf}.lead`, { count: LANGUAGE_COUNT })}</p>
+      <h2>{t(`library.${owned}.name`)}</h2>
+      <p class="quiet">{t(`library.${owned}.lead`, { count: LANGUAGE_COUNT })}</p>
       <div class="pick-cards">
-        {ART_DECKS.filter((deck) => shelfOf(deck) === shelf).map((deck) => (
+        {ART_DECKS.filter((deck) => decksOf(deck) === owned).map((deck) => (
           <a class="button" href={to.deck(deck)}>
             <ArtFan names={[null, deck, null]} />
             {t.label("artDecks", deck)}
@@ -44,7 +44,7 @@ function Decks({ t, shelf }: { t: Translator; shelf: Shelf }): Html {
   );
 }
 
-function shelfOf(deck: ArtDeck): Shelf {
+function decksOf(deck: ArtDeck): Shelf {
   if (lessonOf(deck) || needsWords(deck)) return "lessons";
   return takesWords(deck) ? "words" : "pictures";
 }

@@ -1,4 +1,4 @@
-import { to } from "../addresses.ts";
+import { to } from "@/views/addresses.ts";
 
 /** Returns the web manifest that lets the game be put on a home screen. */
 export function manifest(icon: string, appIcon: string): string {

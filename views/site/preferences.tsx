@@ -1,15 +1,15 @@
-import { LANGUAGES } from "../../locales/locales.ts";
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Art } from "../parts/art.tsx";
-import { Banner } from "../parts/banner.tsx";
-import { Chip } from "../parts/chip.tsx";
-import { ArtFan } from "../parts/fan.tsx";
-import { Alert, Switch } from "../parts/fields.tsx";
-import { Form } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
-import { ACCESS, ACCESS_NAMES, type AccessName, THEMES, TOGGLES } from "../preferences.ts";
-import type { Problem, Viewer } from "../viewer.ts";
+import { LANGUAGES } from "@/locales/locales.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Banner } from "@/views/parts/banner.tsx";
+import { Chip } from "@/views/parts/chip.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert, Switch } from "@/views/parts/fields.tsx";
+import { Form } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { ACCESS, ACCESS_NAMES, type AccessName, THEMES, TOGGLES } from "@/views/preferences.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
 
 interface PreferencesProps {
   viewer: Viewer;

@@ -1,10 +1,10 @@
-import { to } from "../addresses.ts";
-import type { Html } from "../html.ts";
-import { Banner } from "../parts/banner.tsx";
-import { ArtFan } from "../parts/fan.tsx";
-import { Alert } from "../parts/fields.tsx";
-import { Page } from "../parts/page.tsx";
-import type { Viewer } from "../viewer.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Banner } from "@/views/parts/banner.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert } from "@/views/parts/fields.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import type { Viewer } from "@/views/viewer.ts";
 
 interface ProblemProps {
   viewer: Viewer;

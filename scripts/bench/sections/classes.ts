@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "../../../tests/support/client.ts";
-import { crowd } from "../../../tests/support/crowd.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { median, percentile } from "../../../tests/support/statistics.ts";
-import { Wire } from "../../../tests/support/wire.ts";
-import { type Lesson, openLesson, Picker, RULES } from "../lessons.ts";
-import { ms, ratio, type Row, verdict } from "../report.ts";
-import { timed } from "../rounds.ts";
+import { type Lesson, openLesson, Picker, RULES } from "@/scripts/bench/lessons.ts";
+import { ms, ratio, type Row, verdict } from "@/scripts/bench/report.ts";
+import { timed } from "@/scripts/bench/rounds.ts";
+import { Client } from "@/tests/support/client.ts";
+import { crowd } from "@/tests/support/crowd.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
+import { median, percentile } from "@/tests/support/statistics.ts";
+import { Wire } from "@/tests/support/wire.ts";
 
 const FULL_CLASS = 200;
 const [CLASSES, CLASS_SIZE, SECONDS] = [50, 30, 10];

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
-import { launchChromium } from "../../../tests/support/chromium.ts";
-import { FaultyProxy } from "../../../tests/support/proxy.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { ms, type Row, verdict } from "../report.ts";
-import { alternate } from "../rounds.ts";
-import { moment, STOPWATCH } from "../stopwatch.ts";
+import { ms, type Row, verdict } from "@/scripts/bench/report.ts";
+import { alternate } from "@/scripts/bench/rounds.ts";
+import { moment, STOPWATCH } from "@/scripts/bench/stopwatch.ts";
+import { launchChromium } from "@/tests/support/chromium.ts";
+import { FaultyProxy } from "@/tests/support/proxy.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 const ROUNDS = 9;
 const ROUND_TRIP_MS = 500;

@@ -1,6 +1,6 @@
-import { archiveOf, formOf, HEAVIEST_LISTS, MIB, noise } from "../../../tests/support/heavy.ts";
-import type { Row } from "../report.ts";
-import { uploading } from "../uploading.ts";
+import type { Row } from "@/scripts/bench/report.ts";
+import { uploading } from "@/scripts/bench/uploading.ts";
+import { archiveOf, formOf, HEAVIEST_LISTS, MIB, noise } from "@/tests/support/heavy.ts";
 
 /** Measures what the heaviest lists, documents and archives cost the other players. */
 export function imports(): Promise<Row[]> {

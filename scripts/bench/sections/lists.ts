@@ -1,9 +1,9 @@
 import { equal } from "node:assert/strict";
-import { Client } from "../../../tests/support/client.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { ms, ratio, type Row } from "../report.ts";
-import { alternate } from "../rounds.ts";
+import { ms, ratio, type Row } from "@/scripts/bench/report.ts";
+import { alternate } from "@/scripts/bench/rounds.ts";
+import { Client } from "@/tests/support/client.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 type LineOf = (line: number) => string;
 

@@ -1,14 +1,14 @@
 import { equal } from "node:assert/strict";
-import { Client } from "../../../tests/support/client.ts";
-import { xlsx } from "../../../tests/support/files.ts";
-import { archiveOf, formOf, longestRows, MIB, noise } from "../../../tests/support/heavy.ts";
-import { addResults } from "../../../tests/support/results.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { withStore } from "../../../tests/support/stored.ts";
-import { dayOf } from "../../../game/days.ts";
-import { burden, noBurden } from "../bystander.ts";
-import type { Row } from "../report.ts";
+import { dayOf } from "@/lib/days.ts";
+import { burden, noBurden } from "@/scripts/bench/bystander.ts";
+import type { Row } from "@/scripts/bench/report.ts";
+import { Client } from "@/tests/support/client.ts";
+import { xlsx } from "@/tests/support/files.ts";
+import { archiveOf, formOf, longestRows, MIB, noise } from "@/tests/support/heavy.ts";
+import { addResults } from "@/tests/support/results.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
+import { withStore } from "@/tests/support/stored.ts";
 
 interface Site {
   cookie: string;

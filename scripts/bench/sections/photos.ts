@@ -1,7 +1,7 @@
 import type { Sharp } from "sharp";
-import { canvas, formOf } from "../../../tests/support/heavy.ts";
-import type { Row } from "../report.ts";
-import { uploading } from "../uploading.ts";
+import type { Row } from "@/scripts/bench/report.ts";
+import { uploading } from "@/scripts/bench/uploading.ts";
+import { canvas, formOf } from "@/tests/support/heavy.ts";
 
 const PIXELS = { 50: [8192, 6144], 110: [12_000, 9160] } as const;
 

@@ -1,10 +1,10 @@
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Launch, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { BASELINE, extractBaseline } from "../baseline.ts";
-import { audit, deal, stretch } from "../plays.ts";
-import { ms, ratio, type Row, verdict, whole } from "../report.ts";
-import { alternate } from "../rounds.ts";
-import { type Figures, sendPicks } from "../wrk.ts";
+import { BASELINE, extractBaseline } from "@/scripts/bench/baseline.ts";
+import { audit, deal, stretch } from "@/scripts/bench/plays.ts";
+import { ms, ratio, type Row, verdict, whole } from "@/scripts/bench/report.ts";
+import { alternate } from "@/scripts/bench/rounds.ts";
+import { type Figures, sendPicks } from "@/scripts/bench/wrk.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Launch, startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 const ROUNDS = 3;
 const GAMES = 1024;

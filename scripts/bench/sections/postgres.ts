@@ -1,14 +1,14 @@
-import { Client } from "../../../tests/support/client.ts";
-import { Cluster, schemaAt } from "../../../tests/support/postgres.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { median, percentile } from "../../../tests/support/statistics.ts";
-import { Wire } from "../../../tests/support/wire.ts";
-import { audit, deal, type Play, stretch } from "../plays.ts";
-import { ms, ratio, type Row, verdict, whole } from "../report.ts";
-import { nextBoard } from "../rooms.ts";
-import { alternate, timed } from "../rounds.ts";
-import { type Figures, sendPicks } from "../wrk.ts";
+import { audit, deal, type Play, stretch } from "@/scripts/bench/plays.ts";
+import { ms, ratio, type Row, verdict, whole } from "@/scripts/bench/report.ts";
+import { nextBoard } from "@/scripts/bench/rooms.ts";
+import { alternate, timed } from "@/scripts/bench/rounds.ts";
+import { type Figures, sendPicks } from "@/scripts/bench/wrk.ts";
+import { Client } from "@/tests/support/client.ts";
+import { Cluster, schemaAt } from "@/tests/support/postgres.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
+import { median, percentile } from "@/tests/support/statistics.ts";
+import { Wire } from "@/tests/support/wire.ts";
 
 const ROUNDS = 3;
 const LOAD = { games: 256, connections: 64 };

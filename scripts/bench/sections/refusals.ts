@@ -1,8 +1,8 @@
 import { equal, match } from "node:assert/strict";
-import { PAST_LIMITS, post } from "../../../tests/support/heavy.ts";
-import { SMALL_HEAP, startServer } from "../../../tests/support/server.ts";
-import { ms, type Row } from "../report.ts";
-import { timed } from "../rounds.ts";
+import { ms, type Row } from "@/scripts/bench/report.ts";
+import { timed } from "@/scripts/bench/rounds.ts";
+import { PAST_LIMITS, post } from "@/tests/support/heavy.ts";
+import { SMALL_HEAP, startServer } from "@/tests/support/server.ts";
 
 /** Measures how soon a server with a heap of 128 MiB refuses what is just past each limit. */
 export async function refusals(): Promise<Row[]> {

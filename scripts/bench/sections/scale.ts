@@ -1,10 +1,10 @@
-import { abandonGames } from "../../../tests/support/crowd.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Server, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { audit, deal, type Play, stretch } from "../plays.ts";
-import { ms, ratio, type Row, whole } from "../report.ts";
-import { alternate } from "../rounds.ts";
-import { type Figures, sendPicks } from "../wrk.ts";
+import { audit, deal, type Play, stretch } from "@/scripts/bench/plays.ts";
+import { ms, ratio, type Row, whole } from "@/scripts/bench/report.ts";
+import { alternate } from "@/scripts/bench/rounds.ts";
+import { type Figures, sendPicks } from "@/scripts/bench/wrk.ts";
+import { abandonGames } from "@/tests/support/crowd.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 const ROUNDS = 5;
 const STORED = 100_000;

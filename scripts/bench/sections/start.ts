@@ -1,10 +1,10 @@
-import { Client } from "../../../tests/support/client.ts";
-import { holdRequests } from "../../../tests/support/held.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
-import { type Launch, startServer, UNLIMITED } from "../../../tests/support/server.ts";
-import { BASELINE, extractBaseline } from "../baseline.ts";
-import { ms, ratio, type Row, verdict } from "../report.ts";
-import { alternate, timed } from "../rounds.ts";
+import { BASELINE, extractBaseline } from "@/scripts/bench/baseline.ts";
+import { ms, ratio, type Row, verdict } from "@/scripts/bench/report.ts";
+import { alternate, timed } from "@/scripts/bench/rounds.ts";
+import { Client } from "@/tests/support/client.ts";
+import { holdRequests } from "@/tests/support/held.ts";
+import { scratch } from "@/tests/support/scratch.ts";
+import { type Launch, startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 const ROUNDS = 21;
 const LONGEST_STOP_MS = 2000;

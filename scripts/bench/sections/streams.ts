@@ -1,19 +1,19 @@
 import { match } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "../../../tests/support/client.ts";
-import { scratch } from "../../../tests/support/scratch.ts";
+import { ms, type Row, verdict, whole } from "@/scripts/bench/report.ts";
+import { fillRoom, nextBoard, type Room, SEATS, watching } from "@/scripts/bench/rooms.ts";
+import { timed } from "@/scripts/bench/rounds.ts";
+import { Client } from "@/tests/support/client.ts";
+import { crowd } from "@/tests/support/crowd.ts";
+import { scratch } from "@/tests/support/scratch.ts";
 import {
   commandFor,
   residentMib,
   type Server,
   startServer,
   UNLIMITED,
-} from "../../../tests/support/server.ts";
-import { crowd } from "../../../tests/support/crowd.ts";
-import { median, percentile } from "../../../tests/support/statistics.ts";
-import { ms, type Row, verdict, whole } from "../report.ts";
-import { fillRoom, nextBoard, type Room, SEATS, watching } from "../rooms.ts";
-import { timed } from "../rounds.ts";
+} from "@/tests/support/server.ts";
+import { median, percentile } from "@/tests/support/statistics.ts";
 
 const STREAMS = 5000;
 const ROUNDS = 10;
@@ -22,7 +22,10 @@ const WARM_UP_PICKS = 200;
 // Compiled code alone moves the heap a little; this is 10 bytes for each stream that was opened.
 const HEAP_NOISE = 500_000;
 
-const PROBE = ["--v8-flags=--expose-gc", `--preload=${import.meta.resolve("../heap.ts")}`];
+const PROBE = [
+  "--v8-flags=--expose-gc",
+  `--preload=${import.meta.resolve("@/scripts/bench/heap.ts")}`,
+];
 
 /** Measures what 5,000 event streams cost, how soon they tell of a pick, and what they leave. */
 export async function streams(): Promise<Row[]> {

@@ -1,8 +1,8 @@
-import { Client } from "../../../tests/support/client.ts";
-import { KvServer } from "../../../tests/support/kv_server.ts";
-import { startServer } from "../../../tests/support/server.ts";
-import { type Row, whole } from "../report.ts";
-import { alternate } from "../rounds.ts";
+import { type Row, whole } from "@/scripts/bench/report.ts";
+import { alternate } from "@/scripts/bench/rounds.ts";
+import { Client } from "@/tests/support/client.ts";
+import { KvServer } from "@/tests/support/kv_server.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const GAMES = 5;
 

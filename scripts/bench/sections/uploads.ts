@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { archiveOf, formOf } from "../../../tests/support/heavy.ts";
-import type { Row } from "../report.ts";
-import { uploading } from "../uploading.ts";
+import type { Row } from "@/scripts/bench/report.ts";
+import { uploading } from "@/scripts/bench/uploading.ts";
+import { archiveOf, formOf } from "@/tests/support/heavy.ts";
 
 /** Measures what uploads of nearly 100 MiB of pictures cost the other players. */
 export function uploads(): Promise<Row[]> {

@@ -1,0 +1,75 @@
+import { eraseDeckContents } from "@/features/decks/erasing.ts";
+import { dropGame, readGame } from "@/features/games/records.ts";
+import type { Store } from "@/store/store.ts";
+import { type Pupil, pupilIn } from "./assignment.ts";
+import { leaveDevice } from "./pupils.ts";
+import {
+  ASSIGNMENTS,
+  CLASS_CODES,
+  ENROLMENTS,
+  PROGRESS,
+  putAssignment,
+  readAssignment,
+  ROUNDS,
+  signalChange,
+  TEACHING,
+} from "./records.ts";
+import { moveToStage } from "./teaching.ts";
+
+/** Deletes a pupil's name, games and results, if they are still there. */
+export async function removePupil(store: Store, id: string, pupilId: string): Promise<void> {
+  await eraseGames(store, id, pupilId);
+  await store.change(async (draft) => {
+    const assignment = await readAssignment(draft, id);
+    const removed = assignment && pupilIn(assignment, pupilId);
+    if (!removed) return;
+    const progress = await draft.read(PROGRESS, [id, pupilId]);
+    const latest = progress && await readGame(draft, progress.games.at(-1)!);
+    if (latest) dropGame(draft, latest);
+    draft.remove(PROGRESS, [id, pupilId]);
+    const pupils = assignment.pupils.filter((pupil) => pupil.id !== pupilId);
+    await leaveDevice(draft, id, removed, pupils);
+    putAssignment(draft, {
+      ...assignment,
+      pupils,
+      edits: assignment.edits + (progress?.edits ?? 0) + 1,
+    });
+  });
+}
+
+/**
+ * Deletes an assignment with its pupils' names and results. The assignment itself goes last, so that
+ * a second run finds what an interrupted one has left.
+ */
+export async function eraseAssignment(store: Store, id: string): Promise<void> {
+  await moveToStage(store, id, "closed");
+  const assignment = await readAssignment(store, id);
+  if (!assignment) return;
+  await Promise.all(assignment.pupils.map((pupil) => erasePupil(store, id, pupil)));
+  // The media of another person's deck were copied under the assignment's id.
+  await eraseDeckContents(store, id);
+  await store.remove(ROUNDS, [id]);
+  await store.remove(CLASS_CODES, [assignment.code]);
+  await store.change(async (draft) => {
+    // It is read first, so that KV frees a long one at once.
+    await readAssignment(draft, id);
+    draft.remove(ASSIGNMENTS, [id]);
+    draft.remove(TEACHING, [assignment.owner, id]);
+    signalChange(draft, id);
+  });
+}
+
+async function erasePupil(store: Store, id: string, pupil: Pupil): Promise<void> {
+  await eraseGames(store, id, pupil.id);
+  await store.remove(PROGRESS, [id, pupil.id]);
+  await store.remove(ENROLMENTS, [pupil.player, id]);
+}
+
+async function eraseGames(store: Store, id: string, pupilId: string): Promise<void> {
+  for (const gameId of (await store.read(PROGRESS, [id, pupilId]))?.games ?? []) {
+    await store.change(async (draft) => {
+      const game = await readGame(draft, gameId);
+      if (game) dropGame(draft, game);
+    });
+  }
+}

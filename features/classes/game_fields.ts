@@ -1,0 +1,20 @@
+/** Where a game stands in its pupil's way through an assignment. */
+export interface Round {
+  assignment: string;
+  pupil: string;
+  /** Which of how many rounds it is, from 1. */
+  number: number;
+  rounds: number;
+  /** The pairs in the rounds before it, and in all. */
+  before: number;
+  total: number;
+  /** Whether it was dealt before the class had started. */
+  waits: boolean;
+  /** Set if the assignment was closed before it was finished. */
+  closed?: true;
+}
+
+/** What a class adds to a stored game. */
+export interface ClassFields {
+  round?: Round;
+}

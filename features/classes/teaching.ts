@@ -1,0 +1,86 @@
+import { isArtDeck } from "@/decks/art.ts";
+import { wasMadeBy } from "@/features/decks/deck_index.ts";
+import { copyMedia } from "@/features/decks/media.ts";
+import { changeGame } from "@/features/games/records.ts";
+import type { Pair } from "@/game/game.ts";
+import type { Random } from "@/game/random.ts";
+import type { Store } from "@/store/store.ts";
+import { type Assignment, newCode } from "./assignment.ts";
+import type { Planned } from "./planning.ts";
+import {
+  CLASS_CODES,
+  putAssignment,
+  readAssignment,
+  ROUNDS,
+  standingOf,
+  TEACHING,
+} from "./records.ts";
+import { atStage } from "./rounds.ts";
+
+/** Stores an assignment under a code that no other has, unless it is there already. */
+export async function addAssignment(
+  store: Store,
+  { assignment: planned, rounds }: Planned,
+  random: Random,
+): Promise<void> {
+  const { id, owner } = planned;
+  if (await readAssignment(store, id)) return;
+  // Its maker's list comes first, so that erasing them finds one whose making broke off.
+  await store.change((draft) => draft.put(TEACHING, [owner, id], true));
+  const options = { ...planned.options, deck: await deckOfMedia(store, planned, rounds.flat()) };
+  await store.change(async (draft) => {
+    if (await readAssignment(draft, id)) return;
+    let code = newCode(random);
+    while (await draft.read(CLASS_CODES, [code])) code = newCode(random);
+    draft.put(CLASS_CODES, [code], id);
+    draft.put(ROUNDS, [id], rounds);
+    putAssignment(draft, { ...planned, options, code });
+  });
+}
+
+/** Starts or closes an assignment and then each pupil's board; done again, it finishes what is left. */
+export async function moveToStage(
+  store: Store,
+  id: string,
+  wanted: "running" | "closed",
+): Promise<void> {
+  const moved = await rewrite(store, id, ({ stage }) => {
+    return { stage: stage === "closed" ? stage : wanted, untold: true };
+  });
+  if (!moved) return;
+  const { progress } = await standingOf(store, moved);
+  await Promise.all(
+    [...progress.values()].map(({ games }) =>
+      changeGame(store, games.at(-1)!, (game, now) => ({ game: atStage(game, moved.stage, now) }))
+    ),
+  );
+  await rewrite(
+    store,
+    id,
+    ({ stage, untold }) => ({ untold: stage === moved.stage ? undefined : untold }),
+  );
+}
+
+// Another person can erase their deck's pictures and sounds, so those are copied.
+async function deckOfMedia(
+  store: Store,
+  { id, owner, options: { deck } }: Omit<Assignment, "code">,
+  pairs: Pair[],
+): Promise<string> {
+  if (isArtDeck(deck) || await wasMadeBy(store, deck, owner)) return deck;
+  await copyMedia(store, pairs.flat(), { from: deck, to: id });
+  return id;
+}
+
+function rewrite(
+  store: Store,
+  id: string,
+  change: (assignment: Assignment) => Partial<Assignment>,
+): Promise<Assignment | undefined> {
+  return store.change(async (draft) => {
+    const before = await readAssignment(draft, id);
+    const after = before && { ...before, ...change(before), edits: before.edits + 1 };
+    if (after) putAssignment(draft, after);
+    return after;
+  });
+}

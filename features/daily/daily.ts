@@ -1,0 +1,39 @@
+import { dayAfter } from "@/lib/days.ts";
+
+/** What the daily deal adds to a stored game. */
+export interface DailyFields {
+  /** The day whose daily deal this is. */
+  daily?: string;
+}
+
+/** A run of days on which a player cleared the daily deal. */
+export interface Streak {
+  lastDay: string;
+  length: number;
+  /** The runs before this one, which a game that ends late may yet join to it. */
+  earlier?: Streak[];
+}
+
+const MOST_EARLIER_RUNS = 30;
+
+/** Returns the streak after the deal of `day` has been cleared, in whatever order days are. */
+export function withDay(streak: Streak | undefined, day: string): Streak {
+  const known = streak ? [streak, ...streak.earlier ?? []] : [];
+  const days = new Set([day, ...known.flatMap(daysIn)]);
+  const runs: Streak[] = [];
+  for (const each of [...days].sort().reverse()) {
+    if (days.has(dayAfter(each, 1))) runs.at(-1)!.length++;
+    else runs.push({ lastDay: each, length: 1 });
+  }
+  const [latest, ...earlier] = runs.slice(0, MOST_EARLIER_RUNS + 1);
+  return earlier.length > 0 ? { ...latest, earlier } : latest;
+}
+
+/** Returns a streak's length on a day, which is 0 once a whole day has been missed. */
+export function streakOn(streak: Streak | undefined, day: string): number {
+  return streak && streak.lastDay >= dayAfter(day, -1) ? streak.length : 0;
+}
+
+function daysIn({ lastDay, length }: Streak): string[] {
+  return Array.from({ length }, (_, back) => dayAfter(lastDay, -back));
+}

@@ -1,0 +1,57 @@
+import { changeProfile } from "@/features/account/profiles.ts";
+import { type GameResult, gameResultOf } from "@/features/games/game_result.ts";
+import type { GameHooks } from "@/features/games/hooks.ts";
+import { padded } from "@/features/games/order.ts";
+import type { Deal } from "@/game/game.ts";
+import { DAY } from "@/lib/days.ts";
+import type { Draft } from "@/store/draft.ts";
+import { type Kind, YEAR } from "@/store/kind.ts";
+import type { Store } from "@/store/store.ts";
+import { withDay } from "./daily.ts";
+
+/** Each day's deal, by day. */
+export const DAILY_DEALS: Kind<Deal> = { name: "daily-deals", kept: () => 2 * DAY };
+
+/** Returns a day's deal; its first player's becomes everyone's, so nothing can foretell it. */
+export async function dealOfDay(draft: Draft, day: string, { pairs, cards }: Deal): Promise<Deal> {
+  const drawn = await draft.read(DAILY_DEALS, [day]);
+  if (!drawn) draft.put(DAILY_DEALS, [day], { pairs, cards });
+  return drawn ?? { pairs, cards };
+}
+
+/** One line of a day's ranking. */
+export interface DailyResult {
+  player: string;
+  name: string;
+  turns: number;
+  milliseconds: number;
+}
+
+/** Each day's results, by day and rank order. */
+export const DAILY_RESULTS: Kind<DailyResult> = { name: "daily-results", kept: () => YEAR };
+
+/** Returns a day's best results, best first. */
+export async function resultsOfDay(
+  store: Store,
+  day: string,
+  most: number,
+): Promise<DailyResult[]> {
+  return (await store.list(DAILY_RESULTS, [day], { limit: most })).map(({ value }) => value);
+}
+
+/** Returns a key part by which daily results sort by turns, then time. */
+export function rankOf({ turns, milliseconds, game }: GameResult): string {
+  return `${padded(turns, 4)}-${padded(milliseconds, 12)}-${game}`;
+}
+
+/** Enters a cleared daily deal in its day's ranking, and in its player's streak. */
+export const dailyHooks: GameHooks = {
+  async onEnd(draft, game, result) {
+    const { daily: day, seats: [{ name, player }] } = game;
+    if (!day || !player || !result.cleared) return;
+    const own = gameResultOf(game, result, player);
+    const { turns, milliseconds } = own;
+    draft.put(DAILY_RESULTS, [day, rankOf(own)], { player, name, turns, milliseconds });
+    await changeProfile(draft, player, ({ streak }) => ({ streak: withDay(streak, day) }));
+  },
+};

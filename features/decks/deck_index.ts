@@ -1,0 +1,81 @@
+import type { Deck, DeckLabel } from "@/decks/deck.ts";
+import { DAY } from "@/lib/days.ts";
+import type { Draft } from "@/store/draft.ts";
+import { type Kind, YEARLY } from "@/store/kind.ts";
+import type { Listed, Store } from "@/store/store.ts";
+
+/** A deck in its owner's list; a deleted one stays listed for the sake of its media. */
+export interface IndexEntry {
+  title: string;
+  pairs: number;
+  deleted?: true;
+  /** The bytes of its parts; a deck that is as the first release left it has not been weighed. */
+  bytes?: Weights;
+}
+
+/** The bytes of a deck's pairs, of the list that they were read from, and of all media it has had. */
+export type Weights = Partial<Record<"pairs" | "source" | "media", number>>;
+
+/** Each player's decks, by player and the deck's id. */
+export const SHELVES: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30 * DAY };
+
+const UNLISTED: IndexEntry = { title: "", pairs: 0, deleted: true };
+
+/** Drafts a deck's place in its owner's list, with the weights that have changed. */
+export async function indexDeck(draft: Draft, deck: Deck, changed: Weights): Promise<void> {
+  const ids = [deck.owner, deck.id];
+  const bytes = { ...(await draft.read(SHELVES, ids))?.bytes, ...changed };
+  draft.put(SHELVES, ids, { title: deck.title, pairs: deck.pairs.length, bytes });
+}
+
+/** Drafts a deck's disappearance from its owner's list. */
+export async function unindexDeck(draft: Draft, { owner, id }: Deck): Promise<void> {
+  const media = (await draft.read(SHELVES, [owner, id]))?.bytes?.media;
+  draft.put(SHELVES, [owner, id], { ...UNLISTED, bytes: { media } });
+}
+
+/** Drafts the note of media that are about to be stored, also for a deck that is not yet listed. */
+export async function indexMedia(draft: Draft, { owner, id }: Deck, added: number): Promise<void> {
+  const entry = await draft.read(SHELVES, [owner, id]) ?? UNLISTED;
+  const bytes = { ...entry.bytes, media: (entry.bytes?.media ?? 0) + added };
+  draft.put(SHELVES, [owner, id], { ...entry, bytes });
+}
+
+/** Returns the bytes that a player's decks take. */
+export async function bytesHeldBy(store: Store, player: string): Promise<number> {
+  return total((await store.list(SHELVES, [player])).filter(({ value }) => !value.deleted));
+}
+
+/** Returns the bytes that all decks take, with the media that deleted ones have left for their games. */
+export async function bytesHeldInAll(store: Store): Promise<number> {
+  return total(await store.list(SHELVES, []));
+}
+
+/** Tells whether a deck was made by a player, who may have deleted it since. */
+export async function wasMadeBy(store: Store, deck: string, player?: string): Promise<boolean> {
+  return player !== undefined && await store.read(SHELVES, [player, deck]) !== undefined;
+}
+
+/** Keeps a deck in its owner's list for another year. */
+export async function renewIndexEntry(store: Store, { owner, id }: Deck): Promise<void> {
+  await store.renew(SHELVES, [owner, id]);
+}
+
+/** Lists the decks that a player owns, by title. */
+export async function decksOf(store: Store, player: string | undefined): Promise<DeckLabel[]> {
+  const listed = player ? await store.list(SHELVES, [player]) : [];
+  return listed
+    .filter(({ value }) => !value.deleted)
+    .map(({ ids, value }) => ({ id: ids[1], title: value.title, pairs: value.pairs }))
+    .sort((one, other) => one.title.localeCompare(other.title));
+}
+
+function total(listed: Listed<IndexEntry>[]): number {
+  const weights = listed.flatMap(({ value }) => Object.values(value.bytes ?? {}));
+  return weights.reduce((sum, bytes) => sum + bytes, 0);
+}
+
+/** Returns the ids of all the decks that a player has made, the deleted ones too. */
+export async function everyDeckOf(store: Store, player: string): Promise<string[]> {
+  return (await store.list(SHELVES, [player])).map(({ ids }) => ids[1]);
+}

@@ -1,0 +1,15 @@
+import type { Job } from "@/store/jobs.ts";
+import { eraseAssignment } from "./classes/erasing.ts";
+import { moveToStage } from "./classes/teaching.ts";
+import { erasePlayer } from "./personal_data.ts";
+
+/** The work that may take longer than a request should, by the name under which it is stored. */
+export const JOB_LIST = {
+  "erase-player": { run: erasePlayer, erases: true },
+  "erase-assignment": { run: eraseAssignment, erases: true },
+  "start-assignment": { run: (store, id) => moveToStage(store, id, "running") },
+  "close-assignment": { run: (store, id) => moveToStage(store, id, "closed") },
+} satisfies Record<string, Job>;
+
+/** The name of one of them. */
+export type JobName = keyof typeof JOB_LIST;

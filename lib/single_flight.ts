@@ -1,0 +1,27 @@
+interface Flight<T> {
+  current: Promise<T>;
+  next?: Promise<T>;
+}
+
+/**
+ * Runs one job at a time for each name. Those who ask meanwhile share the next run, which begins
+ * after they asked and so cannot give them stale news.
+ */
+export class SingleFlight<T> {
+  readonly #flights = new Map<string, Flight<T>>();
+
+  join(name: string, job: () => Promise<T>): Promise<T> {
+    const flight = this.#flights.get(name);
+    const start = () => this.#start(name, job);
+    return flight ? flight.next ??= flight.current.then(start, start) : start();
+  }
+
+  #start(name: string, job: () => Promise<T>): Promise<T> {
+    const land = () => {
+      if (!flight.next) this.#flights.delete(name);
+    };
+    const flight: Flight<T> = { current: job().finally(land) };
+    this.#flights.set(name, flight);
+    return flight.current;
+  }
+}

@@ -1,0 +1,71 @@
+import { Hono } from "hono";
+import { profileOf, renewProfile } from "@/features/account/profiles.ts";
+import { hasKey } from "@/features/account/sign_in.ts";
+import { challengesOf } from "@/features/challenges/entering.ts";
+import { assignmentsOf } from "@/features/classes/records.ts";
+import { streakOn } from "@/features/daily/daily.ts";
+import { decksOf } from "@/features/decks/deck_index.ts";
+import { historyOf } from "@/features/games/history.ts";
+import { playerView } from "@/features/games/player_view.ts";
+import { unfinishedGames } from "@/features/games/records.ts";
+import { exportPlayer } from "@/features/personal_data.ts";
+import { dayOf } from "@/lib/days.ts";
+import { attachment, seeOther } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import { signOut } from "@/routes/middleware/player.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { MePage } from "@/views/account/me.tsx";
+import { to } from "@/views/addresses.ts";
+import { keys } from "./keys.tsx";
+import { links } from "./links.tsx";
+
+const PAGE = 20;
+const MOST_RESUMED = 20;
+const SEARCHED_FOR_THE_CHART = 100;
+
+/** A player's own games, records and data. */
+export const me: Hono<Env> = new Hono<Env>();
+
+me.get("/", async (c) => {
+  const { deps: { store, clock }, player, viewer } = c.var;
+  const [profile, unfinished, decks, history, { played: recent }] = await Promise.all([
+    profileOf(store, player),
+    unfinishedGames(store, player, MOST_RESUMED),
+    decksOf(store, player),
+    historyOf(store, player, PAGE, c.req.query("before")),
+    historyOf(store, player, SEARCHED_FOR_THE_CHART),
+    renewProfile(store, player),
+  ]);
+  const games = unfinished.map((game) => playerView(game, player, clock.now()));
+  const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
+  const erased = c.req.query("erased") !== undefined;
+  const [set, joined, keyed, entered] = await Promise.all([
+    assignmentsOf(store, player, "teacher"),
+    assignmentsOf(store, player, "pupil"),
+    hasKey(store, player),
+    challengesOf(store, player),
+  ]);
+  const challenges = entered.slice(0, PAGE).map(({ challenge }) => challenge);
+  const own = { games, decks, history, recent, bests, streak, set, joined, keyed, challenges };
+  return c.html(<MePage viewer={viewer} erased={erased} {...own} />);
+});
+
+me.get("/data.json", rateLimit("decks"), (c) => {
+  const { deps: { store }, player = "nobody" } = c.var;
+  const json = ReadableStream.from(exportPlayer(store, player)).pipeThrough(
+    new TextEncoderStream(),
+  );
+  // This tells `compress` to leave the stream alone, which it would otherwise read whole.
+  c.header("Transfer-Encoding", "chunked");
+  return c.body(json, 200, attachment("flipside.json", "application/json"));
+});
+
+me.post("/deletion", async (c) => {
+  const player = c.get("player");
+  if (player) await c.get("instance").jobs.start("erase-player", player);
+  signOut(c);
+  return seeOther(c, to.me({ erased: true }));
+});
+
+me.route("/links", links);
+me.route("/", keys);

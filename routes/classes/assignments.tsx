@@ -1,0 +1,99 @@
+import { Hono } from "hono";
+import { drawnFrom, type Heading, planned, roundOptions } from "@/features/classes/planning.ts";
+import { readAssignment } from "@/features/classes/records.ts";
+import { hardestPairs } from "@/features/classes/report.ts";
+import { addAssignment } from "@/features/classes/teaching.ts";
+import { deckToDeal } from "@/features/decks/records.ts";
+import type { Pair } from "@/game/game.ts";
+import { seeOther } from "@/routes/answers.ts";
+import { admitCopy } from "@/routes/decks/quota.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { plain } from "@/routes/fields.ts";
+import { chosenDeck } from "@/routes/games/deal.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { ifRefused } from "@/routes/middleware/errors.tsx";
+import { form } from "@/routes/middleware/form.ts";
+import { enrol } from "@/routes/middleware/player.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { found, Refusal } from "@/routes/refusal.ts";
+import { to } from "@/views/addresses.ts";
+import { NewAssignmentPage } from "@/views/classes/new.tsx";
+import type { Html } from "@/views/html.ts";
+import type { Problem } from "@/views/viewer.ts";
+import { knownAssignment, ownAssignment } from "./access.ts";
+import { readAssignmentForm } from "./assignment_form.ts";
+import { reportPictures } from "./pictures.ts";
+import { projector } from "./projector.tsx";
+import { pupilPage, pupils } from "./pupils.tsx";
+import { reportOf, results } from "./results.ts";
+import { teacherPage, teaching } from "./teaching.tsx";
+
+const ID_LENGTH = 20;
+
+/** Setting an assignment and showing it, with all that lies below its address. */
+export const assignments: Hono<Env> = new Hono<Env>();
+
+assignments.get("/new", async (c) => c.html(await rulesPage(c, new URL(c.req.url).searchParams)));
+
+assignments.post(
+  "/",
+  ifRefused(rulesPage),
+  form(readAssignmentForm),
+  rateLimit("decks"),
+  async (c) => {
+    const { deps: { clock, random }, viewer: { t } } = c.var;
+    const { title, live, due, count, choices: chosen } = c.req.valid("form");
+    if (due !== undefined && due <= clock.now()) throw new Refusal(422, "problems.pastDate", "due");
+    const { choices, deck } = await chosenDeck(c, chosen);
+    if (deck.pairs.length < 2) throw new Refusal(422, "decks.tooSmall", "deck");
+    const [owner, options] = [await enrol(c), roundOptions(choices)];
+    const id = idFor(c, `assignment ${owner} ${c.var.typed}`, ID_LENGTH);
+    const named = title || (deck.title ?? t.label("artDecks", options.deck));
+    const heading = { id, owner, title: named, live, due, createdAt: clock.now(), options };
+    return await assign(c, heading, drawnFrom(deck.pairs, count, random));
+  },
+);
+
+assignments.get("/:id", async (c) => {
+  const assignment = await knownAssignment(c);
+  return c.html(await (assignment.owner === c.var.player ? teacherPage(c) : pupilPage(c)));
+});
+
+assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
+  const { deps: { store, clock }, viewer: { t } } = c.var;
+  const first = await ownAssignment(c);
+  const pairs = hardestPairs((await reportOf(store, first)).pairs);
+  if (pairs.length === 0) throw new Refusal(422, "problems.nothingHard");
+  const { owner, live, options } = first;
+  const id = idFor(c, `repeat ${first.id}`, ID_LENGTH);
+  const title = t("classes.again", { title: first.title });
+  return await assign(c, { id, owner, title, live, createdAt: clock.now(), options }, pairs);
+});
+
+assignments.route("/:id", pupils); // pupils, rounds, practice
+assignments.route("/:id", teaching); // start, close, deletion, and renaming or removing a pupil
+assignments.route("/:id", projector); // events, race
+assignments.route("/:id", results); // results.json, results.csv, pairs.csv
+assignments.route("/:id", reportPictures);
+
+// A refused form leaves its own address in the browser, and opening that leads back to its page.
+assignments.get("/", (c) => seeOther(c, to.library));
+
+// A second press finds the assignment there, and must not count against a quota again.
+async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response> {
+  const { store, random } = c.var.deps;
+  if (!await readAssignment(store, heading.id)) {
+    await admitCopy(c, heading.owner, heading.options.deck, pairs);
+    await addAssignment(store, planned(heading, pairs), random);
+  }
+  return seeOther(c, to.assignment(heading.id));
+}
+
+async function rulesPage(c: Ctx, typed: URLSearchParams, problem?: Problem): Promise<Html> {
+  const { deps: { store }, viewer } = c.var;
+  const deck = found(plain(typed.get("deck"))?.match(/^[0-9a-z-]{1,40}$/)?.[0]);
+  const { pairs, title = viewer.t.label("artDecks", deck) } = found(
+    await deckToDeal(store, { deck }),
+  );
+  return <NewAssignmentPage {...{ viewer, deck, title, typed, problem }} held={pairs.length} />;
+}

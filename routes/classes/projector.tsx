@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import { type Race, raceOf } from "@/features/classes/race.ts";
+import { readAssignment, standingOf, watchAssignment } from "@/features/classes/records.ts";
+import type { Dependencies } from "@/routes/dependencies.ts";
+import type { Env } from "@/routes/env.ts";
+import type { Topic } from "@/routes/live/feed.ts";
+import { live } from "@/routes/live/stream.ts";
+import { throttled } from "@/routes/live/throttled.ts";
+import { RaceView } from "@/views/classes/race.tsx";
+import { ownAssignment } from "./access.ts";
+
+const BETWEEN_UPDATES_MS = 500;
+
+/** An assignment's race, followed live by its maker. */
+export const projector: Hono<Env> = new Hono<Env>();
+
+projector.get("/events", async (c) => {
+  const { deps, viewer } = c.var;
+  const { id } = await ownAssignment(c);
+  return live(c, raceTopic(deps, id), (race) => <RaceView viewer={viewer} race={race} />);
+});
+
+projector.get("/race", async (c) => {
+  const standing = await standingOf(c.var.deps.store, await ownAssignment(c));
+  return c.html(<RaceView viewer={c.var.viewer} race={raceOf(standing)} />);
+});
+
+function raceTopic({ store, clock }: Dependencies, id: string): Topic<Race> {
+  return {
+    name: `race ${id}`,
+    watch: throttled(clock, BETWEEN_UPDATES_MS, (changed) => watchAssignment(store, id, changed)),
+    async read() {
+      const assignment = await readAssignment(store, id);
+      const race = assignment && raceOf(await standingOf(store, assignment));
+      return race && { value: race, stamp: race.stamp, changesIn: Infinity };
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { Hono } from "hono";
+import { spreadsheetCsv } from "@/decks/list/export.ts";
+import type { Assignment } from "@/features/classes/assignment.ts";
+import { raceOf, type Report } from "@/features/classes/race.ts";
+import { roundsOf, standingOf } from "@/features/classes/records.ts";
+import { pairLines, pupilLines } from "@/features/classes/report.ts";
+import type { Translator } from "@/locales/locales.ts";
+import { attachment } from "@/routes/answers.ts";
+import type { Env } from "@/routes/env.ts";
+import type { Store } from "@/store/store.ts";
+import { pairRows, pupilRows, resultsData } from "@/views/classes/exports.ts";
+import { ownAssignment } from "./access.ts";
+
+/** An assignment's report as files, for its maker. */
+export const results: Hono<Env> = new Hono<Env>();
+
+results.get("/results.json", async (c) => {
+  const report = await reportOf(c.var.deps.store, await ownAssignment(c));
+  const file = attachment(`${report.race.title}.json`, "application/json");
+  return c.json(resultsData(report, c.var.viewer.t), 200, file);
+});
+
+for (const [name, rowsOf] of [["results", pupilRows], ["pairs", pairRows]] as const) {
+  results.get(`/${name}.csv`, async (c) => {
+    const { deps: { store }, viewer: { t } } = c.var;
+    const report = await reportOf(store, await ownAssignment(c));
+    const csv = spreadsheetCsv(rowsOf(report, t), separatorFor(t));
+    return c.body(csv, 200, attachment(`${report.race.title} ${name}.csv`, "text/csv"));
+  });
+}
+
+/** Gathers an assignment's report. */
+export async function reportOf(store: Store, assignment: Assignment): Promise<Report> {
+  const [standing, rounds] = await Promise.all([
+    standingOf(store, assignment),
+    roundsOf(store, assignment.id),
+  ]);
+  const pupils = pupilLines(standing);
+  return {
+    race: raceOf(standing),
+    deck: assignment.options.deck,
+    pupils,
+    pairs: pairLines(rounds.flat(), pupils),
+  };
+}
+
+// Where the decimal sign is a comma, Excel splits a file at semicolons.
+function separatorFor(t: Translator): string {
+  return t.number(0.5).includes(",") ? ";" : ",";
+}

@@ -1,0 +1,26 @@
+import type { Clock } from "@/routes/dependencies.ts";
+import type { Topic } from "./feed.ts";
+
+type Watch = Topic<unknown>["watch"];
+
+/** Makes a watch call back at once, but then not again for some ms, however much changes meanwhile. */
+export function throttled(clock: Clock, rest: number, watch: Watch): Watch {
+  return (changed) => {
+    let restsUntil = -Infinity;
+    let cancel: (() => void) | undefined;
+    const tell = () => {
+      [restsUntil, cancel] = [clock.now() + rest, undefined];
+      changed();
+    };
+    const unwatch = watch(() => {
+      if (cancel) return;
+      const wait = Math.min(restsUntil - clock.now(), rest);
+      if (wait > 0) cancel = clock.after(wait, tell);
+      else tell();
+    });
+    return () => {
+      unwatch();
+      cancel?.();
+    };
+  };
+}

@@ -1,3 +1,0 @@
-import { declareShareOf } from "../support/lanes.ts";
-
-await declareShareOf(import.meta);

@@ -1,0 +1,74 @@
+import { deepEqual, equal, match, partialDeepStrictEqual } from "node:assert/strict";
+import { weightOfStored } from "@/features/decks/media.ts";
+import { readCommand } from "@/host/settings.ts";
+import { parts } from "@/tests/support/decks.ts";
+import { DAY } from "@/tests/support/fakes.ts";
+import { noise, rowsOf } from "@/tests/support/heavy.ts";
+import { siteTest } from "@/tests/support/site.ts";
+
+// Each is a little over 0.4 MiB once it is stored, so that two fit in a quota of 1.
+const list = () => ({ text: rowsOf(500, 2, 200, "abc").map((row) => row.join("\t")).join("\n") });
+const voice = () => parts({ "front-sound": new File([noise(330_000)], "a.wav"), back: "noise" });
+
+const quotas = (set) => ({ site: { proxies: 1, quotas: set } });
+const from = (site, address) => site.visitor({ "x-forwarded-for": address });
+
+async function refused(request, status, named) {
+  const answer = await request;
+  equal(answer.status, status);
+  match(answer.alert, named);
+}
+
+siteTest("a player's decks hold so much, and deleting one makes room", async (ann, site) => {
+  const [first, second] = [await ann.create("/decks", list()), await ann.create("/decks", list())];
+  const ways = [["/decks", list()], [`${first}/pairs`, voice()], [`${first}/pairs/1`, voice()]];
+  for (const [path, fields] of [...ways, [first, list()], [`${first}/copies`, {}]]) {
+    await refused(ann.post(path, fields), 413, /Your decks may hold 1 MiB/);
+  }
+  await ann.create(first, { title: "Still mine to rename" });
+  await site.visitor().create("/decks", list());
+  await ann.create(`${second}/deletion`);
+  await ann.create(`${first}/pairs`, voice());
+  await refused(ann.post("/decks", list()), 413, /1 MiB/);
+}, quotas({ player: 1 }));
+
+siteTest("an address adds so much in a day, under however many cookies", async (_, site) => {
+  for (const _ of [1, 2]) await from(site, "192.0.2.1").create("/decks", list());
+  await refused(from(site, "192.0.2.1").post("/decks", list()), 429, /its 1 MiB for today/);
+  await from(site, "192.0.2.2").create("/decks", list());
+  site.clock.advance(DAY);
+  await from(site, "192.0.2.1").create("/decks", list());
+}, quotas({ address: 1 }));
+
+siteTest(
+  "a full site takes no more decks, but games go on and room comes back",
+  async (_, site) => {
+    const [ann, ben, cat] = [1, 2, 3].map((n) => from(site, `192.0.2.${n}`));
+    for (const player of [ann, ben]) await player.create("/decks", list());
+    await refused(cat.post("/decks", list()), 413, /no room/);
+    site.clock.advance(60_000);
+    await refused(cat.post("/decks", list()), 413, /no room/);
+    deepEqual((await (await cat.deal()).pick(0)).cards("up"), [0]);
+    await ann.create("/me/deletion");
+    site.clock.advance(60_000);
+    await cat.create("/decks", list());
+  },
+  quotas({ site: 1 }),
+);
+
+Deno.test("a host sets each quota in MiB", () => {
+  const env = { FLIPSIDE_PLAYER_MIB: "1", FLIPSIDE_ADDRESS_MIB: "2", FLIPSIDE_SITE_MIB: "3" };
+  partialDeepStrictEqual(readCommand([], env, "linux"), {
+    quotas: { player: 1, address: 2, site: 3 },
+  });
+});
+
+siteTest(
+  "media that are copied from another's deck are weighed as they are stored",
+  async (ann, site) => {
+    const deck = await ann.create("/decks", { blank: "on" });
+    await ann.create(`${deck}/pairs`, voice());
+    const faces = [{ sound: "1" }, { sound: "1" }, { text: "noise" }];
+    equal(await weightOfStored(site.store, deck.split("/")[2], faces), 440_000);
+  },
+);

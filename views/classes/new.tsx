@@ -1,0 +1,127 @@
+import { DECK_LIMITS } from "@/decks/deck.ts";
+import { CLASS_LIMITS } from "@/features/classes/assignment.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Art } from "@/views/parts/art.tsx";
+import { Banner } from "@/views/parts/banner.tsx";
+import { ArtFan } from "@/views/parts/fan.tsx";
+import { Alert, type Choice, Input, Radios } from "@/views/parts/fields.tsx";
+import { Form } from "@/views/parts/form.tsx";
+import { Page } from "@/views/parts/page.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import type { Problem, Viewer } from "@/views/viewer.ts";
+
+interface RulesProps {
+  viewer: Viewer;
+  deck: string;
+  title: string;
+  /** How many pairs the deck has. */
+  held: number;
+  typed: URLSearchParams;
+  problem?: Problem;
+}
+
+// A miss can be read at leisure, and nobody has to wait for it.
+const PACE = { pause: 2, quick: "on" };
+const ROUND_SIZES = [4, 6, 8, 10];
+
+/** Draws the two buttons that set a deck for a class, and the way to its rules. */
+export function ForAClass(
+  { viewer, deck, words }: { viewer: Viewer; deck: string; words?: string },
+): Html {
+  const { t, idempotencyKey } = viewer;
+  return (
+    <Panel id="class" title={t("classes.forAClass")} art="owl">
+      <Form
+        action={to.assignments}
+        fields={{ deck, words, ...PACE }}
+        idempotencyKey={idempotencyKey()}
+      >
+        <SetButtons viewer={viewer} />
+      </Form>
+      <a href={to.newAssignment({ deck, words })}>{t("classes.chooseRules")}</a>
+    </Panel>
+  );
+}
+
+/** Draws the rules of a new assignment, as typed if they were refused. */
+export function NewAssignmentPage(props: RulesProps): Html {
+  const { viewer, deck, title, typed, problem } = props;
+  const { t, idempotencyKey } = viewer;
+  const fields = { deck, words: typed.get("words") ?? undefined, offset: "", ...PACE };
+  return (
+    <Page viewer={viewer} sheet="teaching" title={t("classes.forAClass")} scripts={["dates"]}>
+      <Banner
+        tint="sky"
+        picture={<ArtFan names={[null, "owl", null]} />}
+        title={t("classes.forAClass")}
+        lead={title}
+      />
+      <Alert problem={problem} />
+      <Form class="panel" action={to.assignments} fields={fields} idempotencyKey={idempotencyKey()}>
+        <Input
+          name="title"
+          label={t("fields.title")}
+          value={typed.get("title") ?? title}
+          most={DECK_LIMITS.title}
+          problem={problem}
+        />
+        <Rules {...props} />
+        <SetButtons viewer={viewer} />
+      </Form>
+    </Page>
+  );
+}
+
+function Rules({ viewer: { t }, held, typed, problem }: RulesProps): Html {
+  const faces = (["down", "up"] as const).map((way): Choice => [way, t(`classes.faces.${way}`)]);
+  const sizes = ROUND_SIZES.map((size): Choice => [`${size}`, t.number(size)]);
+  const most = Math.min(held, CLASS_LIMITS.pairs);
+  return (
+    <>
+      <Radios
+        name="faces"
+        label={t("classes.cards")}
+        value={typed.get("faces") ?? "down"}
+        choices={faces}
+      />
+      <Radios
+        name="pairs"
+        label={t("classes.roundSize")}
+        value={typed.get("pairs") ?? `${CLASS_LIMITS.usualRound}`}
+        choices={sizes}
+      />
+      <div class="two-up">
+        <Input
+          name="count"
+          label={t("fields.count")}
+          value={typed.get("count")}
+          placeholder={t("classes.all", { count: most })}
+          problem={problem}
+        />
+        <Input
+          name="due"
+          type="date"
+          label={t("fields.due")}
+          value={typed.get("due")}
+          problem={problem}
+        />
+      </div>
+    </>
+  );
+}
+
+function SetButtons({ viewer: { t } }: { viewer: Viewer }): Html {
+  return (
+    <div class="starts">
+      <button type="submit" class="button" name="live" value="on">
+        <Art name="flag" />
+        {t("classes.live")}
+      </button>
+      <button type="submit" class="button" name="live" value="off">
+        <Art name="house" />
+        {t("classes.homework")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import type { Race, Runner } from "@/features/classes/race.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Avatar } from "@/views/parts/art.tsx";
+import { classes } from "@/views/parts/classes.ts";
+import { Code } from "@/views/parts/code.tsx";
+import { Confetti } from "@/views/parts/confetti.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { PostButton } from "@/views/parts/form.tsx";
+import { QrCode } from "@/views/parts/share.tsx";
+import type { Viewer } from "@/views/viewer.ts";
+import { Due } from "./due.tsx";
+
+interface RaceProps {
+  viewer: Viewer;
+  race: Race;
+}
+
+const MOST_IN_LARGE = 20;
+const MOST_IN_MEDIUM = 40;
+
+/** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
+export function RaceView({ viewer, race }: RaceProps): Html {
+  const { id, stamp, stage, live, finished, pupils } = race;
+  // More pupils may be yet to open their homework.
+  const allDone = live && stage === "running" && pupils > 0 && finished === pupils;
+  return (
+    <section
+      id="race"
+      class={`race ${stage}`}
+      data-stamp={stamp}
+      data-events={stage === "closed" ? undefined : to.classPart(id, "events")}
+      data-address={to.classPart(id, "race")}
+      hx-target="this"
+      hx-swap="outerMorph"
+    >
+      <WayIn viewer={viewer} race={race} />
+      <div>
+        <h2>{headline({ viewer, race }, allDone)}</h2>
+        {stage === "waiting"
+          ? <Arrivals viewer={viewer} race={race} />
+          : <Leaders viewer={viewer} race={race} />}
+        <NextStep viewer={viewer} race={race} />
+      </div>
+      {(allDone || (live && stage === "closed" && race.found > 0)) && <Confetti />}
+    </section>
+  );
+}
+
+function headline({ viewer: { t }, race }: RaceProps, allDone: boolean): string {
+  const { stage, pupils, found, total } = race;
+  if (stage === "waiting" || pupils === 0) return t("classes.joined", { count: pupils });
+  return allDone ? t("classes.allDone") : t("classes.found", { count: found, all: total * pupils });
+}
+
+function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: RaceProps): Html {
+  return (
+    <div class="way-in">
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
+      {due && <Due t={t} due={due} />}
+      {stage === "closed" ? <p>{t("classes.closed")}</p> : (
+        <>
+          <QrCode text={origin + to.join(code)} label={t("site.qr")} />
+          <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
+        </>
+      )}
+      <b data-code={code}>
+        <Code code={code} />
+      </b>
+    </div>
+  );
+}
+
+function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
+  const size = shown.length > MOST_IN_MEDIUM ? "throng" : shown.length > MOST_IN_LARGE && "crowd";
+  return (
+    <div
+      class="roll"
+      role="group"
+      aria-label={t("classes.heads.pupils")}
+      tabindex={shown.length > 0 ? 0 : undefined}
+    >
+      <ul class={classes("arrivals", size)}>
+        {shown.map(({ name, animal }) => (
+          <li>
+            <Avatar name={animal} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: RaceProps): Html {
+  const lane = ({ name, animal, found }: Runner, place: number) => (
+    <li class={found === total ? "done" : `s${place + 1}`}>
+      <bdi>{name}</bdi>
+      <progress
+        data-art={animal}
+        value={found}
+        max={total}
+        aria-label={t("game.found", { count: found, all: total })}
+      >
+      </progress>
+    </li>
+  );
+  return (
+    <>
+      <ol class="leaders">{shown.map(lane)}</ol>
+      {pupils > 0 && <p class="quiet">{t("classes.field", { count: pupils, finished })}</p>}
+    </>
+  );
+}
+
+// A start or a close that broke off is offered again.
+function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProps): Html | null {
+  if (stage === "waiting" || (stage === "running" && untold)) {
+    return (
+      <PostButton id="start" action={to.classPart(id, "start")} class="button primary large">
+        {t("classes.start")}
+      </PostButton>
+    );
+  }
+  if (stage === "closed" && !untold) {
+    return live
+      ? <a class="to-report button primary" href="#report">{t("classes.report")}</a>
+      : null;
+  }
+  return (
+    <Fold title={t(live ? "classes.end" : "classes.close")} id="closing" class="on-screen">
+      <p>{t("classes.closeWarning")}</p>
+      <PostButton action={to.classPart(id, "close")} class="button primary">
+        {t("classes.closeNow")}
+      </PostButton>
+    </Fold>
+  );
+}

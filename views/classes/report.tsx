@@ -1,0 +1,160 @@
+import type { Report } from "@/features/classes/race.ts";
+import { hardestPairs, type PairLine, type PupilLine } from "@/features/classes/report.ts";
+import { GAME_LIMITS } from "@/game/options.ts";
+import { to } from "@/views/addresses.ts";
+import type { Html } from "@/views/html.ts";
+import { Avatar } from "@/views/parts/art.tsx";
+import { Code } from "@/views/parts/code.tsx";
+import { Input } from "@/views/parts/fields.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
+import { Panel } from "@/views/parts/panel.tsx";
+import { PrintButton } from "@/views/parts/print_button.tsx";
+import { stopwatch } from "@/views/parts/stopwatch.ts";
+import { DataTable } from "@/views/parts/table.tsx";
+import { isolated } from "@/views/parts/text.ts";
+import type { Viewer } from "@/views/viewer.ts";
+import { stateOf } from "./exports.ts";
+import { ReportedPair } from "./pair.tsx";
+
+interface ReportProps {
+  viewer: Viewer;
+  report: Report;
+}
+
+const MOST_CONFUSIONS = 3;
+
+/** Draws an assignment's results by pair and by pupil, with the ways to take them along. */
+export function ReportView(props: ReportProps): Html {
+  const { viewer: { t }, report: { race: { id }, pupils } } = props;
+  return (
+    <div id="report" class="report">
+      {pupils.length > 0 && <ByPair {...props} />}
+      {pupils.length > 0 && <ByPupil {...props} />}
+      <div class="actions on-screen">
+        <a class="button" href={to.assignment(id, { report: true })}>{t("room.refresh")}</a>
+        {pupils.length > 0 && <TakeAlong {...props} />}
+      </div>
+    </div>
+  );
+}
+
+function TakeAlong({ viewer: { t }, report: { race: { id } } }: ReportProps): Html {
+  return (
+    <>
+      <PrintButton t={t} />
+      <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
+      <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
+      <a class="button" href={to.classPart(id, "results.json")}>JSON</a>
+    </>
+  );
+}
+
+function ByPupil(props: ReportProps): Html {
+  const { viewer: { t }, report } = props;
+  const heads = [
+    t("classes.heads.name"),
+    t("figures.turns"),
+    t("figures.time"),
+    t("classes.heads.mixups"),
+  ];
+  const pupils = report.pupils.toSorted((one, other) =>
+    one.name.localeCompare(other.name, t.language)
+  );
+  const rows = pupils.map((pupil) => [
+    <Who {...props} pupil={pupil} />,
+    pupil.turns,
+    stopwatch(pupil.milliseconds),
+    pupil.mixups.length,
+  ]);
+  return (
+    <Panel title={t("classes.heads.pupils")} art="owl">
+      <DataTable class="by-pupil" heads={heads} rows={rows} />
+    </Panel>
+  );
+}
+
+function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: PupilLine }): Html {
+  const { id, name, animal, state, found, late } = pupil;
+  const address = to.pupil(race.id, id);
+  return (
+    <details>
+      <summary>
+        <Avatar name={animal} />
+        <span>
+          <bdi>{name}</bdi>
+          <small class={late ? "late" : state}>
+            {stateOf(pupil, t)}
+            {state === "playing" && ` (${found}/${race.total})`}
+          </small>
+        </span>
+      </summary>
+      <Form class="chooser" action={address}>
+        <Input name="name" label={t("classes.heads.name")} value={name} most={GAME_LIMITS.name} />
+        <button type="submit" class="button">{t("classes.rename")}</button>
+      </Form>
+      <p>
+        {t("classes.theirCode")} <Code code={race.code + id} />
+      </p>
+      <PostButton action={to.pupilDeletion(race.id, id)} class="button danger">
+        {t("room.removeName", { name: isolated(name) })}
+      </PostButton>
+    </details>
+  );
+}
+
+function ByPair(props: ReportProps): Html {
+  const { viewer: { t, idempotencyKey }, report: { race, pairs } } = props;
+  const hard = pairs.filter(({ mixups }) => mixups > 0);
+  const easy = pairs.filter(({ mixups }) => mixups === 0);
+  const again = hardestPairs(pairs).length;
+  const line = (line: PairLine) => <OnePair {...props} line={line} most={pairs[0].mixups} />;
+  return (
+    <Panel
+      title={t("classes.hardest")}
+      art="memo"
+      lead={hard.length === 0 ? t("classes.noneYet") : undefined}
+    >
+      {hard.length > 0 && <ol class="by-pair">{hard.map(line)}</ol>}
+      {again > 0 && (
+        <PostButton
+          class="button primary on-screen"
+          action={to.classPart(race.id, "repeats")}
+          idempotencyKey={idempotencyKey()}
+        >
+          {t("classes.setAgain", { count: again })}
+        </PostButton>
+      )}
+      {easy.length > 0 && (
+        <Fold title={t("classes.easy", { count: easy.length })}>
+          <ul class="by-pair">{easy.map(line)}</ul>
+        </Fold>
+      )}
+    </Panel>
+  );
+}
+
+function OnePair(
+  { viewer: { t }, report, line, most }: ReportProps & { line: PairLine; most: number },
+): Html {
+  const { pair, mixups, pupils } = line;
+  const others = line.confused.slice(0, MOST_CONFUSIONS).map(({ pair, times }) => (
+    <span class="other">
+      <ReportedPair {...{ t, report, pair }} /> ({times}×)
+    </span>
+  ));
+  return (
+    <li>
+      <b>
+        <ReportedPair {...{ t, report, pair }} />
+      </b>
+      {mixups > 0 && (
+        <>
+          <progress value={mixups} max={most} aria-hidden="true"></progress>
+          <span>{t("classes.mixedBy", { count: mixups, pupils })}</span>
+          <small>{t("classes.heads.confused")}: {others}</small>
+        </>
+      )}
+    </li>
+  );
+}

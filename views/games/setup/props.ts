@@ -1,0 +1,37 @@
+import type { Settled } from "@/features/games/setup/settle.ts";
+import type { Pair } from "@/game/game.ts";
+import type { Problem, Viewer } from "@/views/viewer.ts";
+
+/** A deck that a player made, with its first pair as its cover if that was read. */
+export interface OwnDeck {
+  id: string;
+  title: string;
+  cover?: Pair;
+  /** Set if it is someone else's, known through a link. */
+  shared?: boolean;
+}
+
+/** One of the form's buttons: the option or deed that it is about, and its value. */
+export interface Control {
+  about: string;
+  value: string;
+  /** Set if it lies in the fold with an option's other numbers. */
+  folded?: boolean;
+}
+
+/** For each option whose typed number was not taken as it stood: the text, and what to say of it. */
+export type Typos = Record<string, { typed: string; unread: boolean; note: string }>;
+
+/** A set-up as it stands. */
+export interface SetupProps {
+  viewer: Viewer;
+  setup: Settled;
+  decks: OwnDeck[];
+  /** Whether the link to it is asked for. */
+  sharing: boolean;
+  typos: Typos;
+  /** The button that was just pressed, where a whole new page must give it the focus again. */
+  focus?: Control;
+  /** What was sent and why it cannot be played; `setup` is then the nearest that can. */
+  refused?: { problem: Problem; fields: Record<string, string> };
+}
