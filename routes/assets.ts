@@ -56,6 +56,7 @@ export async function loadAssets(): Promise<Assets> {
     styles: publish("flipside.css", stylesheet(publish) + publishArt(publish)),
     sheets: publishSheets(publish),
     htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
+    sse: publish("sse.js", await read("htmx.org/dist/ext/hx-sse.min.js")),
     scripts: await publishScripts(publish),
   };
   return { files, addresses };

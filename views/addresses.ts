@@ -95,7 +95,8 @@ export const to = {
   assignments: "/assignments",
   newAssignment: (query: Query): string => asking("/assignments/new", query),
   assignment: (id: string, query?: Query): string => asking(`/assignments/${id}`, query),
-  classPart: (id: string, part: ClassPart): string => `/assignments/${id}/${part}`,
+  classPart: (id: string, part: ClassPart, query?: Query): string =>
+    asking(`/assignments/${id}/${part}`, query),
   reportPicture: (id: string, picture: string): string => `/assignments/${id}/pictures/${picture}`,
   pupil: (id: string, pupil: string): string => `/assignments/${id}/pupils/${pupil}`,
   pupilDeletion: (id: string, pupil: string): string =>

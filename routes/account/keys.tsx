@@ -24,8 +24,8 @@ export const keys: Hono<Env> = new Hono<Env>();
 keys.post("/keys", form(() => ({})), rateLimit("starts"), async (c) => {
   const player = await enrol(c);
   const key = idFor(c, `key ${player}`, KEY_LENGTH).toUpperCase();
-  await replaceKey(c.var.deps.store, player, hashOf(key));
-  return c.html(<KeyPage viewer={c.var.viewer} recoveryKey={key} />);
+  await replaceKey(c.get("deps").store, player, hashOf(key));
+  return c.html(<KeyPage viewer={c.get("viewer")} recoveryKey={key} />);
 });
 
 keys.get("/sign-in", (c) => c.html(signInPage(c)));
@@ -33,7 +33,10 @@ keys.get("/sign-in", (c) => c.html(signInPage(c)));
 keys.post("/sign-in", ifRefused(signInPage), form(readKey), async (c) => {
   const { key } = c.req.valid("form");
   const secret = idFor(c, `device ${key}`);
-  const player = await limitGuesses(c, () => useKey(c.var.deps.store, hashOf(key), hashOf(secret)));
+  const player = await limitGuesses(
+    c,
+    () => useKey(c.get("deps").store, hashOf(key), hashOf(secret)),
+  );
   if (!player) throw new Refusal(422, "problems.wrongKey", "key");
   signIn(c, player, secret);
   return seeOther(c, to.me());
@@ -48,6 +51,8 @@ function readKey(fields: URLSearchParams): { key: string } {
 }
 
 function signInPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
-  const replaces = c.var.player !== undefined;
-  return <SignInPage viewer={c.var.viewer} typed={typed?.get("key")} {...{ problem, replaces }} />;
+  const replaces = c.get("player") !== undefined;
+  return (
+    <SignInPage viewer={c.get("viewer")} typed={typed?.get("key")} {...{ problem, replaces }} />
+  );
 }

@@ -19,7 +19,7 @@ export const links: Hono<Env> = new Hono<Env>();
 links.post("/", form(() => ({})), rateLimit("starts"), async (c) => {
   const player = await enrol(c);
   const token = idFor(c, `link ${player}`);
-  await addLink(c.var.deps.store, hashOf(token), player);
+  await addLink(c.get("deps").store, hashOf(token), player);
   return seeOther(c, to.deviceLink(token));
 });
 
@@ -32,7 +32,7 @@ links.get("/:id", async (c) => {
 });
 
 links.post("/:id", form(readNamedPlayer), async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const { named } = c.req.valid("form");
   const secret = idFor(c, `device ${idIn(c)}`);
   const device = hashOf(secret);

@@ -8,7 +8,7 @@ import { found } from "@/routes/refusal.ts";
 export const files: Hono<Env> = new Hono<Env>();
 
 files.get("/:name", (c) => {
-  const { body, type, packed } = found(c.var.deps.assets.files.get(c.req.param("name")));
+  const { body, type, packed } = found(c.get("deps").assets.files.get(c.req.param("name")));
   const headers = { "Content-Type": type, "Cache-Control": `public, ${FOREVER}` };
   const coding = packed && codingFor(c, ["br", "gzip"]);
   c.header("Vary", "Accept-Encoding");

@@ -29,7 +29,7 @@ challenges.post(
   form(readEntrant),
   rateLimit("starts"),
   async (c) => {
-    const { store, clock } = c.var.deps;
+    const { store, clock } = c.get("deps");
     const { id } = await challengeIn(c);
     const player = await enrol(c);
     if (!await entryOf(store, id, player) && (await entriesIn(store, id)).length >= MOST_ENTRIES) {
@@ -55,7 +55,7 @@ challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async 
 challenges.get("/:id/name", (c) => seeOther(c, to.challenge(idIn(c))));
 
 async function challengeIn(c: Ctx): Promise<Challenge> {
-  return found(await readChallenge(c.var.deps.store, idIn(c)));
+  return found(await readChallenge(c.get("deps").store, idIn(c)));
 }
 
 async function challengePage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {

@@ -7,7 +7,7 @@ import { Refusal } from "@/routes/refusal.ts";
 
 /** Loads the assignment in the path, of which anyone may know the title. */
 export async function knownAssignment(c: Ctx): Promise<Assignment> {
-  const assignment = await readAssignment(c.var.deps.store, idIn(c));
+  const assignment = await readAssignment(c.get("deps").store, idIn(c));
   const isGone = !assignment || await isBeingErased(c, assignment.owner) ||
     await c.get("instance").jobs.isPending("erase-assignment", assignment.id);
   if (isGone) throw new Refusal(404, "problems.noAssignment");
@@ -31,7 +31,7 @@ export function requireTeacher(c: Ctx, { owner }: Assignment): void {
  * commits would otherwise conflict and be retried again and again.
  */
 export function inOrder<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
-  return c.var.instance.assignmentQueue.run(idIn(c), change);
+  return c.get("instance").assignmentQueue.run(idIn(c), change);
 }
 
 /** Returns the refusal of a pupil who cannot join or play. */

@@ -47,7 +47,7 @@ assignments.post(
     const { choices, deck } = await chosenDeck(c, chosen);
     if (deck.pairs.length < 2) throw new Refusal(422, "decks.tooSmall", "deck");
     const [owner, options] = [await enrol(c), roundOptions(choices)];
-    const id = idFor(c, `assignment ${owner} ${c.var.typed}`, ID_LENGTH);
+    const id = idFor(c, `assignment ${owner} ${c.get("typed")}`, ID_LENGTH);
     const named = title || (deck.title ?? t.label("artDecks", options.deck));
     const heading = { id, owner, title: named, live, due, createdAt: clock.now(), options };
     return await assign(c, heading, drawnFrom(deck.pairs, count, random));
@@ -56,7 +56,7 @@ assignments.post(
 
 assignments.get("/:id", async (c) => {
   const assignment = await knownAssignment(c);
-  return c.html(await (assignment.owner === c.var.player ? teacherPage(c) : pupilPage(c)));
+  return c.html(await (assignment.owner === c.get("player") ? teacherPage(c) : pupilPage(c)));
 });
 
 assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
@@ -81,7 +81,7 @@ assignments.get("/", (c) => seeOther(c, to.library));
 
 // A second press finds the assignment there, and must not count against a quota again.
 async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response> {
-  const { store, random } = c.var.deps;
+  const { store, random } = c.get("deps");
   if (!await readAssignment(store, heading.id)) {
     await admitCopy(c, heading.owner, heading.options.deck, pairs);
     await addAssignment(store, planned(heading, pairs), random);

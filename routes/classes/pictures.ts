@@ -11,7 +11,7 @@ const HEADERS = { "Content-Type": "image/webp", "Cache-Control": "private, max-a
 export const reportPictures: Hono<Env> = new Hono<Env>();
 
 reportPictures.get("/pictures/:number", async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const { id, options: { deck } } = await ownAssignment(c);
   const number = c.req.param("number");
   found((await roundsOf(store, id)).flat(2).find((face) => face?.picture === number));

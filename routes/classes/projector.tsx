@@ -21,8 +21,8 @@ projector.get("/events", async (c) => {
 });
 
 projector.get("/race", async (c) => {
-  const standing = await standingOf(c.var.deps.store, await ownAssignment(c));
-  return c.html(<RaceView viewer={c.var.viewer} race={raceOf(standing)} />);
+  const standing = await standingOf(c.get("deps").store, await ownAssignment(c));
+  return c.html(<RaceView viewer={c.get("viewer")} race={raceOf(standing)} />);
 });
 
 function raceTopic({ store, clock }: Dependencies, id: string): Topic<Race> {

@@ -30,7 +30,7 @@ import { barredRefusal, inOrder, knownAssignment } from "./access.ts";
 export const pupils: Hono<Env> = new Hono<Env>();
 
 pupils.post("/pupils", ifRefused(pupilPage), form(readArrival), rateLimit("starts"), async (c) => {
-  const { store, random } = c.var.deps;
+  const { store, random } = c.get("deps");
   const { animal = oneOf(ANIMALS, random), ...sent } = c.req.valid("form");
   const assignment = await knownAssignment(c);
   if (sent.code && !await limitGuesses(c, () => Promise.resolve(pupilIn(assignment, sent.code)))) {
@@ -76,7 +76,7 @@ pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
 });
 
 // A refused form leaves its own address in the browser, and opening that leads back to its page.
-pupils.get("/pupils", (c) => seeOther(c, toPupils(c.var.viewer, idIn(c))));
+pupils.get("/pupils", (c) => seeOther(c, toPupils(c.get("viewer"), idIn(c))));
 
 /** Draws the way into the assignment in the path, with the progress of the pupils at this device. */
 export async function pupilPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
@@ -118,11 +118,11 @@ function readPupil(fields: URLSearchParams): { pupil?: string } {
 }
 
 function dealing(c: Ctx): Dealing {
-  const { clock, random } = c.var.deps;
+  const { clock, random } = c.get("deps");
   return { id: gameIdFor(c), now: clock.now(), random };
 }
 
 function onward(c: Ctx, next: Onward): Response {
   if ("barred" in next) throw barredRefusal(next.barred);
-  return seeOther(c, next.game ? to.game(next.game) : toPupils(c.var.viewer, idIn(c)));
+  return seeOther(c, next.game ? to.game(next.game) : toPupils(c.get("viewer"), idIn(c)));
 }

@@ -15,9 +15,9 @@ import { ownAssignment } from "./access.ts";
 export const results: Hono<Env> = new Hono<Env>();
 
 results.get("/results.json", async (c) => {
-  const report = await reportOf(c.var.deps.store, await ownAssignment(c));
+  const report = await reportOf(c.get("deps").store, await ownAssignment(c));
   const file = attachment(`${report.race.title}.json`, "application/json");
-  return c.json(resultsData(report, c.var.viewer.t), 200, file);
+  return c.json(resultsData(report, c.get("viewer").t), 200, file);
 });
 
 for (const [name, rowsOf] of [["results", pupilRows], ["pairs", pairRows]] as const) {

@@ -40,13 +40,13 @@ teaching.post("/deletion", async (c) => {
 teaching.post("/pupils/:pupil", ifRefused(teacherPage), form(readPupilName), async (c) => {
   const { id } = await ownAssignment(c);
   const [pupil, { name }] = [bareCode(c.req.param("pupil")), c.req.valid("form")];
-  await inOrder(c, () => renamePupil(c.var.deps.store, id, pupil, name));
+  await inOrder(c, () => renamePupil(c.get("deps").store, id, pupil, name));
   return seeOther(c, to.assignment(id));
 });
 
 teaching.post("/pupils/:pupil/deletion", async (c) => {
   const { id } = await ownAssignment(c);
-  await inOrder(c, () => removePupil(c.var.deps.store, id, idIn(c, "pupil").toUpperCase()));
+  await inOrder(c, () => removePupil(c.get("deps").store, id, idIn(c, "pupil").toUpperCase()));
   return seeOther(c, to.assignment(id));
 });
 

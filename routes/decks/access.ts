@@ -35,7 +35,7 @@ export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c,
 });
 
 async function fromLibrary(c: Ctx, deck: ArtDeck): Promise<Deck> {
-  const { t } = c.var.viewer;
+  const { t } = c.get("viewer");
   const asked = readWords(c.get("typed")?.get("words") ?? c.req.query("words"));
   const choices = withOwnWords({ mode: "custom", names: [], deck, words: asked }, t.language);
   const wordless = wordlessDeck(choices);

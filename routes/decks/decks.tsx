@@ -41,7 +41,7 @@ decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm)
   const batch = blank ? undefined : accepted(await importBatch(c, input, 2));
   const empty = await newDeck(c, fingerprint, batch);
   const deck = batch ? accepted(playable(await filledWithinQuota(c, empty, batch))) : empty;
-  await addDeck(c.var.deps.store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
+  await addDeck(c.get("deps").store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   if (gentle) await keepForGentle(c, deck);
   return seeOther(c, to.deck(deck.id));
 });
@@ -55,7 +55,7 @@ decks.post(
   rateLimit("decks"),
   upload(readDeckForm),
   async (c) => {
-    const { store } = c.var.deps;
+    const { store } = c.get("deps");
     const revision = c.req.valid("form");
     const before = await visibleDeck(c);
     // Reading a list is slow, so it is done once, and not again if the change must be retried.
@@ -73,7 +73,7 @@ decks.post(
     const changed = await changeDeck(store, before.id, revise, intake && mediaOf(intake.batch));
     const deck = stillThere(changed);
     // A reload would lose a picture or a recording that has been chosen for the next pair.
-    const stays = c.var.viewer.fragment && c.var.typed?.has("stay");
+    const stays = c.get("viewer").fragment && c.get("typed")?.has("stay");
     return stays
       ? c.html(await editorPage(c, deck, { saved: true }))
       : seeOther(c, to.deck(deck.id));
@@ -81,7 +81,7 @@ decks.post(
 );
 
 decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const original = await visibleDeck(c);
   const unpack = () => batchOfPackage(packed(store, original));
   const batch = await c.get("instance").heavyWork.run(clientOf(c), unpack);
@@ -92,12 +92,12 @@ decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c
 });
 
 decks.post("/:id/deletion", ownerOnly, async (c) => {
-  await removeDeck(c.var.deps.store, idIn(c));
+  await removeDeck(c.get("deps").store, idIn(c));
   return seeOther(c, to.me());
 });
 
 decks.get("/:id/play", async (c) => {
-  return c.html(<PlayDeckPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
+  return c.html(<PlayDeckPage viewer={c.get("viewer")} deck={await visibleDeck(c)} />);
 });
 
 decks.get("/:id/print", async (c) => {
@@ -120,7 +120,7 @@ async function filledWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Dec
 
 // As its maker's Gentle favourite, it is played that way however long they go on editing it.
 function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
-  return c.var.deps.store.change((draft) =>
+  return c.get("deps").store.change((draft) =>
     changeProfile(draft, owner, ({ favourites }) => {
       const { words: _, ...rules } = favourites?.gentle ?? {};
       return { favourites: { ...favourites, gentle: { ...rules, mode: "gentle", deck: id } } };
@@ -130,6 +130,6 @@ function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
 
 async function newDeck(c: Ctx, fingerprint: string, batch?: Batch): Promise<Deck> {
   const owner = await enrol(c);
-  const title = titleFrom(batch?.title ?? "") || c.var.viewer.t("decks.untitled");
+  const title = titleFrom(batch?.title ?? "") || c.get("viewer").t("decks.untitled");
   return emptyDeck({ id: idFor(c, `deck ${owner} ${fingerprint}`, ID_LENGTH), owner, title });
 }

@@ -30,7 +30,7 @@ deckFiles.get("/pairs.csv", async (c) => {
 deckFiles.get("/deck.zip", rateLimit("decks"), async (c) => {
   const deck = await visibleDeck(c);
   const { deckZip } = await import("@/decks/import/archive.ts");
-  const zip = deckZip(packed(c.var.deps.store, deck));
+  const zip = deckZip(packed(c.get("deps").store, deck));
   return c.body(zip, 200, attachment(`${deck.title}.zip`, "application/zip"));
 });
 
@@ -41,7 +41,7 @@ deckFiles.get("/pictures/:number", async (c) => {
     const { pictures } = await artOf(deck.id);
     return c.body(pictures[number], 200, { "Content-Type": "image/svg+xml", ...FOR_A_DAY });
   }
-  const picture = found(await usePicture(c.var.deps.store, deck.id, number));
+  const picture = found(await usePicture(c.get("deps").store, deck.id, number));
   return c.body(Uint8Array.fromBase64(picture), 200, {
     "Content-Type": "image/webp",
     ...FOR_A_DAY,
@@ -50,7 +50,7 @@ deckFiles.get("/pictures/:number", async (c) => {
 
 deckFiles.get("/sounds/:number", async (c) => {
   const deck = await visibleDeck(c);
-  const sound = await useSound(c.var.deps.store, deck.id, mediumIn(c, deck, "sound"));
+  const sound = await useSound(c.get("deps").store, deck.id, mediumIn(c, deck, "sound"));
   return soundAnswer(c, found(sound));
 });
 

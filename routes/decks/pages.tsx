@@ -19,7 +19,7 @@ import { accepted } from "./refusals.ts";
 /** Draws the ways to make a deck, with any form that was refused. */
 export function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
   const mode = (typed?.get("mode") ?? c.req.query("mode")) === "gentle" ? "gentle" : undefined;
-  return <NewDeckPage viewer={c.var.viewer} {...{ mode, typed, problem }} />;
+  return <NewDeckPage viewer={c.get("viewer")} {...{ mode, typed, problem }} />;
 }
 
 /** Draws the deck in the path, with any form that was refused. */
@@ -40,14 +40,14 @@ export async function editorPage(
   done: Pick<EditorProps, "added" | "saved">,
 ): Promise<Html> {
   const owner = await aboutTheOwner(c, deck);
-  return <DeckPage viewer={c.var.viewer} deck={deck} {...owner} {...done} mine />;
+  return <DeckPage viewer={c.get("viewer")} deck={deck} {...owner} {...done} mine />;
 }
 
 /** Draws the form of the pair in the path, as typed if it was refused. */
 export async function pairPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const deck = await visibleDeck(c);
   const pair = accepted<DeckPair>(pairIn(c, deck) ?? { refused: "no-pair" });
-  return <PairPage viewer={c.var.viewer} {...{ deck, pair, typed, problem }} />;
+  return <PairPage viewer={c.get("viewer")} {...{ deck, pair, typed, problem }} />;
 }
 
 /** Returns the id of the pair in the path, and refuses with 404 what cannot be one. */
@@ -56,7 +56,7 @@ export function pairId(c: Ctx): number {
 }
 
 async function aboutTheOwner(c: Ctx, { id, owner }: Deck): Promise<AboutTheOwner> {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const [keyed, { favourites }] = await Promise.all([
     hasKey(store, owner),
     profileOf(store, owner),

@@ -31,7 +31,7 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
   const sides = await sidesWithMedia(c, c.req.valid("form"));
   const batch = accepted(batchOfPairs(sides, many && accepted(await importBatch(c, many, 1))));
   const media = mediaOf(batch);
-  await admit(c, c.var.player!, weightOf(batch));
+  await admit(c, c.get("player")!, weightOf(batch));
   let held = 0;
   const add = (before: Deck) => {
     held = before.pairs.length;
@@ -56,8 +56,8 @@ pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairFor
     return accepted(withinLimits(accepted(withPairChanged(before, id, sides))));
   };
   const media = mediaOf({ pairs: [sides] });
-  await admit(c, c.var.player!, weightOfMedia(media));
-  const deck = stillThere(await changeDeck(c.var.deps.store, idIn(c), change, media));
+  await admit(c, c.get("player")!, weightOfMedia(media));
+  const deck = stillThere(await changeDeck(c.get("deps").store, idIn(c), change, media));
   const place = deck.pairs.findIndex((pair) => pair.id === id);
   const next = then === "next" && deck.pairs[place + 1];
   if (next) return seeOther(c, to.pair(deck.id, next.id));
@@ -70,7 +70,7 @@ pairs.post(
   async (c) => {
     const id = pairId(c);
     const deck = stillThere(
-      await changeDeck(c.var.deps.store, idIn(c), (deck) => withoutPair(deck, id)),
+      await changeDeck(c.get("deps").store, idIn(c), (deck) => withoutPair(deck, id)),
     );
     const place = Math.min(c.req.valid("form").place ?? -1, deck.pairs.length - 1);
     return seeOther(c, place < 0 ? to.deck(deck.id) : placeInDeck(deck, place));

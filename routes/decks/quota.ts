@@ -37,7 +37,7 @@ export async function admitCopy(
   deck: string,
   pairs: Pair[],
 ): Promise<void> {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   if (isArtDeck(deck) || await wasMadeBy(store, deck, player)) return;
   await admit(c, player, await weightOfStored(store, deck, pairs.flat()));
 }

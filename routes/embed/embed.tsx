@@ -17,7 +17,7 @@ import { PlayDeckPage } from "@/views/decks/play.tsx";
 export const embed: Hono<Env> = new Hono<Env>();
 
 embed.get("/decks/:id", async (c) => {
-  return c.html(<PlayDeckPage viewer={c.var.viewer} deck={await visibleDeck(c)} />);
+  return c.html(<PlayDeckPage viewer={c.get("viewer")} deck={await visibleDeck(c)} />);
 });
 
 embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
@@ -32,7 +32,7 @@ embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
     quick,
   });
   const game = { ...dealt, id: gameIdFor(c, idFor(c, `game ${deck}`)) };
-  await storeGame(c.var.deps.store, game);
+  await storeGame(c.get("deps").store, game);
   return seeOther(c, to.game(game.id));
 });
 

@@ -24,7 +24,7 @@ export function showBoard(
 ): Response | Promise<Response> {
   const wanted = plane ?? placeOf(layoutOf(game.options), card).plane;
   const page = { plane: nearestPlane(game, wanted), ignored, typing, typed: ignored && at };
-  if (!c.var.viewer.fragment) return seeOther(c, gameAddress(game, page));
+  if (!c.get("viewer").fragment) return seeOther(c, gameAddress(game, page));
   return c.html(gameView(c, game, page));
 }
 
@@ -39,7 +39,12 @@ export const boardAgain: Redraw = async (c, fields, problem) => {
 
 /** Draws a game as the request's player may see it now. */
 export function gameView(c: Ctx, game: StoredGame, page: PageState): Html {
-  const { deps: { clock }, viewer, player } = c.var;
-  const now = clock.now();
-  return <GameView viewer={viewer} view={playerView(game, player, now)} page={{ ...page, now }} />;
+  const now = c.get("deps").clock.now();
+  return (
+    <GameView
+      viewer={c.get("viewer")}
+      view={playerView(game, c.get("player"), now)}
+      page={{ ...page, now }}
+    />
+  );
 }

@@ -12,7 +12,7 @@ import { withOwnWords, wordlessDeck } from "./setup/words.ts";
 
 /** Deals the game that the request's player has chosen, without storing it. */
 export async function dealChosen(c: Ctx, chosen: Choices): Promise<StoredGame> {
-  const { store, clock, random } = c.var.deps;
+  const { store, clock, random } = c.get("deps");
   const { choices, deck } = await chosenDeck(c, chosen);
   const plan = chosenPlan(choices, await enrol(c), deck.pairs);
   if ("clash" in plan) throw clashRefusal(plan);
@@ -29,10 +29,10 @@ export async function chosenDeck(
   c: Ctx,
   chosen: Choices,
 ): Promise<{ choices: Choices; deck: DeckToDeal }> {
-  const choices = withOwnWords(chosen, c.var.viewer.t.language);
+  const choices = withOwnWords(chosen, c.get("viewer").t.language);
   const wordless = wordlessDeck(choices);
   if (wordless) throw wordless;
-  const deck = await deckToDeal(c.var.deps.store, {
+  const deck = await deckToDeal(c.get("deps").store, {
     deck: deckChosen(choices),
     words: choices.words,
   });

@@ -44,11 +44,11 @@ faces.get("/sounds", async (c) => {
 faces.get("/sounds/:number", async (c) => {
   const game = await visibleGame(c);
   const number = found(mediaInPlay(game, "sound").find((one) => one === c.req.param("number")));
-  return soundAnswer(c, found(await useSound(c.var.deps.store, game.options.deck, number)));
+  return soundAnswer(c, found(await useSound(c.get("deps").store, game.options.deck, number)));
 });
 
 async function sheetOf(c: Ctx, deck: string, names: string[]): Promise<string> {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   if (isArtDeck(deck) || await areSmall(c, deck, names) || !await hasAlias(store, deck)) {
     return pictureSheet(await picturesOf(store, deck, names));
   }
@@ -58,7 +58,7 @@ async function sheetOf(c: Ctx, deck: string, names: string[]): Promise<string> {
 async function areSmall(c: Ctx, deck: string, names: string[]): Promise<boolean> {
   let bytes = 0;
   for (const name of names) {
-    bytes += (await c.var.instance.pictureSheets.of(deck, name))?.plain.length ?? 0;
+    bytes += (await c.get("instance").pictureSheets.of(deck, name))?.plain.length ?? 0;
     if (bytes > MOST_INLINE) return false;
   }
   return true;

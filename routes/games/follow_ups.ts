@@ -22,7 +22,7 @@ import { seatedPlayer, visibleGame } from "./access.ts";
 export const followUps: Hono<Env> = new Hono<Env>();
 
 followUps.post("/rematch", rateLimit("starts"), async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!allowsFollowUps(played)) return seeOther(c, to.game(played.id));
@@ -35,7 +35,7 @@ followUps.post("/rematch", rateLimit("starts"), async (c) => {
 });
 
 followUps.post("/practice", rateLimit("starts"), async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!allowsFollowUps(played)) return seeOther(c, to.game(played.id));
@@ -55,7 +55,7 @@ followUps.post("/challenges", rateLimit("starts"), async (c) => {
 });
 
 function dealt(c: Ctx, plan: Plan): StoredGame {
-  const { clock, random } = c.var.deps;
+  const { clock, random } = c.get("deps");
   const game = newGame(plan, clock.now(), random);
   return { ...game, id: gameIdFor(c, game.id) };
 }

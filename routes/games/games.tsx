@@ -32,8 +32,8 @@ games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), asyn
   const { choices, remembered } = c.req.valid("form");
   const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);
-  const game = { ...dealt, id: idFor(c, `game ${dealt.host} ${c.var.typed}`, dealt.id.length) };
-  await c.var.deps.store.change(async (draft) => {
+  const game = { ...dealt, id: idFor(c, `game ${dealt.host} ${c.get("typed")}`, dealt.id.length) };
+  await c.get("deps").store.change(async (draft) => {
     if (await readGame(draft, game.id)) return;
     addGame(draft, game);
     if (!remembered && !favourite) return;
@@ -48,7 +48,7 @@ games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), asyn
 games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");
   const game = await visibleGame(c);
-  await renewGame(c.var.deps.store, game);
+  await renewGame(c.get("deps").store, game);
   const page = {
     ...asked,
     plane: nearestPlane(game, asked.plane),

@@ -14,7 +14,7 @@ import { readDisplay } from "./play_forms.ts";
 export const pausing: Hono<Env> = new Hono<Env>();
 
 pausing.post("/pause", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     seatedPlayer(c, game);
     if (isRanked(game)) throw new Refusal(403, "problems.noPause");
     return takeBreak(game, now);
@@ -23,7 +23,7 @@ pausing.post("/pause", ifRefused(boardAgain), form(readDisplay), async (c) => {
 });
 
 pausing.post("/resume", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     seatedPlayer(c, game);
     return endBreak(game, now);
   });

@@ -21,7 +21,7 @@ export const play: Hono<Env> = new Hono<Env>();
 
 play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
   const asked = c.req.valid("form");
-  const outcome = await makeMove(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await makeMove(c.get("deps").store, idIn(c), (game, now) => {
     const player = seatedPlayer(c, game);
     // Only the game's own board can say which card a number or a typed place names.
     const { card, earlier } = cardsMeant(game, asked);
@@ -49,14 +49,14 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
 });
 
 play.post("/start", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     return start(game, seatedPlayer(c, game), now);
   });
   return showBoard(c, foundGame(outcome), c.req.valid("form"));
 });
 
 play.post("/resignation", ifRefused(boardAgain), form(readDisplay), async (c) => {
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     return resign(game, seatedPlayer(c, game), now);
   });
   return showBoard(c, foundGame(outcome), c.req.valid("form"));

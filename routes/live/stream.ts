@@ -24,10 +24,13 @@ export function live<T>(c: Ctx, topic: Topic<T>, view: (value: T) => Html): Resp
   }
   // The body of an answer to HEAD is never read, so nothing would end its stream.
   if (c.req.method === "HEAD") return c.body(null, 200, HEADERS);
+  // A script cannot see a comment, so our pages ask for a named event in its place.
+  const heartbeat = c.req.query("ping") === undefined ? ":" : "event: ping";
   let reader: Reader<T>;
   const leave = () => feeds.leave(topic, reader);
   const events = new ReadableStream<Uint8Array>({
-    start: (stream) => feeds.join(topic, reader = readerOf(stream, client, view, leave)),
+    start: (stream) =>
+      feeds.join(topic, reader = readerOf(stream, { client, heartbeat }, view, leave)),
     cancel: leave,
   }, { highWaterMark: MOST_UNREAD });
   return c.body(events, 200, HEADERS);
@@ -35,7 +38,7 @@ export function live<T>(c: Ctx, topic: Topic<T>, view: (value: T) => Html): Resp
 
 function readerOf<T>(
   stream: ReadableStreamDefaultController<Uint8Array>,
-  client: string,
+  { client, heartbeat }: { client: string; heartbeat: string },
   view: (value: T) => Html,
   leave: () => void,
 ): Reader<T> {
@@ -51,5 +54,5 @@ function readerOf<T>(
     told = stamp;
     send(`data: ${String(view(value)).replace(/\r\n?|\n/g, "\ndata: ")}`);
   };
-  return { client, tell, close, keepAlive: () => send(":") };
+  return { client, tell, close, keepAlive: () => send(heartbeat) };
 }

@@ -27,17 +27,17 @@ export const identifyFrame: MiddlewareHandler<Env> = createMiddleware<Env>((c, n
 
 /** Returns a frame's player, making one of a newcomer. */
 export function enrolFrame(c: Ctx): string {
-  takePass(c, c.var.viewer.frame?.pass ?? idFor(c, "frame", PASS_LENGTH));
-  return c.var.player!;
+  takePass(c, c.get("viewer").frame?.pass ?? idFor(c, "frame", PASS_LENGTH));
+  return c.get("player")!;
 }
 
 /** Returns the id of a new game for the request's player, by which a frame can play it too. */
-export function gameIdFor(c: Ctx, id: string = randomId(20, c.var.deps.random)): string {
-  const pass = c.var.viewer.frame?.pass;
+export function gameIdFor(c: Ctx, id: string = randomId(20, c.get("deps").random)): string {
+  const pass = c.get("viewer").frame?.pass;
   return pass ? id.slice(0, 12) + pass : id;
 }
 
 function takePass(c: Ctx, pass: string | undefined): void {
-  c.set("viewer", { ...c.var.viewer, frame: { pass } });
+  c.set("viewer", { ...c.get("viewer"), frame: { pass } });
   c.set("player", pass && hashOf(`frame ${pass}`));
 }

@@ -14,7 +14,7 @@ const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
 
 /** Sets `player` to the one whom the request's cookie proves, if any. */
 export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
-  if (c.var.viewer.frame) return next();
+  if (c.get("viewer").frame) return next();
   const [, secret, linkedTo] = getCookie(c, "player")?.match(COOKIE) ?? [];
   if (secret && !linkedTo) c.set("player", hashOf(secret));
   if (linkedTo && await hasDevice(c.get("deps").store, linkedTo, hashOf(secret))) {
@@ -33,7 +33,7 @@ export function isBeingErased(c: Ctx, player: string): Promise<boolean> {
 
 /** Returns the request's player, making one of a newcomer, and keeps their cookie from expiring. */
 export async function enrol(c: Ctx): Promise<string> {
-  if (c.var.viewer.frame) return enrolFrame(c);
+  if (c.get("viewer").frame) return enrolFrame(c);
   const cookie = c.get("player") ? getCookie(c, "player")! : idFor(c, "player");
   const [secret, linkedTo] = cookie.split(".");
   if (linkedTo) await renewDevice(c.get("deps").store, linkedTo, hashOf(secret));

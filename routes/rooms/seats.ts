@@ -31,8 +31,8 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
   const guest = c.req.valid("form");
   const { id } = await visibleGame(c);
   const player = await enrol(c);
-  const { chances } = await profileOf(c.var.deps.store, player);
-  const outcome = await changeGame(c.var.deps.store, id, (game, now) => {
+  const { chances } = await profileOf(c.get("deps").store, player);
+  const outcome = await changeGame(c.get("deps").store, id, (game, now) => {
     const sat = sit(game, { ...guest, player }, now);
     // A seat that is taken over in the middle of a game keeps its chance.
     const inLobby = sat.game !== game && game.log.length === 0;
@@ -43,7 +43,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
 
 rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return removeSeat(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
@@ -52,7 +52,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
 
 rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
   const asked = c.req.valid("form");
-  const outcome = await changeGame(c.var.deps.store, idIn(c), (game, now) => {
+  const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return offer(game, managedSeat(c, game, asked.seat, now, mayOffer), asked.open, now);
   });

@@ -13,7 +13,7 @@ import { to } from "@/views/addresses.ts";
 export const shortLinks: Hono<Env> = new Hono<Env>();
 
 shortLinks.get("/:id", rateLimit("starts"), async (c) => {
-  const { store } = c.var.deps;
+  const { store } = c.get("deps");
   const room = found(await readGame(store, found(await roomWithCode(store, idIn(c)))));
   return seeOther(c, to.game((await latestInSeries(store, room)).id));
 });

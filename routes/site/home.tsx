@@ -43,7 +43,7 @@ async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {
 // Each is settled afresh, since its deck may have shrunk or gone.
 async function favouritesOf(c: Ctx, { favourites = {} }: Profile): Promise<FavouriteSetups> {
   const settled = Object.entries(favourites).map(async ([name, fields]) => {
-    return [name, await drafted(c.var.deps.store, new URLSearchParams(fields))];
+    return [name, await drafted(c.get("deps").store, new URLSearchParams(fields))];
   });
   return Object.fromEntries(await Promise.all(settled));
 }

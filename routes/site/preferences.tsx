@@ -16,12 +16,14 @@ import { preferencesCookie, preferring } from "./preferences_cookie.ts";
 export const preferences: Hono<Env> = new Hono<Env>();
 
 preferences.get("/", (c) => {
-  return c.html(<PreferencesPage viewer={c.var.viewer} back={wayBack(c, c.req.query("back"))} />);
+  return c.html(
+    <PreferencesPage viewer={c.get("viewer")} back={wayBack(c, c.req.query("back"))} />,
+  );
 });
 
 preferences.post("/", ifRefused(preferencesAgain), form(readPreferences), (c) => {
   const fields = c.req.valid("form");
-  keepCookie(c, "preferences", preferencesCookie(preferring(c.var.viewer.preferences, fields)));
+  keepCookie(c, "preferences", preferencesCookie(preferring(c.get("viewer").preferences, fields)));
   return seeOther(c, wayBack(c, fields.get("back")));
 });
 
@@ -31,7 +33,10 @@ function readPreferences(fields: URLSearchParams): URLSearchParams {
 }
 
 function preferencesAgain(c: Ctx, typed: URLSearchParams, problem: Problem): Html {
-  const viewer = { ...c.var.viewer, preferences: preferring(c.var.viewer.preferences, typed) };
+  const viewer = {
+    ...c.get("viewer"),
+    preferences: preferring(c.get("viewer").preferences, typed),
+  };
   return <PreferencesPage viewer={viewer} back={wayBack(c, typed.get("back"))} problem={problem} />;
 }
 

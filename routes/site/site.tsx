@@ -7,14 +7,14 @@ import { LibraryPage } from "@/views/site/library.tsx";
 /** What is the same for every player: the library, the help, the icon and the health check. */
 export const site: Hono<Env> = new Hono<Env>();
 
-site.get("/library", (c) => c.html(<LibraryPage viewer={c.var.viewer} />));
+site.get("/library", (c) => c.html(<LibraryPage viewer={c.get("viewer")} />));
 
-site.get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />));
+site.get("/help", (c) => c.html(<HelpPage viewer={c.get("viewer")} />));
 
-site.get("/favicon.ico", (c) => seeOther(c, c.var.viewer.assets.appIcon));
+site.get("/favicon.ico", (c) => seeOther(c, c.get("viewer").assets.appIcon));
 
 site.get("/healthz", async (c) => {
-  const { store, site: { forgetful } } = c.var.deps;
+  const { store, site: { forgetful } } = c.get("deps");
   const trouble = forgetful
     ? "The store does not outlast this instance"
     : await store.probe().catch((error: Error) => `The store is failing: ${error.message}`);

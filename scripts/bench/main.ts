@@ -1,4 +1,5 @@
 // Runs the sections that are named, or all of them, and prints a table for each.
+// With --against=COMMIT, `picks` and `start` also measure that commit.
 import { ok } from "node:assert/strict";
 import { statfsSync } from "node:fs";
 import { scratch } from "@/tests/support/scratch.ts";
@@ -51,7 +52,8 @@ function gatherScratchOnDisk(): void {
 }
 
 const known = Object.keys(SECTIONS);
-const unknown = Deno.args.find((name) => !known.includes(name));
+const named = Deno.args.filter((arg) => !arg.startsWith("--against="));
+const unknown = named.find((name) => !known.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no section "${unknown}". Choose from ${known.join(", ")}.`);
   Deno.exit(1);
@@ -59,7 +61,7 @@ if (unknown !== undefined) {
 
 gatherScratchOnDisk();
 console.log(describeMachine());
-for (const name of Deno.args.length > 0 ? Deno.args : known) {
+for (const name of named.length > 0 ? named : known) {
   console.log(`\n## ${name}\n`);
   const began = performance.now();
   console.log(tableOf(await SECTIONS[name]()));

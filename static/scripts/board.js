@@ -1,5 +1,5 @@
 // Keeps the newest board on screen, in whatever order answers and events arrive.
-import { dataOf, find, LIVE_VIEW, liveView, notify, onHtmx, onWaking } from "./page.js";
+import { dataOf, find, LIVE_VIEW, liveView, notify, onHtmx, onWaking, STREAM } from "./page.js";
 
 let sent = 0;
 let shown = 0;
@@ -22,7 +22,9 @@ export function stampIn({ detail }) {
   return game ? Number(game.dataset.stamp ?? 0) : undefined;
 }
 
-onHtmx("config:request", (ctx) => ctx.serial = ++sent);
+onHtmx("config:request", (ctx) => {
+  if (!ctx.sourceElement?.matches(STREAM)) ctx.serial = ++sent;
+});
 
 onHtmx("before:swap", ({ serial = 0, request }, event) => {
   const stamp = stampIn(event);
@@ -30,12 +32,12 @@ onHtmx("before:swap", ({ serial = 0, request }, event) => {
   const progress = stamp - Number(dataOf(LIVE_VIEW).stamp ?? 0);
   // The app's own notice, which is a paragraph, stays until something has worked.
   if (progress > 0 || request?.method === "POST" || !find("#notice p")) notify();
-  // Of two drawings of one moment, the later request's has the message that the player awaits.
+  // If both show the same moment, keep the later request's, which has the newest status message.
   if (progress < 0 || (progress === 0 && serial <= shown)) event.preventDefault();
   else shown = Math.max(shown, serial);
 });
 
-onWaking(() => dataOf(LIVE_VIEW).events || catchUp());
+onWaking(() => find(STREAM) || catchUp());
 
 // The address may hold a message, which a reload must not bring back.
 if (location.search.includes("ignored=")) history.replaceState(null, "", dataOf(LIVE_VIEW).address);

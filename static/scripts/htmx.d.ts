@@ -3,19 +3,22 @@
 /** One request, or one swap of a streamed event, as htmx passes it through its events. */
 interface HtmxContext {
   sourceElement?: HTMLElement;
-  /** Missing for a streamed event. */
   request?: RequestInit & { action: string; body: FormData; timeout?: number };
   response?: { status: number; raw: Response };
   /** The answer's `HX-` headers. */
   hx: { redirect?: string; refresh?: string };
   fetch(address: string, request: RequestInit): Promise<Response>;
-  /** Ours: the request's place among all that this page has sent. */
+  /** Ours: the request's place among all that this page has sent. A stream has none. */
   serial?: number;
 }
 
 /** What an htmx event carries; `tasks` comes with `htmx:before:swap`. */
 interface HtmxDetail {
   ctx: HtmxContext;
+  /** With `htmx:sse:error`, if the server answered. */
+  status?: number;
+  /** With `htmx:sse:after:connection`. */
+  connection?: { abortController: { abort(): void } };
   tasks?: { fragment: DocumentFragment }[];
 }
 
@@ -26,5 +29,5 @@ declare var htmx: {
     address: string,
     options: { source: Element | string; values?: Record<string, string> },
   ): Promise<void>;
-  swap(options: { text: string; target: string; swap: string }): Promise<void>;
+  process(element: Element): void;
 };

@@ -6,6 +6,9 @@ export const DOUBLE_PRESS_MS = 500;
 /** The part of a page that the server's news replaces: a board, or a class's race. */
 export const LIVE_VIEW = "#game, #race";
 
+/** The element inside it that holds its event stream, if it has one. */
+export const STREAM = ".stream";
+
 /** Returns the selector of whichever of those this page has. */
 export function liveView() {
   return `#${find(LIVE_VIEW)?.id}`;

@@ -1,7 +1,7 @@
-// Sends each pick at once. Picks that are still unanswered go along with it, so that the server
-// can take them in the order in which they were made, and each only once.
+// A card posts itself at once. This adds the picks that are still unanswered to its request, so that
+// the server can take them in the order in which they were made, and each only once.
 import { stampIn } from "./board.js";
-import { closestTo, dataOf, find, onHtmx } from "./page.js";
+import { dataOf, findAll, onHtmx } from "./page.js";
 
 const LONGEST_RUN = 50;
 
@@ -11,21 +11,18 @@ let run;
 // An answer may go undrawn, as after a change of plane, and the board then lags behind the run.
 let answeredStamp = 0;
 
-addEventListener("click", (event) => {
-  /** @type {HTMLButtonElement | null} */
-  const card = closestTo(event, "form [data-card]");
-  if (!card?.form) return;
-  event.preventDefault();
-  const fields = new FormData(card.form);
-  const [turn, since] = [fields.get("turn"), String(fields.get("since"))];
+onHtmx("config:request", ({ sourceElement: card, request }, event) => {
+  if (!card?.matches("[data-card]") || !request) return;
+  const { body } = request;
+  const [turn, since] = [body.get("turn"), String(body.get("since"))];
   const ahead = run?.waiting.length || answeredStamp > Number(dataOf("#game").stamp);
   if (!run || !ahead || run.turn !== turn) run = { turn, since, cards: [], waiting: [] };
-  if (run.cards.length === LONGEST_RUN) return;
-  const values = { since: run.since, earlier: run.cards.join() };
-  run.cards.push(card.value);
+  if (run.cards.length === LONGEST_RUN) return event.preventDefault();
+  body.set("since", run.since);
+  body.set("earlier", run.cards.join());
+  run.cards.push(String(body.get("card")));
   run.waiting.push(card);
   showPressed();
-  htmx.ajax("POST", card.form.action, { source: card, values });
 });
 
 onHtmx("before:swap", ({ sourceElement }, event) => {
@@ -41,9 +38,7 @@ onHtmx("finally:request", ({ sourceElement }) => {
 onHtmx("after:swap", showPressed);
 
 function showPressed() {
-  for (
-    const card of find("#board")?.querySelectorAll("[data-state=hidden], [data-state=open]") ?? []
-  ) {
+  for (const card of findAll("[data-card]:not([aria-disabled])")) {
     card.classList.toggle("pressed", run?.waiting.includes(card) ?? false);
   }
 }

@@ -10,7 +10,7 @@ const PAUSES_MS = [300, 700, 1500, 2500];
  * @param {number} failures
  * @returns {Promise<void>}
  */
-export function backOff(failures) {
+function backOff(failures) {
   const over = new AbortController();
   return new Promise((resolve) => {
     setTimeout(resolve, PAUSES_MS[Math.min(failures, PAUSES_MS.length - 1)]);
@@ -19,17 +19,19 @@ export function backOff(failures) {
 }
 
 /**
- * Tries a request once, and returns the app's whole answer if that comes in time.
+ * Tries a request once, and returns the app's answer if it comes in time, and whole unless it is a stream.
  * @param {string} address
  * @param {RequestInit} request
  * @returns {Promise<Response | undefined>}
  */
-export async function attempt(address, request) {
+async function attempt(address, request) {
   const watchdog = new AbortController();
   const timer = setTimeout(() => watchdog.abort(), WATCHDOG_MS);
   try {
     const response = await fetch(address, { ...request, signal: watchdog.signal });
-    if (isOurs(response)) return new Response(await response.text(), response);
+    if (!isOurs(response)) return;
+    const isStream = response.headers.get("Content-Type") === "text/event-stream";
+    return isStream ? response : new Response(await response.text(), response);
   } catch {
     // Whatever the cause, there is no answer.
   } finally {
@@ -88,7 +90,7 @@ function hasRules(sheet) {
 }
 
 /** Settles once the game's pictures have come, so that no card turns up blank. */
-export const facesLoaded = loadFaces();
+const facesLoaded = loadFaces();
 
 onHtmx("config:request", (ctx) => {
   if (ctx.request) ctx.request.timeout = 0;

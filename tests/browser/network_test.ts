@@ -1,4 +1,4 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, equal, match } from "node:assert/strict";
 import { StoreFailure } from "@/store/errors.ts";
 import { faultyTest, until } from "@/tests/support/faulty.ts";
 import { choosePhotos, marked } from "@/tests/support/pages.ts";
@@ -107,27 +107,15 @@ async function hide({ page }, hidden) {
   }, hidden);
 }
 
-// Notes each wait between two polls, and cuts it short.
-function noteWaits() {
-  const later = setTimeout;
-  globalThis.waits = [];
-  globalThis.setTimeout = (then, ms, ...rest) => {
-    const polling = /live\./.test(new Error().stack.split("\n")[2]) && document.hidden;
-    return later(then, polling ? globalThis.waits.push(ms) && 0 : ms, ...rest);
-  };
-}
-
-faultyTest("a hidden tab asks ever more rarely, until there is news", async (open) => {
+faultyTest("a hidden tab holds no stream, and catches up when it is shown", async (open) => {
   const [ann, ben] = [await open(), await open()];
-  const waits = () => ann.page.evaluate(() => globalThis.waits);
   await Promise.all([ann.page.waitForResponse(/events/), ann.deal(ROOM)]);
-  await ann.page.evaluate(noteWaits);
   await hide(ann, true);
-  await until(async () => (await waits()).includes(60_000));
-  const quiet = await waits();
-  ok(quiet[0] < 3000 && quiet.every((wait, at) => wait <= 60_000 && wait >= (quiet[at - 1] ?? 0)));
   await ben.join(ann, "Ben");
-  await until(async () => (await waits()).slice(quiet.length).includes(2000));
+  await ann.page.waitForTimeout(300);
+  equal(await ann.board("phase"), "waiting");
+  await hide(ann, false);
+  await ann.phase("first");
   match(await ann.page.title(), /Your turn/);
 });
 
@@ -157,12 +145,22 @@ faultyTest("the turn clock runs on after the store was locked", async (open, pro
   site.logged.length = 0;
 });
 
-faultyTest("eight lobbies in one browser all load, and all hear news", async (open, _, site) => {
-  const [first, guest] = [await open(), await open()];
-  const tabs = [first];
-  while (tabs.length < 8) tabs.push(new Tab(site, await first.page.context().newPage()));
-  for (const tab of tabs) await tab.deal(ROOM);
-  for (const { page } of tabs) await guest.page.request.post(`${page.url()}/seats`, { form: {} });
-  await Promise.all(tabs.map((tab) => tab.phase("first")));
-  deepEqual(tabs.flatMap((tab) => tab.errors), []);
-});
+faultyTest(
+  "eight lobbies in one browser all load, and each shows the news",
+  async (open, _, site) => {
+    const [first, guest] = [await open(), await open()];
+    const tabs = [first];
+    while (tabs.length < 8) tabs.push(new Tab(site, await first.page.context().newPage()));
+    for (const tab of tabs) {
+      await Promise.all([tab.page.waitForResponse(/events/), tab.deal(ROOM)]);
+      await hide(tab, true);
+    }
+    for (const { page } of tabs) await guest.page.request.post(`${page.url()}/seats`, { form: {} });
+    for (const tab of tabs) {
+      await hide(tab, false);
+      await tab.phase("first");
+      await hide(tab, true);
+    }
+    deepEqual(tabs.flatMap((tab) => tab.errors), []);
+  },
+);

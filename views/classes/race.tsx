@@ -8,6 +8,7 @@ import { Confetti } from "@/views/parts/confetti.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
 import { QrCode } from "@/views/parts/share.tsx";
+import { Stream } from "@/views/parts/stream.tsx";
 import type { Viewer } from "@/views/viewer.ts";
 import { Due } from "./due.tsx";
 
@@ -29,11 +30,13 @@ export function RaceView({ viewer, race }: RaceProps): Html {
       id="race"
       class={`race ${stage}`}
       data-stamp={stamp}
-      data-events={stage === "closed" ? undefined : to.classPart(id, "events")}
       data-address={to.classPart(id, "race")}
       hx-target="this"
       hx-swap="outerMorph"
     >
+      {stage !== "closed" && (
+        <Stream id="stream" address={to.classPart(id, "events", { ping: true })} />
+      )}
       <WayIn viewer={viewer} race={race} />
       <div>
         <h2>{headline({ viewer, race }, allDone)}</h2>

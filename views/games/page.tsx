@@ -5,6 +5,7 @@ import { BeforeTheStart, RoundMeter } from "@/views/classes/round.tsx";
 import type { Html } from "@/views/html.ts";
 import { Alert } from "@/views/parts/fields.tsx";
 import { tabTitle } from "@/views/parts/page.tsx";
+import { Stream } from "@/views/parts/stream.tsx";
 import { Lobby } from "@/views/rooms/lobby.tsx";
 import { Seating, SeatPrompt } from "@/views/rooms/players.tsx";
 import { scanScripts, type ScriptName } from "@/views/scripts.ts";
@@ -69,7 +70,6 @@ function Game(props: GameProps): Html {
       data-stamp={view.stamp}
       data-cue={cueOf(view)}
       data-run={view.run || undefined}
-      data-events={eventsOf(props)}
       data-address={gameAddress(view, { plane: page.plane })}
       {...voiceData(props)}
       data-next={follows ? to.room(view.series) : undefined}
@@ -80,6 +80,12 @@ function Game(props: GameProps): Html {
       {view.result && <FoundPairs {...props} result={view.result} />}
       <PlainPlayer {...props} />
       <Tick {...props} />
+      {isLive(view) && (
+        <Stream
+          id={`stream-${page.plane}`}
+          address={to.events(view.id, { plane: page.plane, ping: true })}
+        />
+      )}
     </div>
   );
 }
@@ -134,7 +140,7 @@ function scriptsFor(props: GameProps): ScriptName[] {
     ["stopwatch", viewer.preferences.timer && options.scoring],
     ["speech", hasVoice(props)],
     ["voice", hasVoice(props)],
-    ["live", eventsOf(props)],
+    ["live", isLive(props.view)],
     ["copy", options.online],
   ];
   return [...wanted.filter(([, needed]) => needed).map(([name]) => name), ...scanScripts(viewer)];
@@ -146,10 +152,8 @@ function titleOf(props: GameProps): string {
 }
 
 // A finished room is still followed, for the news of a rematch.
-function eventsOf({ view, page }: GameProps): string | undefined {
-  const live = view.options.online || view.phase === "waiting" ||
-    (!view.role.playing && !view.result);
-  return live ? to.events(view.id, { plane: page.plane }) : undefined;
+function isLive({ options, phase, role, result }: PlayerView): boolean {
+  return options.online || phase === "waiting" || (!role.playing && !result);
 }
 
 function cueOf(view: PlayerView): string | undefined {

@@ -119,6 +119,7 @@ function Head(
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
       <script defer src={assets.htmx}></script>
+      {scripts.includes("live") && <script defer src={assets.sse}></script>}
       {[...new Set([...PAGE_SCRIPTS, ...steady, ...scripts])].map((name) => (
         <script type="module" src={assets.scripts[name]}></script>
       ))}

@@ -34,17 +34,17 @@ setup.get("/", query((fields) => fields), async (c) => {
 
 /** Draws the form again after it was refused. */
 export const setupAgain = (async (c, typed, problem) => {
-  const props = await propsFor(c, await drafted(c.var.deps.store, typed), typed);
+  const props = await propsFor(c, await drafted(c.get("deps").store, typed), typed);
   return <SetupPage {...props} refused={{ problem, fields: filledIn(typed) }} />;
 }) satisfies Redraw;
 
 // The address always says the whole form, so that Back and a reload show it as it was left.
 async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
-  const draft = await drafted(c.var.deps.store, asked, readChanges(asked));
+  const draft = await drafted(c.get("deps").store, asked, readChanges(asked));
   const props = { ...await propsFor(c, draft, asked), typos: await typosBeforePress(c, asked) };
   const shared = props.decks.find(({ id, shared }) => shared && id !== draft.options.deck)?.id;
   const address = { ...linkFields(draft.choices), shared, share: props.sharing };
-  if (c.var.viewer.fragment) {
+  if (c.get("viewer").fragment) {
     return c.html(<SetupPage {...props} />, 200, { "HX-Replace-Url": to.setup(address) });
   }
   // What was mistyped goes along, so that the next page can say so.
@@ -56,8 +56,8 @@ async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
 // The press may step a number on from what was typed, which is no mistake.
 async function typosBeforePress(c: Ctx, asked: URLSearchParams): Promise<Typos> {
   if (typedNumbers(asked).length === 0) return {};
-  const { options } = await drafted(c.var.deps.store, asked, typedChanges(asked));
-  return typosIn(asked, options, c.var.viewer.t);
+  const { options } = await drafted(c.get("deps").store, asked, typedChanges(asked));
+  return typosIn(asked, options, c.get("viewer").t);
 }
 
 async function propsFor(c: Ctx, setup: Settled, asked: URLSearchParams): Promise<SetupProps> {
@@ -68,6 +68,6 @@ async function propsFor(c: Ctx, setup: Settled, asked: URLSearchParams): Promise
 }
 
 async function lastSetup(c: Ctx): Promise<URLSearchParams> {
-  const { setup } = await profileOf(c.var.deps.store, c.var.player);
+  const { setup } = await profileOf(c.get("deps").store, c.get("player"));
   return new URLSearchParams(setup ?? { mode: "custom" });
 }

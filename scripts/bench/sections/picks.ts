@@ -1,6 +1,6 @@
-import { BASELINE, extractBaseline } from "@/scripts/bench/baseline.ts";
+import { BARE, COMMIT, extractCommit } from "@/scripts/bench/baseline.ts";
 import { audit, deal, stretch } from "@/scripts/bench/plays.ts";
-import { ms, ratio, type Row, verdict, whole } from "@/scripts/bench/report.ts";
+import { ms, ratio, type Row, whole } from "@/scripts/bench/report.ts";
 import { alternate } from "@/scripts/bench/rounds.ts";
 import { type Figures, sendPicks } from "@/scripts/bench/wrk.ts";
 import { scratch } from "@/tests/support/scratch.ts";
@@ -8,45 +8,44 @@ import { type Launch, startServer, UNLIMITED } from "@/tests/support/server.ts";
 
 const ROUNDS = 3;
 const GAMES = 1024;
-const CONNECTIONS = 64;
+const LOAD = { connections: 64, compressed: true };
+const BARE_REQUESTS = 200_000;
 const WARM_UP_PICKS = 8;
-const LEAST_RATIO = 0.7;
 
-/** Measures durable Classic picks against the baseline's, with and without compression. */
+/** Measures durable Classic picks with a browser's headers, against a bare server and any commit. */
 export async function picks(): Promise<Row[]> {
   using folder = scratch();
-  const baseline = await extractBaseline(folder);
-  const { own, base, ownPacked, basePacked } = await alternate(ROUNDS, {
-    own: () => trial(UNLIMITED, false),
-    base: () => trial(baseline, false),
-    ownPacked: () => trial(UNLIMITED, true),
-    basePacked: () => trial(baseline, true),
-  });
-  return [
-    ...compared(`Picks a second, against ${BASELINE}`, own, base),
-    ...compared("Picks a second with a browser's `Accept-Encoding`", ownPacked, basePacked),
+  const other = COMMIT && await extractCommit(COMMIT, folder);
+  const { own, bare, base } = await alternate(ROUNDS, {
+    own: () => trial(UNLIMITED),
+    bare: bareTrial,
+    ...other && { base: () => trial(other) },
+  } as Record<"own" | "bare" | "base", () => Promise<Figures>>);
+  const rows: Row[] = [
+    ["Picks a second, against bare `Deno.serve`", ratio(own.rate, bare.rate, whole)],
+    ["Their 99th percentile", ms(own.p99)],
+    ["Bytes in their mean answer, with headers", whole(own.bytes)],
     // A trial that finds a pick missing has already ended the run.
     ["Answered picks found on disk after SIGKILL", "All"],
   ];
+  return base
+    ? [...rows, [`Picks a second, against ${COMMIT}`, ratio(own.rate, base.rate, whole)]]
+    : rows;
 }
 
-async function trial(launch: Launch, compressed: boolean): Promise<Figures> {
+async function trial(launch: Launch): Promise<Figures> {
   using folder = scratch();
   await using server = await startServer(folder.databases.sqlite, launch);
-  const load = { connections: CONNECTIONS, compressed };
   const [warmUp, plays] = [await deal(server, GAMES), await deal(server, GAMES)];
-  await sendPicks(server, stretch(warmUp, 0, WARM_UP_PICKS), load);
-  const figures = await sendPicks(server, plays, load);
+  await sendPicks(server, stretch(warmUp, 0, WARM_UP_PICKS), LOAD);
+  const figures = await sendPicks(server, plays, LOAD);
   await server.stop("SIGKILL");
   await audit(server, plays, figures.answered);
   return figures;
 }
 
-function compared(what: string, own: Figures, base: Figures): Row[] {
-  const target = verdict(own.rate >= LEAST_RATIO * base.rate, `${LEAST_RATIO}×`);
-  return [
-    [what, ratio(own.rate, base.rate, whole) + target],
-    ["Their 99th percentile", ratio(own.p99, base.p99, ms)],
-    ["Bytes in their mean answer, with headers", ratio(own.bytes, base.bytes, whole)],
-  ];
+async function bareTrial(): Promise<Figures> {
+  await using server = await startServer("", BARE);
+  const play = { game: "/games/a", cookie: "player=a", picks: Array(BARE_REQUESTS).fill(0) };
+  return await sendPicks(server, [play], LOAD);
 }

@@ -1,4 +1,4 @@
-import { BASELINE, extractBaseline } from "@/scripts/bench/baseline.ts";
+import { BARE, COMMIT, extractCommit } from "@/scripts/bench/baseline.ts";
 import { ms, ratio, type Row, verdict } from "@/scripts/bench/report.ts";
 import { alternate, timed } from "@/scripts/bench/rounds.ts";
 import { Client } from "@/tests/support/client.ts";
@@ -13,15 +13,18 @@ const PAUSE_SECONDS = 10;
 /** Measures how long a server takes to start, and to stop while requests are held open. */
 export async function start(): Promise<Row[]> {
   using folder = scratch();
-  const baseline = await extractBaseline(folder);
+  const other = COMMIT ? await extractCommit(COMMIT, folder) : BARE;
   const { own, base } = await alternate(ROUNDS, {
     own: () => firstPage(folder.path("own"), UNLIMITED),
-    base: () => firstPage(folder.path("base"), baseline),
+    base: () => firstPage(folder.path("base"), other),
   });
   const stop = await slowestStop(Object.values(folder.databases));
   const target = verdict(stop < LONGEST_STOP_MS, ms(LONGEST_STOP_MS));
   return [
-    [`From start to the home page, against ${BASELINE}`, ratio(own.time, base.time, ms)],
+    [
+      `From start to the home page, against ${COMMIT ?? "bare `Deno.serve`"}`,
+      ratio(own.time, base.time, ms),
+    ],
     ["The slowest stop with requests held open", ms(stop) + target],
   ];
 }

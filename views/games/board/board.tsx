@@ -18,7 +18,10 @@ interface CardsProps extends GameProps {
   hint?: number;
 }
 
-/** Draws the plane on show as one form of buttons, which `picks.js` sends, with its state as data. */
+/**
+ * Draws the board as one form, with the game's state in its `data-` attributes. Each card posts the
+ * form by itself, so that a second pick need not wait for the answer to the first.
+ */
 export function Board(props: GameProps): Html {
   const { view, page, viewer } = props;
   return (
@@ -51,9 +54,12 @@ export function Cards({ hint, replayed, ...props }: CardsProps): Html {
   const { perPlane, rows, columns } = view.layout;
   const labelled = presetOf(view.options.mode).labelled;
   const focused = page.whole && !page.typing ? cardToFocus(props) : undefined;
+  const action = replayed ? undefined : to.action(view.id, "flips");
   const cards: Html[] = [];
   for (let card = (page.plane - 1) * perPlane; card < page.plane * perPlane; card++) {
-    cards.push(cardButton(props, { card, ringed: card === hint, focused: card === focused }));
+    cards.push(
+      cardButton(props, { card, ringed: card === hint, focused: card === focused, action }),
+    );
   }
   return (
     <>

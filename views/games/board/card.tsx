@@ -7,10 +7,13 @@ import type { ShownCard } from "@/game/table_view.ts";
 import { placeName, seatAnimals, seatNames } from "@/views/games/names.ts";
 import type { GameProps } from "@/views/games/props.ts";
 import { voiceAttributes } from "@/views/games/voice.tsx";
-import type { Child, Html } from "@/views/html.ts";
+import type { Html } from "@/views/html.ts";
 import { Art, Avatar } from "@/views/parts/art.tsx";
 import { classes, orderClass } from "@/views/parts/classes.ts";
 import { faceName, FaceView } from "@/views/parts/face.tsx";
+
+const KEPT_BACK = '<span class="back-side" hx-morph-skip-children></span>';
+const KEPT_FRONT = '<span class="front-side" hx-morph-skip-children></span>';
 
 /** A card to draw as a button. */
 export interface Slot {
@@ -18,10 +21,12 @@ export interface Slot {
   /** Whether a replay points it out. */
   ringed: boolean;
   focused: boolean;
+  /** The address to which it posts itself, unless it is in a replay. */
+  action?: string;
 }
 
 /** Draws a card in a button, whose id is its slot so that the focus survives a change of plane. */
-export function cardButton(props: GameProps, { card, ringed, focused }: Slot): Html {
+export function cardButton(props: GameProps, { card, ringed, focused, action }: Slot): Html {
   const { view, viewer: { t } } = props;
   const shown = view.cards[card];
   const name = shown && faceName(shown.face, view.options.deck, t);
@@ -33,7 +38,8 @@ export function cardButton(props: GameProps, { card, ringed, focused }: Slot): H
   const own = raw(
     `type="submit" id="c${card % view.layout.perPlane}" name="card" value="${card}" ` +
       `data-card="${card}" data-state="${shown?.state ?? "hidden"}"` +
-      (kind ? ` class="${kind}"` : "") + (focused ? " autofocus" : "") +
+      (action ? ` hx-post="${action}"` : "") + (kind ? ` class="${kind}"` : "") +
+      (focused ? " autofocus" : "") +
       (hinted ? " data-hint" : "") +
       (shown && shown.state !== "open" ? ' aria-disabled="true"' : ""),
   );
@@ -61,19 +67,18 @@ export function cardSides(props: GameProps, card: number): Html {
     shown?.lifted && "lifted",
   );
   // The strip shows the face of a picked card that lies on another plane.
-  const face = shown && (!picked || plane === page.plane)
-    ? [FaceView(shown), badge(props, shown)]
-    : undefined;
-  const sign = shown ? undefined : presetOf(view.options.mode).back ?? "";
+  const showsFace = shown && (!picked || plane === page.plane);
+  const start = `<span id="card-${card}" class="${kind}">`;
+  if (!shown) {
+    return raw(
+      `${start}<span class="back-side">${
+        presetOf(view.options.mode).back ?? ""
+      }</span>${KEPT_FRONT}</span>`,
+    );
+  }
+  if (!showsFace) return raw(`${start}${KEPT_BACK}${KEPT_FRONT}</span>`);
   // deno-fmt-ignore
-  return html`<span id="card-${card}" class="${kind}">${side("back", sign)}${side("front", face)}</span>`;
-}
-
-function side(name: "back" | "front", content?: Child): Html {
-  // deno-fmt-ignore
-  return content === undefined
-    ? html`<span class="${name}-side" hx-morph-skip-children></span>`
-    : html`<span class="${name}-side">${content}</span>`;
+  return html`${raw(start + KEPT_BACK)}<span class="front-side">${FaceView(shown)}${badge(props, shown)}</span></span>`;
 }
 
 function pickedClass({ phase, open, last, options }: PlayerView, card: number): string | undefined {
