@@ -78,7 +78,10 @@ export function artOf(deck: ArtDeck): Promise<Art> {
   return loaded.get(deck)!;
 }
 
-/** Returns a built-in deck's pairs, as vocabulary if `words` is a tag, unless it has none such. */
+/**
+ * Returns a built-in deck's pairs. If `words` is a language tag, each picture is paired with its
+ * name in that language; a deck that cannot do so gives nothing.
+ */
 export async function libraryPairs(key: string, words?: string): Promise<Pair[] | undefined> {
   if (!isArtDeck(key)) return;
   if (!words) return (await artOf(key)).pairs;

@@ -22,7 +22,7 @@ import { pairsRead, withList } from "./listing.ts";
 import { type Medium, mediumFromUpload, type UploadedFile, withNumbers } from "./media.ts";
 import { type Unpacked, unpacked } from "./packing.ts";
 
-/** What a form has sent to make many pairs of: any of a text, a file and pictures. */
+/** The text, file and pictures that a form has sent to be imported. Each is optional. */
 export interface ImportInput<File = UploadedFile> {
   text?: string;
   file?: File;
@@ -30,13 +30,15 @@ export interface ImportInput<File = UploadedFile> {
   choices: ListChoices;
 }
 
-/** Many pairs on their way into a deck. */
+/** Imported pairs that have not yet been added to a deck. */
 export interface Batch<M = Medium>
   extends Unpacked<M>, Pick<Package, "title" | "languages" | "listening"> {
   listing?: Listing;
 }
 
-/** Makes pairs of all that was brought, of which a list must hold at least `least`. */
+/**
+ * Imports a text, a file and pictures as pairs. A list with fewer than `least` pairs is refused.
+ */
 export async function batchOf(input: ImportInput, least: number): Promise<Batch | DeckRefusal> {
   const { text, file, choices } = input;
   const { pictures, skipped } = await picturesIn(input.pictures);
@@ -46,7 +48,8 @@ export async function batchOf(input: ImportInput, least: number): Promise<Batch 
   const own = batch.listing ? {} : choices;
   const pasted = text?.trim() ? await listingOf({ text }, own, needed) : undefined;
   if (pasted && "refused" in pasted) return pasted;
-  // Only one list can be read again, and a file is the likelier to need it.
+  // A deck keeps one list for re-reading. If both were sent it keeps the file, which is more often
+  // misread.
   const extra = batch.listing && pasted?.reading;
   return {
     ...batch,
@@ -58,7 +61,7 @@ export async function batchOf(input: ImportInput, least: number): Promise<Batch 
   };
 }
 
-/** Makes a batch for a deck that exists: of one pair, of many, or of both. */
+/** Makes a batch for an existing deck from a single pair, from imported pairs, or from both. */
 export function batchOfPairs(
   { front, back }: Required<Sides<Medium>>,
   many?: Batch,
@@ -69,7 +72,7 @@ export function batchOfPairs(
   return { ...batch, pairs: [...batch.pairs, { front: named(front), back: named(back) }] };
 }
 
-/** Makes pairs of a package. */
+/** Converts a package, such as an Anki deck, to a batch. */
 export async function batchOfPackage(pack: Package): Promise<Batch> {
   const { title, listening, languages: { front, back } = {} } = pack;
   const languages = { front: knownLanguage(front), back: knownLanguage(back) };
@@ -81,7 +84,10 @@ export function mediaOf<M>({ pairs }: Pick<Batch<M>, "pairs">): M[] {
   return MEDIA.flatMap((kind) => mediaIn(pairs, kind));
 }
 
-/** Adds a batch to a deck, with its list in the place of `replaced`, unless it holds no pair. */
+/**
+ * Adds a batch's pairs to a deck. The pairs of its list replace those in `replaced`. An empty batch
+ * is refused.
+ */
 export function withBatch(deck: Deck, batch: Batch, replaced?: DeckPair[]): Deck | DeckRefusal {
   const { listing, pairs, skipped, unusable } = batch;
   if (!listing && pairs.length === 0) return whyEmpty(batch);
@@ -95,7 +101,7 @@ export function filled(deck: Deck, batch: Batch): Deck | DeckRefusal {
   return withBatch(withNumbers(deck, mediaOf(batch)), batch);
 }
 
-/** Returns a deck that a batch has filled, unless no game can be dealt from it. */
+/** Returns the deck, or a refusal if no game can be dealt from it. */
 export function playable(deck: Deck): Deck | DeckRefusal {
   if (isDealable(deck)) return deck;
   if (deck.pairs.length >= 2) return { refused: "all-alike" };
@@ -106,7 +112,10 @@ export function playable(deck: Deck): Deck | DeckRefusal {
     : { refused: "too-few" };
 }
 
-/** Reads a list that must hold at least so many pairs. The readers are loaded on first use. */
+/**
+ * Parses a list, and refuses one with fewer than `least` pairs. The parsers are loaded on first
+ * use.
+ */
 export async function listingOf(
   source: Source,
   choices: ListChoices,
@@ -172,7 +181,7 @@ function named(side: Side<Medium>): Side<Medium> {
   return { ...side, name: side.name || (side.picture && nameFrom(side.picture.file)) };
 }
 
-// A file's name names its picture, if it reads like words and no other picture has it.
+// A picture is named after its file, if the file name looks like words and is unique.
 function twinsOf(pictures: Medium[]): Sides<Medium>[] {
   const names = pictures.map(({ file }) => nameFrom(file));
   const isShared = (name: string) =>

@@ -30,10 +30,10 @@ export function isDealable(deck: Deck): boolean {
   return distinctPairs(pairsOf(deck), 2).length === 2;
 }
 
-// A frozen deck is one that all its viewers share, and whose answer cannot change.
+// Only frozen decks are cached, because they cannot change.
 const sharedIn = new WeakMap<Deck, readonly string[]>();
 
-/** Lists the texts that are on cards of several pairs, of which a game can therefore deal one. */
+/** Lists the texts that appear in more than one pair. A game can deal only one of those pairs. */
 export function sharedTexts(deck: Deck): readonly string[] {
   const shared = sharedIn.get(deck) ?? textsOnSeveral(pairsOf(deck));
   if (Object.isFrozen(deck)) sharedIn.set(deck, shared);

@@ -49,7 +49,10 @@ export type SkippedFile = FileFault & { name: string };
 export interface ListReport {
   reading: Omit<Reading, "pairs">;
   choices: ListChoices;
-  /** The pairs that it gave, while none has been changed and it can still be read another way. */
+  /**
+   * The ids of the pairs that it produced. Removed once one of them is edited, after which the list
+   * cannot be re-read.
+   */
   ids?: number[];
   /** The list itself, until the store moves it to a record of its own. */
   source?: Source;
@@ -66,7 +69,7 @@ export interface Deck {
   listening?: SideName;
   /** Whether a picture with a name and no back matches that name, instead of its twin. */
   matchCaptions: boolean;
-  /** Set while the sides are the other way round, so that a second press does not swap them back. */
+  /** Set while the sides are swapped, so that submitting the form twice does not swap them back. */
   swapped?: boolean;
   /** The number of each picture and sound by its hash, so that none is stored twice. */
   media: Record<string, string>;
@@ -77,11 +80,13 @@ export interface Deck {
   list?: ListReport;
   /** The files that the last upload left out. */
   skipped: SkippedFile[];
-  /** How many entries of the last upload made no pair, beyond those that `list` tells of. */
+  /**
+   * How many entries of the last upload made no pair, not counting those in the notes of `list`.
+   */
   unusable: number;
 }
 
-/** Why a deck cannot be made or changed so. */
+/** Why a deck cannot be created or changed as requested. */
 export type DeckRefusal =
   | ListRefusal
   | { refused: "all-alike" | "no-front" | "list-closed" | "no-pair" }
@@ -107,7 +112,7 @@ export function mediaIn<Medium>(pairs: readonly Sides<Medium>[], kind: MediumKin
   return [...new Set(used)].filter((medium) => medium !== undefined);
 }
 
-/** Returns some pairs with each side made into another, where twins stay twins. */
+/** Maps both sides of each pair through a function. A pair with no back still has none. */
 export function mapSides<From, To>(
   pairs: readonly Sides<From>[],
   made: (side: Side<From>) => Side<To>,
@@ -115,7 +120,7 @@ export function mapSides<From, To>(
   return pairs.map(({ front, back }) => ({ front: made(front), back: back && made(back) }));
 }
 
-/** Tells whether a deck has so many pairs that going through them all keeps other players waiting. */
+/** Tells whether a deck has so many pairs that processing them all would block other requests. */
 export function isLong({ pairs }: Deck): boolean {
   return pairs.length > 200;
 }

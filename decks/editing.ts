@@ -15,10 +15,10 @@ import {
 import { LIST_LIMITS } from "./list/reading.ts";
 import { compact, type Medium, numbered } from "./media.ts";
 
-/** What is to change on one side; an empty text or name takes the old one away. */
+/** A change to one side. An empty text or name removes the old one. */
 export type SideEdit = Side<Medium> & { removed: MediumKind[] };
 
-/** What is to change in a deck as a whole; an empty language takes the old one away. */
+/** A change to a deck's settings. An empty language removes the old one. */
 export interface DeckSettings {
   title?: string;
   languages: Deck["languages"];
@@ -26,7 +26,7 @@ export interface DeckSettings {
   matchCaptions?: boolean;
 }
 
-/** The names to give to pictures and the pictures whose pairs are to go, by their numbers. */
+/** The pictures to rename and the pictures whose pairs are to be removed, by their numbers. */
 export interface PictureEdit {
   captions: Map<string, string>;
   removed: Set<string>;
@@ -146,7 +146,7 @@ function edited(deck: Deck, old: Side, edit: SideEdit): Side {
   });
 }
 
-// Reading the list again would undo the change, so from here on the pairs are the truth.
+// Re-reading the list would undo this edit, so the list is dropped.
 function touched(deck: Deck, id: number): Deck {
   return deck.list?.ids?.includes(id) ? { ...deck, list: { ...deck.list, ids: undefined } } : deck;
 }

@@ -3,7 +3,7 @@ import { contentOf } from "./editing.ts";
 import type { Listing } from "./list/fitting.ts";
 import type { ListChoices, Reading } from "./list/reading.ts";
 
-/** Lays new choices over those by which a list was read, dropping those that they make senseless. */
+/** Merges new choices over the previous ones, and drops the previous ones that no longer apply. */
 export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoices): ListChoices {
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
   const otherSheet = chosen.sheet !== undefined && chosen.sheet !== choices.sheet;
@@ -12,7 +12,9 @@ export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoic
   return { ...otherSheet ? {} : kept, ...Object.fromEntries(given) };
 }
 
-/** Returns the choices made for one text that still suit another, which may be an edit of it. */
+/**
+ * Returns those choices for an old text that still apply to a new one, which may be an edit of it.
+ */
 export function choicesSuiting(text: string, earlier: string, choices: ListChoices): ListChoices {
   const [lines, before] = [text, earlier].map((list) => list.split(/[\r\n]+/).filter(Boolean));
   const known = new Set(before);
@@ -27,7 +29,10 @@ export function pairsRead({ pairs, front, back }: Reading): Sides<never>[] {
   );
 }
 
-/** Puts a list's pairs in the place of some others, or at the end; an equal pair keeps its id. */
+/**
+ * Replaces some of a deck's pairs with a list's, or appends the list's. An unchanged pair keeps its
+ * id.
+ */
 export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPair[] = []): Deck {
   const gone = new Set(replaced.map(({ id }) => id));
   const kept = deck.pairs.filter(({ id }) => !gone.has(id));
@@ -55,7 +60,7 @@ function eitherWay({ front, back = front }: Sides): string {
   return JSON.stringify([front.text, back.text].sort());
 }
 
-// What a header says of the languages follows the columns, until the owner has set them otherwise.
+// The sides' languages come from the header's column names, unless the owner has set them.
 function languagesWith(
   { languages, list }: Deck,
   reading: ListReport["reading"],

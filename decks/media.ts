@@ -4,7 +4,7 @@ import type { PackedFile } from "./import/imported.ts";
 import { cardPicture, PICTURE_LIMITS } from "./picture.ts";
 import { cardSound } from "./sound.ts";
 
-/** A picture or a sound that has been checked, on its way into a deck. */
+/** A validated picture or sound that has not been stored yet. */
 export interface Medium {
   kind: MediumKind;
   /** The name of the file that it came as. */

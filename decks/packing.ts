@@ -23,7 +23,10 @@ export interface Unpacked<M = Medium> {
 /** Returns the file of one of a deck's pictures or sounds. */
 export type FileOf = (kind: MediumKind, number: string) => PackedFile;
 
-/** Checks a package's media one at a time; a pair goes only if one of its sides is left with nothing. */
+/**
+ * Validates a package's media one at a time. A pair is dropped only if one of its sides ends up
+ * empty.
+ */
 export async function unpacked(pack: Package): Promise<Unpacked> {
   const [pairs, skipped]: [Sides<Medium>[], SkippedFile[]] = [[], []];
   const [picture, sound] = [checker("picture", skipped), checker("sound", skipped)];
@@ -62,7 +65,7 @@ function isUsable(side: Side<Medium>): boolean {
   return !isBlank(side) && [...side.text ?? ""].length <= LIST_LIMITS.side;
 }
 
-// Of the files past a deck's limit, only the first is named.
+// Only the first file past a deck's limit is reported.
 function checker(
   kind: MediumKind,
   skipped: SkippedFile[],

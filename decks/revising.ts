@@ -14,7 +14,9 @@ import { choicesAfter, choicesSuiting } from "./listing.ts";
 
 /** All that one form can change in a deck as a whole. */
 export interface Revision<File = unknown> {
-  /** A list in the place of the deck's words, more pictures, or just another way to read its list. */
+  /**
+   * What to import: a replacement list, more pictures, or new choices for parsing the stored list.
+   */
   input: ImportInput<File>;
   settings: DeckSettings;
   pictureEdit: PictureEdit;
@@ -22,7 +24,10 @@ export interface Revision<File = unknown> {
   swap?: boolean;
 }
 
-/** The slow part of a revision, done once: the pairs that come in, and which they replace. */
+/**
+ * The parsed input of a revision: the new pairs, and the pairs that they replace. It is computed
+ * outside the transaction.
+ */
 export interface Intake {
   batch: Batch;
   replaces(pair: DeckPair, deck: Deck): boolean;
@@ -39,7 +44,9 @@ export interface Readers<File> {
   list(source: Source, choices: ListChoices): Promise<Listing | ListRefusal>;
 }
 
-/** Reads what a revision brings, or else the deck's own list in the way that it asks for. */
+/**
+ * Parses a revision's input or, if it has none, parses the deck's stored list with the new choices.
+ */
 export async function intakeOf<File>(
   deck: Deck,
   source: Source | undefined,
@@ -61,7 +68,7 @@ export async function intakeOf<File>(
   return { batch, replaces: ({ id }, now) => listed.has(id) && now.list?.ids !== undefined };
 }
 
-/** Applies a revision to a deck as it now stands, unless that would leave no game in it. */
+/** Applies a revision to a deck, and refuses it if no game could then be dealt. */
 export function revised(deck: Deck, revision: Revision, intake?: Intake): Deck | DeckRefusal {
   const { settings, pictureEdit, swap } = revision;
   const replaced = deck.pairs.filter((pair) => intake?.replaces(pair, deck));

@@ -5,7 +5,7 @@ import type { Listing } from "./list/fitting.ts";
 import { pairsRead } from "./listing.ts";
 import type { Medium } from "./media.ts";
 
-// What the names of a pair's fields take.
+// The JSON overhead of one pair.
 const BYTES_A_PAIR = 50;
 
 /** Returns about how many bytes some pairs take in the store, without their media. */
@@ -29,7 +29,7 @@ export function weightOfMedia(media: readonly Medium[]): number {
   return Math.ceil(sizes.values().reduce((sum, size) => sum + size, 0) * 4 / 3);
 }
 
-/** Returns about how many bytes pairs that are on their way into a deck will take, with all they bring. */
+/** Estimates the bytes that a batch will take in the store, with its list and its media. */
 export function weightOf(
   { pairs, listing }: { pairs: Sides<Medium>[]; listing?: Listing },
 ): number {

@@ -4,7 +4,10 @@ import { isPicking, type Table } from "./table.ts";
 /** For how many ms a seat may keep a room waiting before it counts as away. */
 export const AWAY_AFTER = 60_000;
 
-/** Tells whether a seat has kept the room waiting too long, at once or over turns that passed. */
+/**
+ * Tells whether a seat has kept the room waiting too long, in one turn or over several that timed
+ * out.
+ */
 export function isAway(game: Game, table: Table, seat: number): boolean {
   if (!game.options.online || table.phase === "over" || table.left[seat]) return false;
   if (game.seats[seat]?.computer) return false;

@@ -17,7 +17,10 @@ export const ANIMALS = [
 /** A player's animal. */
 export type Animal = typeof ANIMALS[number];
 
-/** Gives everyone the animal that they chose if they were the first to, or else a spare one. */
+/**
+ * Gives each seat the animal that it chose, or a free one if it chose none or an earlier seat has
+ * it.
+ */
 export function animalsFor(chosen: readonly (Animal | undefined)[]): Animal[] {
   const spare = ANIMALS.filter((animal) => !chosen.includes(animal));
   return chosen.map((animal, at) =>

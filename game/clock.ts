@@ -5,7 +5,10 @@ import { endOfWait, tableAt } from "./table.ts";
 // The clocks of two instances may differ by this many ms without either having been set back.
 const SKEW = 250;
 
-/** Dates a game back if the clock has stepped behind it, and ends any wait in hand. */
+/**
+ * If the server's clock has stepped back, shifts the game's times back with it and ends any current
+ * wait.
+ */
 export function withClockCorrected(game: Game, now: number): Game {
   const dated = withMovesDatedBack(game, now);
   return (game.seatedAt ?? now) > now + SKEW ? { ...dated, seatedAt: now } : dated;

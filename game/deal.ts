@@ -3,7 +3,7 @@ import { presetOf } from "./modes.ts";
 import { GAME_LIMITS, type Options } from "./options.ts";
 import { type Random, sample, shuffled } from "./random.ts";
 
-/** Deals uniformly from a deck, which must hold enough pairs that read differently. */
+/** Deals uniformly from a deck, which must hold enough pairs that can be told apart. */
 export function dealFrom(deck: readonly Pair[], options: Options, random: Random): Deal {
   const pairs = drawPairs(deck, options.pairs + (options.extra ? 1 : 0), random);
   const cards = Array.from({ length: options.pairs * 2 }, (_, card) => card);
@@ -12,7 +12,10 @@ export function dealFrom(deck: readonly Pair[], options: Options, random: Random
   return { pairs: shown, cards: shuffled(cards, random) };
 }
 
-/** Keeps the first pairs, up to `most`, in which no card reads like a card of another pair. */
+/**
+ * Keeps the first pairs, up to `most`, skipping any with a card that looks the same as a card of a
+ * kept pair.
+ */
 export function distinctPairs(deck: readonly Pair[], most: number = Infinity): Pair[] {
   const taken = new Set<string>();
   const kept: Pair[] = [];
@@ -30,19 +33,23 @@ export function pairsHeldBy(deck: readonly Pair[]): number {
   return distinctPairs(deck, GAME_LIMITS.pairs + 1).length;
 }
 
-// Only twins, since elsewhere a picture's name is what must be found.
+// Only identical pictures get captions. In other pairs, the caption would give the match away.
 function captioned(pair: Pair): Pair {
   const [face] = pair;
   return pair.length === 1 && face.picture && face.text ? [{ ...face, captioned: true }] : pair;
 }
 
-/** Returns a key that is equal for two cards that read alike, which two photos of one person do not. */
+/**
+ * Returns a key that is equal for two cards that look the same. Two photos of one person have
+ * different keys.
+ */
 export function readingOf({ picture, text, sound }: Face): string {
   return picture ?? (text ? `"${text.toLowerCase()}"` : `sound ${sound}`);
 }
 
 function drawPairs(deck: readonly Pair[], count: number, random: Random): Pair[] {
   const drawn = distinctPairs(shuffled(deck, random), count);
-  // An unlucky order can rule out more pairs than the deck's own order, which is known to suffice.
+  // In a random order, more pairs may be skipped than in the deck's own order, which is known to
+  // give enough.
   return drawn.length === count ? drawn : sample(distinctPairs(deck), count, random);
 }

@@ -2,7 +2,9 @@ import type { Animal } from "./animals.ts";
 import { presetOf } from "./modes.ts";
 import type { Help, Options } from "./options.ts";
 
-/** What a card holds: any of a text, a sound and a picture, which the text then names. */
+/**
+ * What a card holds: a text, a sound, a picture, or several. With a picture, the text is its name.
+ */
 export interface Face {
   picture?: string;
   text?: string;
@@ -58,7 +60,7 @@ export interface Game extends Deal {
   createdAt: number;
   /** Each move, followed by the milliseconds since the move before it. */
   log: number[];
-  /** How often the seats, the rematch or a break have changed it, which the log does not record. */
+  /** How many changes the log does not record: to the seats, the rematch or a break. */
   edits: number;
   /** For each seat's number, how often it has changed hands. */
   handovers?: number[];

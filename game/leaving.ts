@@ -17,7 +17,10 @@ export function resign(game: Game, player: string, now: number): Outcome {
   return { game: seatsOf(game, player).reduce((so, seat) => removeSeat(so, seat, now).game, game) };
 }
 
-/** Tells whether a player may remove a seat or offer it: any as host, one away, or one of several own. */
+/**
+ * Tells whether a player may remove or offer a seat. The host may for any seat, and others for one
+ * that is away or one of several of their own.
+ */
 export function mayManage(
   game: Game,
   table: Table,

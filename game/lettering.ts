@@ -26,7 +26,7 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** Returns the text that a face shows, which a picture's mere name is not. */
+/** Returns the text that is printed on a face. A picture's name is printed only as a caption. */
 export function writingOn({ picture, text, captioned }: Face): string | undefined {
   return picture && !captioned ? undefined : text;
 }

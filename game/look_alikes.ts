@@ -1,8 +1,8 @@
 import { type Game, pairOf, partnerOf, sideOf } from "./game.ts";
 
 /**
- * Makes two cards partners if either looks just like the other's partner, as when a round of nouns
- * and articles has "der" twice; the look-alikes change places, which nobody can see.
+ * Lets two cards match if one looks the same as the other's partner, as when a round of nouns and
+ * articles has "der" twice. It swaps the two look-alikes in the deal, which no player can see.
  */
 export function withAlikePaired(game: Game, first: number, second: number): Game {
   if (pairOf(game, first) === pairOf(game, second)) return game;

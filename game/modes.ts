@@ -19,7 +19,7 @@ export interface Preset {
   theme?: string;
   /** The help of a person who has chosen none. */
   help?: Help;
-  /** Whether names and turns are spoken, and the ways out are kept from a small child. */
+  /** Whether names and turns are spoken, and the menu is locked against a small child. */
   wordless?: boolean;
   /** Whether the site's own buttons leave quick play off, so that every pause runs its course. */
   fullPause?: boolean;

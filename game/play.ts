@@ -56,13 +56,14 @@ export function pick(game: Game, request: PickRequest, now: number): Outcome {
     : { game, ignored };
 }
 
-/** Returns the turn that a board's picks should name, for a viewer whose pick is next or not. */
+/** Returns the `turn` that this viewer's board sends with a pick, or nothing if it sends none. */
 export function turnToName(game: Game, table: Table, picks: boolean): number | undefined {
   const { quick } = game.options;
   const open = isPicking(table) || (table.phase === "pause" && quick);
-  // No turn is 0, so a press on a board that takes none cannot count, however late it arrives.
+  // Turns count from 1, so a pick with turn 0 is always ignored, however late it arrives.
   if (!picks || !open) return 0;
-  // In quick play a fast player's presses run more than a turn ahead of the board.
+  // In quick play a fast player's picks can be several turns ahead of the board, so they name no
+  // turn.
   return quick ? undefined : table.turn;
 }
 
@@ -71,7 +72,10 @@ export function startPreview(game: Game, now: number): Outcome {
   return { game: tableAt(game, now).phase === "ready" ? logged(game, MOVE.start, now) : game };
 }
 
-/** Ends the preview or the pause at once, where this player may and it is the one that they saw. */
+/**
+ * Ends the preview or the pause at once, if this player may, and if `since` shows that it is the
+ * one that they saw.
+ */
 export function proceed(game: Game, player: string, now: number, since?: number): Outcome {
   const seen = since === undefined || since === pickCount(game);
   const may = seen && mayProceed(game, tableAt(game, now), player);

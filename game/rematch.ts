@@ -3,7 +3,10 @@ import { chanceAfter } from "./help/even.ts";
 import type { Result } from "./result.ts";
 import { freeSeat, isFree } from "./seats.ts";
 
-/** Returns the seats of a rematch that `player` calls, less those who left, and who starts. */
+/**
+ * Returns the seats of a rematch that `player` calls, without those who left, and the seat that
+ * starts.
+ */
 export function rematchSeats(
   game: Game,
   result: Result,

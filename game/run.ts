@@ -5,14 +5,20 @@ import { type Outcome, pick, type PickRequest } from "./play.ts";
 /** The most picks that one run may hold. */
 export const LONGEST_RUN = 50;
 
-/** A pick, with those made before it on the same board whose answers had not come yet. */
+/**
+ * A pick, together with the earlier picks from the same board that were still unanswered when it
+ * was sent.
+ */
 export interface Run extends PickRequest {
   earlier: number[];
-  /** How many picks that board had seen; without it, nothing is taken to have been done. */
+  /** How many picks that board showed. Without it, all of the run's picks are treated as new. */
   since?: number;
 }
 
-/** Makes a run's picks in order, less those that are made already, so that each counts once. */
+/**
+ * Applies a run's picks in order, and skips those that are already in the log, so that each counts
+ * once.
+ */
 export function pickRun(game: Game, { earlier, since, ...request }: Run, now: number): Outcome {
   let waiting = withoutDoubleTaps([...earlier, request.card]);
   for (const made of since === undefined ? [] : picksOf(game).slice(since)) {

@@ -7,7 +7,10 @@ import type { Outcome } from "./play.ts";
 import type { Choices } from "./setup.ts";
 import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
 
-/** Returns a new game's seats: all the people's are the host's, or in a room only the first `here`. */
+/**
+ * Returns a new game's seats. All human seats belong to the host, except in a room, where only the
+ * first `here` do.
+ */
 export function firstSeats(
   options: Options,
   host: string,
@@ -33,7 +36,7 @@ export function seatFor({ seats }: Game, player: string | undefined): number {
   return kept >= 0 ? kept : seats.findIndex((seat) => isFree(seat) && !seat.keptFor);
 }
 
-/** Someone who wants to sit, and the seat on offer that they say is theirs. */
+/** A player who asks for a seat, and the offered seat that they claim, if any. */
 export interface Guest {
   player: string;
   /** Absent if the form has no such field. */
@@ -61,7 +64,7 @@ export function sit(game: Game, guest: Guest, now: number): Outcome {
   if (seat < 0) return { game, ignored: "full" };
   const seats = game.seats.with(seat, takenBy(game.seats[seat], guest))
     .map((each) => each.keptFor === player ? takenBy(each, { player }) : each);
-  // A guest's new name is no sign of the host, for whom the lobby waits.
+  // A guest's renaming does not reset the time for which the lobby has waited for the host.
   const seatedAt = renames && player !== game.host ? game.seatedAt : now;
   return { game: openedIfFull({ ...reseated(game, seats), seatedAt }, now) };
 }
@@ -105,7 +108,7 @@ export function canBeOffered(
   return begun && seats[seat].player !== undefined && !left[seat];
 }
 
-// The seat must be named, or a late Sit down or Join the rematch would take somebody else's.
+// The seat must be named, or a late request to join could take over someone else's offered seat.
 function takeOver(game: Game, table: Table, { player, seat = -1 }: Guest): Outcome {
   const open = game.seats[seat]?.offered && canBeOffered(game, table, seat) && !isDecided(game);
   if (!open) return { game, ignored: "full" };
@@ -133,7 +136,7 @@ export function reseated(game: Game, seats: Seat[]): Game {
   return { ...game, seats, handovers, edits: game.edits + 1 };
 }
 
-/** Returns a number for whoever has a seat now, which tells them from those before and after. */
+/** Returns a number that changes whenever a seat changes hands. */
 export function occupantOf({ handovers }: Game, seat: number): number {
   return handovers?.[seat] ?? 0;
 }

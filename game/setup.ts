@@ -30,7 +30,7 @@ export interface Choices extends Partial<Options> {
   help?: (Help | undefined)[];
 }
 
-/** Why choices that are each in range make no game together. */
+/** Why choices that are each valid cannot be combined. */
 export type Clash =
   | { clash: "planes"; cards: number; planes: number; working: number[] }
   | { clash: "seats"; seats: number }

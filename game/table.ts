@@ -18,7 +18,7 @@ export interface Turn {
 export interface Table {
   now: number;
   phase: Phase;
-  /** When the preview, pause or turn in hand began. */
+  /** When the current preview, pause or turn began. */
   since: number;
   /** When anything last happened. */
   changedAt: number;
@@ -29,7 +29,7 @@ export interface Table {
   claims: number[];
   found: number;
   left: boolean[];
-  /** For each seat, the ms of the turns that have been passed since it last picked. */
+  /** For each seat, the total ms of the turns that have timed out since it last picked. */
   waited: number[];
   played: Turn[];
   /** The times of the first and the last pick. */

@@ -39,7 +39,7 @@ export interface TableView extends VisibleFaces {
   listening?: string;
   /** Whether a player alone has too few turns left to find every pair. */
   outOfReach: boolean;
-  /** The seat whose leaving is the latest news. */
+  /** The seat that left in the latest move. */
   justLeft?: number;
   role: Role;
   /** Milliseconds until something happens by itself, or Infinity. */

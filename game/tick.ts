@@ -21,10 +21,14 @@ export function dueAt(game: Game, table: Table): number {
   return Math.min(endOfWait(game, table), deadline(game, table));
 }
 
-/** Returns the moment that a tick waits for, or Infinity; `seen` is the stamp of its board. */
+/**
+ * Returns the moment until which a tick is held, or Infinity. `seen` is the stamp of the board that
+ * sent it.
+ */
 export function awaitedAt(game: Game, now: number, seen: number = Infinity): number {
   const table = tableAt(game, now);
-  // A tick that comes after its pause has ended must not wait out the next player's clock.
+  // A tick that arrives after its pause has ended is answered at once, and not held for the next
+  // turn clock.
   const late = seen < stampOf(game, table) && deadline(game, table) < Infinity;
   return late ? now : dueAt(game, table);
 }

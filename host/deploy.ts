@@ -9,7 +9,7 @@ export async function isLostOnDeploy(location: string): Promise<boolean> {
   if (isPostgres(location)) return false;
   if (location !== "kv") return !/^kv:https?:/.test(location);
   if (Deno.env.get(KV_RULE) !== "warn") return false;
-  // The runtime's warning goes only to the log. As an error, the same verdict can be caught.
+  // By default the runtime only logs a warning. With "error" it throws, which we can catch.
   Deno.env.set(KV_RULE, "error");
   try {
     (await Deno.openKv()).close();

@@ -5,7 +5,8 @@ import type { Clock } from "@/routes/dependencies.ts";
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(milliseconds: number, action: () => void): () => void {
-    // Deno keeps each distinct delay until it is over, cleared or not, so whole seconds go first.
+    // Deno keeps a timer list for each distinct delay until it has passed, even if cleared. Waiting
+    // whole seconds first keeps the delays few.
     const rest = milliseconds % 1000;
     let timer = setTimeout(() => timer = setTimeout(action, rest), milliseconds - rest);
     return () => clearTimeout(timer);
@@ -15,7 +16,7 @@ export const systemClock: Clock = {
 const pool = new Uint32Array(1024);
 let unused = 0;
 
-/** Cryptographic randomness, drawn again where a remainder would favour small numbers. */
+/** Cryptographic randomness, with rejection sampling to avoid modulo bias. */
 export const secureRandom: Random = (below) => {
   if (unused === 0) unused = crypto.getRandomValues(pool).length;
   const drawn = pool[--unused];

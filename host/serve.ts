@@ -36,7 +36,7 @@ export async function serve(settings: Settings): Promise<void> {
   sweepRegularly(store, FIRST_SWEEP_MS);
 }
 
-// Deno makes the URL of whatever the Host header holds.
+// Deno builds the request's URL from the Host header, whatever that holds.
 function hasSoundHost({ url }: Request): boolean {
   const pathAt = pathStart(url);
   return pathAt > 0 && pathAt <= LONGEST_ORIGIN && URL.canParse(url.slice(0, pathAt));

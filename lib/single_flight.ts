@@ -4,8 +4,8 @@ interface Flight<T> {
 }
 
 /**
- * Runs one job at a time for each name. Those who ask meanwhile share the next run, which begins
- * after they asked and so cannot give them stale news.
+ * Runs one job at a time for each name. Callers that arrive during a run share the next run, so
+ * that none gets a result that was read before it asked.
  */
 export class SingleFlight<T> {
   readonly #flights = new Map<string, Flight<T>>();

@@ -96,9 +96,14 @@ export function serveWorker(api: object): void {
 function endpointOf(input: Readable, output: Writable): Endpoint {
   const events = new EventTarget();
   createInterface({ input }).on("line", (line) => {
-    events.dispatchEvent(
-      new MessageEvent("message", { data: deserialize(Buffer.from(line, "base64")) }),
-    );
+    let data: unknown;
+    try {
+      data = deserialize(Buffer.from(line, "base64"));
+    } catch {
+      // A process that is killed can leave half a line. Its exit is what fails the task.
+      return;
+    }
+    events.dispatchEvent(new MessageEvent("message", { data }));
   });
   return {
     postMessage: (message) => output.write(`${serialize(message).toString("base64")}\n`),

@@ -4,21 +4,22 @@ import type { Language } from "./languages.ts";
 /** What a message's placeholders stand for; a list is given as text, from `and` or `or`. */
 export type Values = Record<string, string | number>;
 
-/** Says one message, and throws if a placeholder is given no value. */
+/** Formats one message, and throws if a placeholder is given no value. */
 export type Message = (values?: Values) => string;
 
 const PLACEHOLDER = /\{(\w+)\}/;
 
-/** Turns the text of an ICU message into a function that says it. */
+/** Compiles an ICU message to a function that formats it. */
 export function compile(source: string, language: Language): Message {
-  // A board says a message for each card, and most need only filling in, which is much quicker.
+  // A board formats a message for each card. Most have only plain placeholders, which are much
+  // quicker to fill in by hand.
   const pieces = source.split(PLACEHOLDER);
   if (!pieces.some((piece) => /[{']/.test(piece))) return (values) => filledIn(pieces, values);
   const message = new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
   return (values) => message.format(values) as string;
 }
 
-// Texts and the names of placeholders take turns in `pieces`.
+// `pieces` alternates between literal text and placeholder names.
 function filledIn(pieces: string[], values: Values = {}): string {
   let text = pieces[0];
   for (let index = 1; index < pieces.length; index += 2) {

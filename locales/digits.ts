@@ -1,9 +1,9 @@
 const DIGIT = /\p{Nd}/u;
 const ARABIC_SIGNS: Record<string, string> = { "٫": ".", "،": "," };
 
-/** Spells the digits of any script, and the signs between them, as ASCII does. */
+/** Converts the digits of any script, and their separators, to ASCII. */
 export function withPlainDigits(text: string): string {
-  // Sign by sign, since normalising a run of combining marks takes quadratic time.
+  // One character at a time, since normalising a run of combining marks takes quadratic time.
   return text.replace(/\P{ASCII}/gu, (sign) => sign.normalize("NFKC"))
     .replace(/(?![0-9])\p{Nd}|[٫،]/gu, (sign) => ARABIC_SIGNS[sign] ?? valueOf(sign));
 }

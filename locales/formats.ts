@@ -1,4 +1,4 @@
-/** A language's way with numbers, dates, lists and the names of languages. */
+/** A language's formatters for numbers, dates, lists and the names of languages. */
 export interface Formats {
   /** Writes a number with at most one decimal. */
   number(value: number): string;

@@ -12,7 +12,7 @@ import {
 /** The names of the built-in pictures, by deck and picture. */
 export type FaceNames = Record<string, Record<string, string> | undefined>;
 
-/** Says a message in one language, as plain text: `t("game.pairs", { count: 2 })`. */
+/** Formats a message in one language, as plain text: `t("game.pairs", { count: 2 })`. */
 export interface Translator extends Formats {
   (key: MessageKey, values?: Values): string;
   language: Language;
@@ -49,7 +49,7 @@ function speaker(
   return (key, values) => {
     let message = compiled.get(key);
     if (message === undefined) {
-      // An English stand-in keeps English plurals: French would make it "0 pair".
+      // An English fallback uses English plural rules. French rules would make it "0 pair".
       message = own.get(key) ? compile(own.get(key)!, language) : compile(ENGLISH.get(key)!, "en");
       compiled.set(key, message);
     }

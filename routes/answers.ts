@@ -4,7 +4,10 @@ import type { Ctx } from "./env.ts";
 /** The `Cache-Control` lifetime of what never changes under its address. */
 export const FOREVER = "max-age=31536000, immutable";
 
-/** Sends the browser on to a page, also from htmx, which would swap a redirect's page in. */
+/**
+ * Redirects the browser. For htmx it uses `HX-Redirect`, because htmx would follow a 303 and swap
+ * the page in.
+ */
 export function seeOther(c: Ctx, address: string): Response {
   if (c.get("viewer").fragment) return c.body(null, 200, { "HX-Redirect": address });
   return c.redirect(address, 303);

@@ -27,7 +27,9 @@ import { home } from "./site/home.tsx";
 import { preferences } from "./site/preferences.tsx";
 import { site } from "./site/site.tsx";
 
-/** Builds the app on a world: the middleware that every request passes, then the site's map. */
+/**
+ * Builds the app from its dependencies: first the middleware for every request, then the routes.
+ */
 export function createApp(deps: Dependencies): Hono<Env> {
   const app = new Hono<Env>({ strict: false });
 

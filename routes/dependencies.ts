@@ -12,7 +12,7 @@ export interface Clock {
 /** The MiB that decks may take: a player's, those from an address in a day, and all together. */
 export type Quotas = Record<"player" | "address" | "site", number>;
 
-/** What the host has declared about how the app is reached. */
+/** The host's settings that the routes need. */
 export interface Site {
   origin?: string;
   /** How many proxies in front of the app add to `X-Forwarded-For`. */

@@ -14,7 +14,7 @@ import type { PictureSheets } from "./games/picture_sheets.ts";
 import type { Feeds } from "./live/feeds.ts";
 import type { MinuteCounter } from "./middleware/minute_counter.ts";
 
-/** The little that one instance keeps in memory, none of which is game state. */
+/** What one instance keeps in memory. None of it is game state. */
 export interface Instance {
   rateCounts: MinuteCounter;
   assignmentQueue: KeyedQueue;
@@ -27,7 +27,7 @@ export interface Instance {
   heldTicks: HeldTicks;
 }
 
-/** Draws a form's page again, with what was typed and why it was refused. */
+/** Renders a form's page again, with what was typed and why it was refused. */
 export type Redraw = (c: Ctx, typed: URLSearchParams, problem: Problem) => Html | Promise<Html>;
 
 /** What the server hands to Hono, and what the middleware leaves for the handlers. */
@@ -36,7 +36,7 @@ export interface Env {
   Variables: LanguageVariables & {
     deps: Dependencies;
     instance: Instance;
-    /** Whom the answer is drawn for. */
+    /** The language and preferences of whoever the response is for. */
     viewer: Viewer;
     /** The hash that names the player, once they have a cookie. */
     player?: string;

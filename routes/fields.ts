@@ -33,7 +33,7 @@ export function quoted(typed: string): string {
   return typed.length > 24 ? `${typed.slice(0, 24).toWellFormed()}…` : typed;
 }
 
-/** Reads a number that changes nothing, so that anything else can be passed over. */
+/** Reads an optional number that only affects the display. An invalid one is ignored. */
 export function readHint(typed: Typed): number | undefined {
   const value = parseInt(plain(typed) ?? "");
   return Number.isNaN(value) ? undefined : value;
@@ -72,7 +72,7 @@ export function readSwitch(typed: Typed, name: FieldName): boolean | undefined {
   return chosen && chosen === "on";
 }
 
-/** Spells any way of saying yes or no as `on` or `off`, and leaves anything else. */
+/** Normalises any way of writing yes or no to `on` or `off`, and returns other text unchanged. */
 export function asSwitch(typed: Typed): string | undefined {
   return plain(typed)?.replace(/^(true|yes|1)$/, "on").replace(/^(false|no|0)$/, "off");
 }

@@ -2,7 +2,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { MessageKey, Translator } from "@/locales/locales.ts";
 
-/** The message that names a refusal's cause, or a way to make one that needs values. */
+/** A refusal's message: its key, or a function for one that needs values. */
 export type Cause = MessageKey | ((t: Translator) => string);
 
 /** A request that cannot be done, with the status to answer and the field at fault, if any. */

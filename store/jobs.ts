@@ -31,6 +31,7 @@ export class Jobs<Name extends string> {
   readonly #host: Host;
   readonly #jobs: Record<Name, Job>;
   readonly #running = new SingleFlight<void>();
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(host: Host, jobs: Record<Name, Job>) {
     this.#host = host;
@@ -40,9 +41,11 @@ export class Jobs<Name extends string> {
   /** Stores a job and runs it. A short one is finished on return, and a long one goes on. */
   async start(name: Name, id: string): Promise<void> {
     await this.#host.store.change((draft) => draft.put(JOBS, [name, id], true));
-    const [run, waiting] = [this.#run(name, id), new AbortController()];
+    const run = this.#run(name, id);
+    const waiting = new AbortController();
     let isAnswered = false;
-    run.catch((error) => this.#retryLater(name, id, isAnswered ? error : undefined));
+    // An error before the response is thrown to the request, which logs it.
+    run.catch((error) => this.#retryLater(isAnswered ? `${name}: ${error.message}` : undefined));
     try {
       await Promise.race([run, sleep(JOB_TIMES.waitMs, undefined, { signal: waiting.signal })]);
     } finally {
@@ -56,13 +59,15 @@ export class Jobs<Name extends string> {
     return this.#host.store.has(JOBS, [name, id]);
   }
 
-  /** Finishes the stored jobs, one after another. It never rejects. */
+  /** Finishes the stored jobs, one after another, and tries again later if any fails. */
   async resume(): Promise<void> {
     // A store that cannot be read just now is reported by the requests that need it.
-    const stored = await this.#host.store.list(JOBS, []).catch(() => []);
-    for (const [name, id] of stored.map(({ ids }) => ids as [Name, string])) {
+    const stored = await this.#host.store.list(JOBS, []).catch(() => this.#retryLater());
+    for (const { ids } of stored ?? []) {
+      const [name, id] = ids as [Name, string];
       // A later release may have stored a job that this one does not know.
-      if (name in this.#jobs) await this.#runOrRetry(name, id);
+      if (!(name in this.#jobs)) continue;
+      await this.#run(name, id).catch((error) => this.#retryLater(`${name}: ${error.message}`));
     }
   }
 
@@ -71,20 +76,17 @@ export class Jobs<Name extends string> {
     return this.#running.join(`${name} ${id}`, async () => {
       if (!await this.isPending(name, id)) return;
       await this.#jobs[name].run(store, id);
-      await store.remove(JOBS, [name, id]);
       if (this.#jobs[name].erases) await store.scrub();
+      await store.remove(JOBS, [name, id]);
     });
   }
 
-  #runOrRetry(name: Name, id: string): Promise<void> {
-    return this.#run(name, id).catch((error) => this.#retryLater(name, id, error));
-  }
-
-  #retryLater(name: Name, id: string, error?: Error): void {
+  #retryLater(failure?: string): void {
     const { closing, log } = this.#host;
     if (closing.aborted) return;
-    if (error) log(`The job ${name} failed, and will be tried again: ${error.message}`);
-    const retry = () => this.#runOrRetry(name, id);
-    sleep(JOB_TIMES.retryMs, undefined, { signal: closing, ref: false }).then(retry, () => {});
+    if (failure) log(`A job failed, and will be tried again: ${failure}`);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => closing.aborted || this.resume(), JOB_TIMES.retryMs);
+    Deno.unrefTimer(this.#retry);
   }
 }

@@ -8,18 +8,24 @@ export const YEAR = 365 * DAY;
 /** Turns a value of one format into the next format. */
 export type Upgrade = (older: never) => unknown;
 
-/** One kind of record: the first part of its keys, how its format has grown, and its lifetime. */
+/** One kind of record: the first part of its keys, its format upgrades, and its lifetime. */
 export interface Kind<T> {
   name: string;
   /** The step from format 1 to 2, then from 2 to 3, and so on; one more step is a new format. */
   upgrades?: readonly Upgrade[];
-  /** Fills in what a record may lack without being of an older format. */
+  /** Fills in defaults for fields that were added without a new format. */
   completed?: (value: T) => T;
   /** For how many ms a record is kept after it is written or used. */
   kept: (value: T) => number;
-  /** Extra ms granted at each write, so that a use need not write again until they have passed. */
+  /**
+   * Extra ms added to the expiry at each write, so that a record in use is rewritten at most this
+   * often.
+   */
   grace?: number;
-  /** What `kept` gives for every value, so that a renewal need not read a record that is not due. */
+  /**
+   * Set if `kept` is the same for every value. A renewal can then check the expiry without reading
+   * the record.
+   */
   lifetime?: number;
   /** Whether all who read a record share one frozen value, which suits long ones that rarely change. */
   shared?: boolean;

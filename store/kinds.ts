@@ -1,4 +1,5 @@
-// The kinds that a database of format 1 holds. Those added since are only in `records/`.
+// The kinds that a database of format 1 holds, for programs that import them from here. Each is
+// declared in `features/`.
 export { DAILY_DEALS } from "@/features/daily/records.ts";
 export { DAILY_GAMES } from "@/features/daily/daily_games.ts";
 export { DAILY_RESULTS } from "@/features/daily/records.ts";

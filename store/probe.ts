@@ -8,7 +8,10 @@ export const PROBES: Kind<string> = { name: "probes", kept: () => DAY };
 const PAGE = 4096;
 const MOST_CHARACTERS = 1_000_000;
 
-/** Returns how long a probe must be to need the room that some writes did, each with its index. */
+/**
+ * Estimates the bytes that some writes need, with their index entries. A probe after a failure is
+ * this long.
+ */
 export function roomFor(writes: Write[]): number {
   const room = writes.reduce((sum, { content }) => sum + (content?.text.length ?? 0) + 2 * PAGE, 0);
   return Math.min(room, MOST_CHARACTERS);

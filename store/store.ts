@@ -41,7 +41,10 @@ export class Store {
     return ((await this.#peek([kind.name, ...ids]))?.expires ?? 0) > this.now();
   }
 
-  /** Reads a record for a list of many, in which one from a newer release is passed over. */
+  /**
+   * Reads a record, but returns nothing for one from a newer release, so that it does not break a
+   * whole list.
+   */
   async readable<T>(kind: Kind<T>, ids: Key): Promise<T | undefined> {
     const entry = await this.#get([kind.name, ...ids]);
     return entry && this.#listed(kind, entry)[0]?.value;
@@ -123,7 +126,7 @@ export class Store {
   async probe(): Promise<void> {
     const room = this.#roomLacking;
     await this.change(async (draft) => {
-      // KV frees a long record that is written over only if it was read first.
+      // KV frees the parts of a long record on overwriting only if the record was read first.
       if (room > 0) await draft.read(PROBES, ["room"]);
       draft.put(PROBES, [room > 0 ? "room" : "last"], String(this.now()).padEnd(room));
     });
@@ -173,7 +176,7 @@ export class Store {
     const value = decode(kind, entry, this.now());
     if (!entry || value === undefined || !this.#isDue(entry, kind.kept(value))) return false;
     const content = { text: entry.text, expires: expiryOf(kind, value, this.now()) };
-    // What can still be read must still be shown, and the next use tries again.
+    // A failed renewal must not fail the read. The next use tries again.
     return await this.#commit([entry], [{ key, content }]).catch(() => false);
   }
 

@@ -2,7 +2,10 @@ import type { Translator } from "@/locales/locales.ts";
 import type { Preferences } from "./preferences.ts";
 import type { ScriptName } from "./scripts.ts";
 
-/** The folders of `static/styles/pages/` in each sheet apart, which a first game does not wait for. */
+/**
+ * The separate stylesheets, each with its folders in `static/styles/pages/`. A first game does not
+ * load them.
+ */
 export const SHEETS = {
   site: ["site"],
   setup: ["setup"],
@@ -27,7 +30,7 @@ export interface Viewer {
   assets: AssetAddresses;
   /** The start of a link that others can follow. */
   origin: string;
-  /** Gives the token by which a form that is sent twice from this page acts once. */
+  /** Returns the idempotency key for this page's forms. */
   idempotencyKey(): string;
   /** Whether htmx asked, and wants only part of a page. */
   fragment: boolean;

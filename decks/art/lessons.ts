@@ -26,7 +26,7 @@ function sumTo(total: number): Pair {
   return written(`${first} + ${total - first}`, `${total}`);
 }
 
-// Of the ways to make a product, the last one stays, whose factors are nearest each other.
+// Each product appears once. The last pair of factors wins, which is the pair nearest each other.
 function timesTables(): Pair[] {
   const sums = from(2, 10).flatMap((one) =>
     from(one, 10).map((other) => [one * other, `${one} × ${other}`] as const)

@@ -12,7 +12,10 @@ import { allowance, Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 import { unzstd, unzstdWhole } from "./zstd.ts";
 
-/** Where a package may keep its notes, newest first: an older one beside it is only a notice. */
+/**
+ * The files in which a package may keep its notes, newest format first. If there are two, the older
+ * is only a placeholder.
+ */
 export const COLLECTIONS = ["collection.anki21b", "collection.anki21", "collection.anki2"];
 
 /** The notes of an Anki package as pairs, with their pictures and sounds. */

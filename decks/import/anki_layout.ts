@@ -27,7 +27,7 @@ export function noteLayoutOf(type: NoteType | undefined, notes: string[][]): Not
   const asked = fieldsIn(question, names, /^(?:hint|type):/);
   const front = ranked(asked.length ? asked : [0], (at) => at === 0);
   const shown = front.find((at) => hasWords(notes, at));
-  // Some questions hold the meaning too, folded away.
+  // Some question templates also contain the meaning, hidden until it is clicked.
   const isMeaning = (at: number) => at !== shown && MEANING.test(names[at] ?? "");
   const told = fieldsIn(answer, names, /^hint:/).filter((at) =>
     !front.includes(at) || isMeaning(at)
@@ -37,7 +37,7 @@ export function noteLayoutOf(type: NoteType | undefined, notes: string[][]): Not
   return { front, back: ranked([...notes[0].keys()].filter((at) => at !== front[0]), isMeaning) };
 }
 
-// A field that few notes differ in, such as a chapter or a part of speech, tells no card apart.
+// A field with few distinct values, such as a chapter or a part of speech, is no use as a side.
 function telling(fields: number[], notes: string[][]): number[] {
   const varied = fields.filter((at) => {
     const values = notes.map((note) => note[at]).filter(Boolean);

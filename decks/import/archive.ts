@@ -11,7 +11,7 @@ const VERSION = 1;
 // A fixed date, so that one deck always gives the same bytes.
 const ENTRY = { lastModDate: new Date(2020, 0, 1), extendedTimestamp: false, useWebWorkers: false };
 
-// A stream's length is unknown, and would otherwise be written as that of a vast file.
+// A stream's length is unknown, so the library would otherwise write it as ZIP64.
 const SMALL = { zip64: false };
 const SLICE = 32_000;
 
@@ -75,7 +75,7 @@ async function write(deck: Package, sink: WritableStream<Uint8Array>): Promise<v
   await zip.close();
 }
 
-// Games go on between the slices of a long deck.
+// A long deck is written in slices, so that other requests can run between them.
 async function* slicesOf(text: string): AsyncGenerator<string> {
   for (let at = 0; at < text.length; at += SLICE) {
     yield text.slice(at, at + SLICE);

@@ -49,7 +49,7 @@ class Document {
 
   source(): Source {
     const sheets = this.book.sheets();
-    // A box for the pupil's name and the date is not the list.
+    // A small table for the pupil's name and the date is not the word list.
     const listed = this.lines.filter((line) => SEPARATED.test(line.slice(0, 300))).length;
     const { boxes = [], lists = [] } = Object.groupBy(
       sheets,
@@ -113,7 +113,10 @@ function property(run: Element, name: string): Element["attributes"] | undefined
   return childOf(childOf(run, "rPr"), name)?.attributes;
 }
 
-/** Whether a table only lays lines out: it has one column, or each cell is a pair in itself. */
+/**
+ * Tells whether a table is only used for layout: it has one column, or each cell holds a whole
+ * pair.
+ */
 function holdsLines(sheet: Sheet): boolean {
   const cells = linesOf(sheet);
   const terms = new Set(cells.map(termOf).filter(Boolean));

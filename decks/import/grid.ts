@@ -49,7 +49,7 @@ export class Grid {
   mergeDown(row: number, column: number, last: number): void {
     const text = this.get(row, column);
     if (!text) return;
-    // A tall heading, with nothing beside it, is one row.
+    // A merged cell with nothing beside it is a heading, and counts as one row.
     for (let below = row + 1; below <= last && this.rows.has(below); below++) {
       this.set(below, column, text);
     }
@@ -61,7 +61,7 @@ export class Grid {
 
   hideColumns(first: number, last: number): void {
     for (let column = Math.max(first, 0); column <= Math.min(last, MOST_COLUMNS); column++) {
-      // Ranges overlap only in a damaged file, which could have each column gone through many times.
+      // Only a damaged file has overlapping ranges, which could make this loop very slow.
       if (this.hiddenColumns.has(column)) return;
       this.hiddenColumns.add(column);
     }
@@ -87,7 +87,8 @@ export class Grid {
     const used = new Set(this.rows.values().flatMap((cells) => cells.keys()));
     const all = [...used].sort((a, b) => a - b);
     const shown = all.filter((column) => !this.hiddenColumns.has(column));
-    // Learners hide the answers to test themselves.
+    // Hidden columns are kept if they are needed for a pair, because learners hide the answers to
+    // test themselves.
     return shown.length < 2 ? all : shown;
   }
 }

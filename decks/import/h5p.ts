@@ -36,7 +36,7 @@ function innerCards(value: unknown, depth: number): unknown[] {
 }
 
 function pairOf(card: unknown, media: Media): Package["pairs"][number] {
-  // In the first versions, a card was its picture.
+  // In early versions of H5P, a card was just its picture.
   const { image = card, imageAlt, audio, match, matchAlt, matchAudio } = fieldsOf(card);
   const front = sideOf(image, imageAlt, audio, media);
   if (pathOf(match)) return { front, back: sideOf(match, matchAlt, matchAudio, media) };

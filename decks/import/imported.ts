@@ -15,7 +15,10 @@ export interface PackedSide {
   sound?: PackedFile;
 }
 
-/** A file that says what its pairs are, such as an Anki package; a pair with no back is twins. */
+/**
+ * A file that states its pairs explicitly, such as an Anki package. A pair with no back is two
+ * identical cards.
+ */
 export interface Package {
   title?: string;
   languages?: { front?: string; back?: string };
@@ -32,14 +35,14 @@ export interface Sheet {
   rows: string[][];
 }
 
-/** A list whose pairs must be worked out, in a form that can be stored and read again. */
+/** A list whose pairs have yet to be parsed, in a form that can be stored and parsed again. */
 export type Source =
   | { text: string }
-  /** A text file whose encoding is in doubt. */
+  /** A text file that is not valid Unicode, kept as bytes so that it can be decoded another way. */
   | { base64: string }
   | { sheets: Sheet[] }
-  /** Sheets as deflated JSON in base64, which is quick to store and to pass between threads. */
+  /** Sheets as deflated JSON in base64, which is quick to store and to pass to a worker. */
   | { stowed: string };
 
-/** What a file holds: a list whose pairs must be worked out, or pairs that it names itself. */
+/** What a file holds: a list that has yet to be parsed, or a package of explicit pairs. */
 export type Opened = { source: Source } | { package: Package };

@@ -10,7 +10,10 @@ type Decode = (bytes: Uint8Array) => Promise<Uint8Array>;
 /** Finds a package's file by its path; each path has one object, and a name of its own. */
 export type Media = (path: string | undefined, name?: string) => PackedFile | undefined;
 
-/** The media of an archive; a damaged file unpacks as empty, and a huge one as just too large. */
+/**
+ * Looks up media in an archive. A damaged file reads as empty, and a huge one as one byte over the
+ * limit.
+ */
 export function zippedMedia(zip: Zip, decode?: Decode): Media {
   const files = new Map<string, PackedFile>();
   const names = new Set<string>();

@@ -4,10 +4,13 @@ const FORMS = {
 };
 const LONGEST = 20;
 
-/** Text at a position such as `superscript` or `sub` in Unicode's forms, so that 10² is not 102. */
+/**
+ * Converts superscript or subscript text to Unicode's own characters, so that 10² does not become
+ * 102.
+ */
 export function raised(text: string, position: string = ""): string {
   const forms = position.startsWith("sup") ? FORMS.super : position.startsWith("sub") && FORMS.sub;
-  // An ending, as in 1st, reads well on the line.
+  // An ordinal's ending, as in 1st, stays as ordinary letters.
   if (!forms || text.length > LONGEST || /\p{L}{2}/u.test(text)) return text;
   const small = [...text].map((letter) => letter.trim() ? forms.get(letter) : letter);
   return small.every(Boolean) ? small.join("") : text;

@@ -13,14 +13,14 @@ export interface FileRefusal {
     | "newer-archive";
 }
 
-/** Ends the reading of a file, from however deep inside it. */
+/** Thrown to abort the reading of a file with a refusal. */
 export class Refused extends Error {
   constructor(readonly refused: FileRefusal["refused"]) {
     super(refused);
   }
 }
 
-/** A function that counts what is spent, and refuses the file once that passes `most`. */
+/** Returns a counter that throws the refusal once its total passes `most`. */
 export function allowance(most: number, cause: FileRefusal["refused"]): (spent: number) => void {
   return (spent) => {
     most -= spent;

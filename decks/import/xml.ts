@@ -9,7 +9,10 @@ export interface Element {
   children: (Element | string)[];
 }
 
-/** What to do, by name, with an element as it opens, or with all of it once it has closed. */
+/**
+ * Callbacks by element name: for when an element opens, or for the whole element once it has
+ * closed.
+ */
 export interface Visitors {
   opened?: Record<string, (attributes: Element["attributes"]) => void>;
   whole?: Record<string, (element: Element) => void>;

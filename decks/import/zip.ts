@@ -5,7 +5,6 @@ import {
   Uint8ArrayReader,
   ZipReader,
 } from "@zip.js/zip.js";
-import { setImmediate } from "node:timers/promises";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
 import { allowance, Refused } from "./refusal.ts";
 
@@ -103,12 +102,14 @@ async function unpack(entry: FileEntry, write: (chunk: Uint8Array) => void): Pro
   };
   let cause: unknown;
   const sink = new WritableStream<Uint8Array>({
-    write: (chunk) =>
-      inPieces(chunk, counted).catch((error) => {
+    write(chunk) {
+      try {
+        inPieces(chunk, counted);
+      } catch (error) {
         // The library may report only that the stream has failed.
-        cause = error;
-        throw error;
-      }),
+        throw cause = error;
+      }
+    },
   });
   await entry.getData(sink, { checkSignature: true }).catch((error) => {
     const lied = error?.message === ERR_INVALID_UNCOMPRESSED_SIZE;
@@ -116,10 +117,7 @@ async function unpack(entry: FileEntry, write: (chunk: Uint8Array) => void): Pro
   });
 }
 
-// The thread's other jobs go on between the pieces of a long file.
-async function inPieces(chunk: Uint8Array, write: (piece: Uint8Array) => void): Promise<void> {
-  for (let at = 0; at < chunk.length; at += PIECE) {
-    write(chunk.subarray(at, at + PIECE));
-    await setImmediate();
-  }
+// Small pieces let the caller check its limits before much has been parsed.
+function inPieces(chunk: Uint8Array, write: (piece: Uint8Array) => void): void {
+  for (let at = 0; at < chunk.length; at += PIECE) write(chunk.subarray(at, at + PIECE));
 }

@@ -1,6 +1,9 @@
 const GAP = /\{\{c\d+::([^{}]{0,300}?)(?:::[^{}:]*)?\}\}/g;
 
-/** Makes of an Anki cloze note on either side a pair of the text with gaps and what fills them. */
+/**
+ * Converts an Anki cloze note, on either side, to a pair: the text with gaps, and the words that
+ * fill them.
+ */
 export function gapPair(sides: [string, string]): [string, string] | undefined {
   const text = sides.find(hasGap) ?? "";
   const answers = [...text.matchAll(GAP)].map(([, answer]) => answer.trim()).filter(Boolean);
@@ -12,7 +15,7 @@ export function hasGap(text: string): boolean {
   return text.search(GAP) >= 0;
 }
 
-/** A line with a letter for each cloze gap, whose colons are no separator. */
+/** Replaces each cloze gap with a letter, so that its colons are not taken for a separator. */
 export function withoutGaps(text: string): string {
   return text.replace(GAP, "x");
 }

@@ -43,10 +43,10 @@ interface Ranked {
   rank: number;
 }
 
-/** All the columns, from 1, with the likeliest front and back first, and the sides' rivals. */
+/** The columns, from 1, with the likeliest front and back first. */
 export interface Likely {
   columns: number[];
-  /** Columns that may as well hold a side. */
+  /** Other columns that are about as likely to hold a side. */
   rivals: number[];
 }
 

@@ -11,7 +11,7 @@ import { type ListSettings, settingsOf } from "./settings.ts";
 import { unstacked } from "./stacked.ts";
 import { type Line, type ListTable, MOST_ROWS } from "./table.ts";
 
-// What the sentences around a table look as if they were cut by.
+// Separators that also occur in ordinary sentences around a table.
 const PROSE = ["none", "comma", "colon"];
 const STATED_DELIMITERS = new Map([["space", " "], ["colon", ":"]]);
 

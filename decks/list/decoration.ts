@@ -4,10 +4,11 @@ import type { Line } from "./table.ts";
 
 const BULLET = /(?:[-*+] \[[ xX]\]|[-*+–—])\s+|[•◦▪●○■‣⁃·☐☑✓\uf0b7]\s*/u;
 const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
-// What is followed by a separator, as in "1. = first", is a side and not a marker.
+// Matches a bullet or a number. One that a separator follows, as in "1. = first", is a side
+// instead.
 const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?![\\s=:,;|]|[-–—] |$)`, "u");
 const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*]+)\*\*(?![\p{L}\p{N}*])/gu;
-// A letter comes first, which leaves the stars of sums and the blanks of exercises alone.
+// Requires a letter first, so that the stars in sums and the blanks in exercises do not match.
 const ITALIC_OR_CODE = /(?<![^\s|])([*_`])(\p{L}[^*_`|\t]*)(?<! )\1(?![^\s|:,;])/gu;
 
 /** Whether a line is a Markdown heading or a comment. */
@@ -25,7 +26,7 @@ export function undecorated(lines: Line[], separator: string): { lines: Line[]; 
   const notes: Note[] = [];
   const strip = (code: "numbering" | "markup", plain: (text: string) => string): void => {
     const changed = lines.filter(({ text }) => plain(text) !== text);
-    // The prose around a Markdown table has no say in how its rows are written.
+    // Only a Markdown table's rows are counted, and not the prose around it.
     const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
     if (changed.length < Math.max(Math.min(2, lines.length), rows.length / 2, 1)) return;
     if (code === "numbering" && !isNumbering(changed, separator)) return;
@@ -37,7 +38,8 @@ export function undecorated(lines: Line[], separator: string): { lines: Line[]; 
   return { lines, notes };
 }
 
-// Dates such as "3. Oktober" do not count up, and before a tab a marker is a column of its own.
+// Numbering must count up, which dates such as "3. Oktober" do not. A marker before a tab is a
+// column of its own.
 function isNumbering(lines: Line[], separator: string): boolean {
   const markers = lines.map(({ text }) => MARKER.exec(text)!);
   if (separator === "tab" && markers[0][0].endsWith("\t")) return false;

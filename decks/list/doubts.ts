@@ -6,7 +6,7 @@ export const MOST_ANSWERS = 4;
 
 const SAMPLE = 3;
 
-/** The ways that one thing could be read, the one taken first; a sure guess has no other. */
+/** The possible values of one guess, the chosen one first. A certain guess has only one. */
 export interface Guess {
   about: Doubt["about"];
   options: Pick<Answer, "choices" | "label">[];
@@ -18,11 +18,14 @@ export interface Attempt {
   guesses: Guess[];
 }
 
-/** Reads one source by any choices. */
+/** Parses one source with the given choices. */
 export type ListReader = (choices: ListChoices) => Attempt | ListRefusal;
 type Pair = [string, string];
 
-/** Reads a source, and raises a doubt for each guess whose other options give other pairs. */
+/**
+ * Parses a source, and adds a doubt (a question to the owner) for each guess whose alternatives
+ * give different pairs.
+ */
 export function withDoubts(
   read: ListReader,
   choices: ListChoices,
@@ -67,7 +70,7 @@ function answers(
   }));
 }
 
-// The pairs that the fewest readings share show the difference best.
+// The best samples are the pairs that appear in the fewest alternatives.
 function telling(pairs: Pair[], readings: Set<string>[]): Pair[] {
   const sharers = Map.groupBy(
     pairs,

@@ -13,7 +13,7 @@ export function illustrates(columns: string[][], index: number): boolean {
   );
 }
 
-// The start of the longest word is what survives an article and an ending.
+// Compares only the start of the longest word, because articles and endings vary.
 function uses(sentence: string, term: string): boolean {
   const [word = ""] = (term.match(/\p{L}+/gu) ?? []).sort((a, b) => b.length - a.length);
   const telling = word.length > 2 || /\p{Lo}/u.test(word);

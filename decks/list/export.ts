@@ -1,4 +1,4 @@
-/** The first line of an export, by which the reader knows to take the rest as it stands. */
+/** The first line of our own export, which tells the parser to take every row literally. */
 export const EXPORT_HEADER = '"Front","Back"';
 
 // A spreadsheet would run these as formulas, or rewrite them as numbers, dates or truth values.

@@ -2,14 +2,14 @@ import type { Source } from "@/decks/import/imported.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
 import { compressed, readSource } from "./source.ts";
 
-/** A list, and what was read in it by which choices. */
+/** A list, the choices that it was parsed with, and the result. */
 export interface Listing {
   source: Source;
   choices: ListChoices;
   reading: Reading;
 }
 
-/** Reads a list that must hold at least so many pairs, and be fit for cards as a whole. */
+/** Parses a list, and refuses one that has fewer than `least` pairs or too many overlong sides. */
 export function listingIn(
   source: Source,
   choices: ListChoices,
@@ -17,7 +17,7 @@ export function listingIn(
 ): Listing | ListRefusal {
   const reading = readSource(source, choices, least);
   if ("refused" in reading) return reading;
-  // A few long lines are remarks among the pairs; where many are, the list as a whole is unfit.
+  // A few long lines are taken for remarks and skipped. If there are many, the list is refused.
   const long = reading.notes.filter(({ code }) => code === "side-too-long");
   if (long.length * 2 >= reading.pairs.length) {
     return { refused: "side-too-long", line: long[0].line };

@@ -3,20 +3,26 @@ import type { Guess } from "./doubts.ts";
 import type { ListChoices } from "./reading.ts";
 import type { ListTable } from "./table.ts";
 
-/** The separator that a table was cut by, and its rivals. */
+/** The separator that was used, and the other likely ones. */
 export function separatorGuess({ separator, rivals = [] }: ListTable): Guess {
   const options = [separator, ...rivals].map((label) => ({ choices: { separator: label }, label }));
   return { about: "separator", options };
 }
 
-/** Whether the first row was taken as a header, and the opposite unless that is sure. */
+/**
+ * Whether the first row was taken as a header, and the opposite as an alternative unless the guess
+ * is certain.
+ */
 export function headerGuess(taken: boolean, sure: boolean): Guess {
   const options = (sure ? [taken] : [taken, !taken])
     .map((header) => ({ choices: { header }, label: header ? "on" : "off" }));
   return { about: "header", options };
 }
 
-/** The columns that were taken, then each rival in the place of a side that is not chosen. */
+/**
+ * The chosen columns, then an alternative for each other likely column and each side that the user
+ * has not fixed.
+ */
 export function columnsGuess(
   taken: SideColumns,
   rivals: number[],

@@ -48,14 +48,15 @@ function hasName(cells: string[]): boolean {
   return names.some(({ role, code }) => !code && (role !== "aside" || cells.length !== 2));
 }
 
-// "it,es" is English and German too, and "page,Seite" would leave one column for two sides.
+// Column names can be vocabulary: "it,es" is also an English and German pair, and so is
+// "page,Seite".
 function mayBeWords(cells: string[]): boolean {
   const names = nonBlank(cells).map(nameIn);
   return names.every((name) => name?.code && name.language !== "en") ||
     names.length === 2 && names.some((name) => name?.role === "aside");
 }
 
-// From 0 to 3 and more: how far the first row differs in kind from the rows below it.
+// Scores, from 0 upwards, how much the first row differs in kind from the rows below it.
 function unlikeness(first: string[], body: string[][]): number {
   if (body.length < 3 || first.some((cell) => /(?<![\p{L}_] ?)\d/u.test(cell))) return 0;
   const columns = first
@@ -85,7 +86,8 @@ function inOtherScript({ cell, below }: Column): boolean {
     share(scripts, (script) => script === usual) >= 0.97;
 }
 
-// A column of a few values that keep coming back would hardly start with one that never does.
+// If a column repeats a few values and its first cell is none of them, that cell is probably a
+// header.
 function isLabelOverRepeats({ cell, below }: Column): boolean {
   return !below.includes(cell) && new Set(below).size <= below.length / 5;
 }

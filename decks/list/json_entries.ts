@@ -14,7 +14,8 @@ export function jsonEntries(json: unknown, depth = 0): JsonEntry[] {
   if (typeof json !== "object" || json === null || depth > DEEPEST) return [];
   const values = Object.values(json);
   const groups = values.filter((value) => holdsList(value, depth));
-  // Where every object has a list, as words have examples, their own names tell groups from words.
+  // Objects that each contain a list may be groups of words, or words with examples. Their field
+  // names decide.
   const grouped = groups.length > 0 && share(values, isCard) < 0.5;
   if (grouped) return groups.flatMap((group) => jsonEntries(group, depth + 1));
   return Array.isArray(json) ? json.map(entryOf) : mapEntries(json as Fields, depth);
@@ -73,7 +74,7 @@ function mapEntries(map: Fields, depth: number): JsonEntry[] {
   const records = entries.filter((entry): entry is [string, Fields] => isRecord(entry[1]));
   if (records.length <= entries.length / 2) return entries;
   const keys = records.flatMap(([, record]) => Object.keys(record));
-  // Words have the same fields, and topics have different words.
+  // Word entries all have the same keys, whereas topics have different words as keys.
   if (new Set(keys).size > 0.75 * keys.length) {
     return records.flatMap(([, topic]) => jsonEntries(topic, depth + 1));
   }

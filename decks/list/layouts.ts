@@ -2,7 +2,7 @@ import { columnCount } from "./columns.ts";
 import { namesColumns } from "./header.ts";
 import { isFilled, nonBlank, type Row } from "./table.ts";
 
-// Two narrower rows may as well be two records of a table.
+// With fewer columns than this, two rows are more likely two records than a transposed list.
 const LEAST_ACROSS = 8;
 
 /** Turns a list that runs across two rows into one that runs down two columns. */

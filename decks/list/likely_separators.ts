@@ -24,7 +24,8 @@ interface Scored {
   score: number;
 }
 
-// How surely a line that holds a separator is cut by it: prose has its commas and dashes too.
+// How much each separator counts as evidence. Commas and dashes count less, since prose has them
+// too.
 const WEIGHTS = new Map<string, (text: string) => number>([
   ["tab", (text) => text.trim().includes("\t") ? 1.5 : 0.75],
   ["semicolon", (text) => /;\S/.test(text) ? 1.05 : 0.84],
@@ -77,7 +78,7 @@ function mayBeSpaced(texts: string[]): boolean {
     new Set(words.map(([first]) => first)).size > 0.6 * words.length;
 }
 
-// Whole lines between two stray quotes are rows, not a field.
+// Whole lines between two stray quotes are rows, and not one quoted field.
 function masked(field: string, before: string, at: number, text: string): string {
   const alone = before === "" && (text[at + field.length] ?? "\n") === "\n";
   return alone && field.includes("\n") && /[,;\t|]/.test(field) ? field : `${before}x`;
@@ -114,14 +115,14 @@ function score(separator: string, texts: string[]): number {
   return followsLabel(separator, texts) ? mean / 2 : mean;
 }
 
-// The colon of a "Translate:" that opens every line parts no sides.
+// A colon after a label that starts every line, such as "Translate:", is not a separator.
 function followsLabel(separator: string, texts: string[]): boolean {
   if (separator !== "colon" || texts.length < 4) return false;
   const labels = texts.map((text) => text.split(":", 1)[0]);
   return share(labels, (label) => label === labels[1]) > 0.9;
 }
 
-// A row with an empty side, as in "small,", still speaks for a spreadsheet's separator.
+// A row with an empty side, as in "small,", still counts as evidence for a spreadsheet's separator.
 function widthsBy(separator: string, texts: string[]): number[] {
   const delimiter = DELIMITERS.get(separator);
   if (delimiter) return texts.map((text) => text.split(delimiter).length);

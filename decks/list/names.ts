@@ -13,7 +13,8 @@ export interface Name {
   code?: boolean;
 }
 
-// Commas part the meanings. Each is in English, Spanish, German and French, the commonest in more.
+// Commas separate the meanings. Each is given in English, Spanish, German and French, and the
+// commonest in more languages.
 const WORDS: Record<ColumnRole, string> = {
   front: `front anverso frente vorderseite vorne recto devant, term termino begriff terme,
     word palabra wort mot parola palavra woord słowo kelime слово 单词 單字 単語 단어 語句 用語 词语 詞語 词汇 詞彙 單詞 słówko slovo slovíčko ord sana szó λέξη كلمة الكلمة מילה kata คำศัพท์ headword lemma,

@@ -55,7 +55,7 @@ function pairIn(
   return [side(sides.front), side(sides.back)];
 }
 
-// The test remembers each pair that it lets through, in order to know a repeat.
+// The returned test is stateful: it remembers each accepted pair, to detect repeats.
 function skipTest(
   table: ListTable,
   sides: SideColumns,
@@ -75,7 +75,8 @@ function skipTest(
   };
 }
 
-// A heading may hold the separator, but a list that is mostly such rows is about them.
+// A heading may contain the separator. But if most rows look like headings, they are the list's
+// pairs.
 function headingTest(
   table: ListTable,
   sides: SideColumns,

@@ -34,14 +34,14 @@ export function textReader(text: string): ListReader {
 export function attemptTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
   const used = usedRows(table.rows);
   if (used.length === 0) return { refused: "empty" };
-  // A source that tells whether it has a header has neither a title nor a layout of its own.
+  // A source that declares its header has no title line and needs no layout detection.
   if (table.header !== undefined) return readTable({ ...table, rows: used }, choices);
   const rows = table.words ? used : upright(used);
   const body = belowTitle({ ...table, rows }, tableStart(rows, columnCount(rows)));
   return readTable({ ...body, rows: inOneBlock(body.rows) }, choices);
 }
 
-// A lone column is the first, wherever in the sheet it stands.
+// A sheet with one used column is treated as having it first, wherever it is.
 function usedRows(all: Row[]): Row[] {
   const rows = all.filter(({ cells }) => cells.some(isFilled));
   const last = columnCount(rows) - 1;

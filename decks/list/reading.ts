@@ -1,7 +1,7 @@
 /** The most that a list may hold, with a side counted in code points. */
 export const LIST_LIMITS = { bytes: 2 * 1024 * 1024, pairs: 5000, side: 300 };
 
-/** What the user has settled about a list; the rest is guessed. */
+/** The user's choices for parsing a list. Whatever is absent is guessed. */
 export interface ListChoices {
   /** The text itself, or tab, comma, semicolon, equals, dash, colon, pipe, space or none. */
   separator?: string;
@@ -19,7 +19,7 @@ export interface ListChoices {
 
 /** One way to settle a doubt. */
 export interface Answer {
-  /** Just the choices that give this reading, to be laid over those already made. */
+  /** The choices that give this reading, to be merged over those already made. */
   choices: ListChoices;
   /** A separator's name, an encoding's label, a sheet's name, "on", "off", or two columns. */
   label: string;

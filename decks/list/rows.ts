@@ -8,7 +8,7 @@ export function rowsOf(lines: Line[], separator: string, delimiter: string | und
   return delimiter ? delimitedRows(lines, delimiter) : unquoted(typedRows(lines, separator));
 }
 
-// Quotes around a side of most rows are the list's punctuation; around a few, they are text.
+// Quotes are stripped if most rows have them, and kept as text if only a few do.
 function unquoted(rows: Row[]): Row[] {
   const plain = (cell: string): string => cell.replace(/^\s*"([^"]+)"\s*$/, "$1");
   if (share(rows, ({ cells }) => cells.some((cell) => plain(cell) !== cell)) <= 0.5) return rows;
@@ -49,7 +49,8 @@ function pipedCells(text: string): string[] {
   return csvFields(unframed, "|").map((cell) => cell.replaceAll("\0", "|"));
 }
 
-// Typed lists line their sides up with as many tabs as it takes; a spreadsheet's rows are even.
+// Typed lists align their sides with several tabs, which count as one. A spreadsheet's rows all
+// have the same number.
 function unindented(rows: Row[]): (row: Row) => Row {
   const pairs = rows.filter(({ cells }) => nonBlank(cells).length > 1);
   const twos = pairs.filter(({ cells }) => nonBlank(cells).length === 2);

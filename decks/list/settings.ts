@@ -41,7 +41,8 @@ function frontMatter(matter: string, lines: Line[]): ListSettings {
 function ankiSettings(lines: Line[]): ListSettings {
   const end = lines.findIndex(({ text }) => !text.startsWith("#"));
   const own = lines.slice(0, end < 0 ? undefined : end).filter(({ text }) => ANKI.test(text));
-  // Older exports state nothing, but only Anki writes a sound like this, or HTML between tabs.
+  // Older Anki exports have no header lines, so they are recognised by a sound tag, or by HTML
+  // between tabs.
   const marked =
     lines.filter(({ text }) => text.includes("\t") && EDITOR_HTML.test(text)).length > 1;
   const sounds = lines.some(({ text }) => text.includes("[sound:"));
@@ -60,7 +61,7 @@ function ankiSettings(lines: Line[]): ListSettings {
   };
 }
 
-// With no tag in it, a field's "<" is a sign that somebody typed.
+// If a field has no HTML tag, a "<" in it is literal text.
 function ankiText(field: string, html: boolean): string {
   const silent = field.replace(SOUND, "");
   return html && TAG.test(silent) ? shownBy(silent).text : decodeHTMLStrict(silent);

@@ -39,7 +39,7 @@ function sheetAt(sheets: Sheet[], wanted: string | number): number {
   return named >= 0 ? named : Number(wanted) - 1;
 }
 
-// No other choice has a say, so that choosing a column never moves to another sheet.
+// The other choices are ignored here, so that choosing a column never switches to another sheet.
 function likelySheets(readers: ListReader[]): number[] {
   if (readers.length === 1) return [0];
   return readers.map((read, index) => ({ index, worth: worthOf(read({})) }))
@@ -48,7 +48,8 @@ function likelySheets(readers: ListReader[]): number[] {
     .map(({ index }) => index);
 }
 
-// Any true pairs outweigh a column of twins, which may be a page of instructions.
+// A sheet with two-sided pairs ranks above one with a single column, which may be a page of
+// instructions.
 function worthOf(attempt: Attempt | ListRefusal): number {
   if (!("refused" in attempt)) {
     const { pairs, columns } = attempt.reading;

@@ -9,8 +9,8 @@ import { sheetsReader } from "./sheets.ts";
 import { isBinary, kindOfFile } from "./sniffing.ts";
 
 /**
- * Makes a text file a source. One that is not sound Unicode keeps its bytes, so that its owner can have
- * it read in another encoding.
+ * Decodes a text file to a source. One that is not valid Unicode keeps its bytes, so that its owner
+ * can choose another encoding.
  */
 export function sourceOf(bytes: Uint8Array): Source | ListRefusal {
   const kind = kindOfFile(bytes);
@@ -27,7 +27,10 @@ export function compressed(source: Source): Source {
   return { stowed: deflateRawSync(JSON.stringify(source.sheets)).toString("base64") };
 }
 
-/** Reads at least `least` pairs in a source, guessing what is not chosen and raising its doubts. */
+/**
+ * Parses a source, guessing whatever has not been chosen and reporting its doubts. Fewer than
+ * `least` pairs are refused.
+ */
 export function readSource(
   source: Source,
   choices: ListChoices,
@@ -41,7 +44,7 @@ export function readSource(
     return readSource({ sheets }, choices, least);
   }
   if ("sheets" in source) return withDoubts(sheetsReader(source.sheets), choices, least);
-  // A text is its own first and only sheet.
+  // A text counts as one sheet.
   if (Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
   if ("text" in source) return withDoubts(textReader(source.text), choices, least);
   const bytes = Buffer.from(source.base64, "base64");

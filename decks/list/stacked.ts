@@ -4,7 +4,7 @@ import { share, spreadOver } from "./sampling.ts";
 import type { Line } from "./table.ts";
 import { scriptOf } from "./text.ts";
 
-/** Something that tells fronts from backs, if it does so in at least so many pairs. */
+/** A feature that distinguishes fronts from backs, and the fewest pairs for which it is trusted. */
 interface Trait {
   of(text: string): unknown;
   least: number;
@@ -89,7 +89,7 @@ function alternate(twos: Line[][], { of, least }: Trait): boolean {
     values.every(([a, b]) => a === front && b === back);
 }
 
-// Only the fronts tell whether each line is a pair already: a definition has commas of its own.
+// Only the fronts are checked for separators, because a definition has commas of its own.
 function areSides(twos: Line[][]): boolean {
   const fronts = twos.map(([{ text }]) => text);
   return !twos.flat().some(({ text }) => text.includes("\t")) &&

@@ -9,7 +9,7 @@ import type { Store } from "@/store/store.ts";
 
 /** What is remembered about a player. */
 export interface Profile {
-  /** The best performance for each set-up, the most recently played last. */
+  /** The best result for each set-up, the most recently played last. */
   bests: GameResult[];
   streak?: Streak;
   /** The fields of the last set-up form that they sent. */

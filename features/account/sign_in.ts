@@ -26,7 +26,7 @@ const TEN_MINUTES = 10 * 60 * 1000;
 /** The players that single-use links lead to, by the hash of the link's token. */
 export const LINKS: Kind<string> = { name: "links", kept: () => TEN_MINUTES };
 
-/** Each player's links, by player and the link's hash, for erasing one that has not been swept. */
+/** An index of each player's links, by player and the link's hash, so that they can be erased. */
 export const LINKS_MADE: Kind<true> = { name: "links-made", kept: () => DAY };
 
 /** Stores a link that can sign one more device in as a player. */
@@ -61,7 +61,7 @@ export function spendLink(store: Store, link: string, device: string): Promise<s
   });
 }
 
-// A key lies in a drawer until it is needed, so no use renews it.
+// A recovery key may go unused for years, so it has one long lifetime and is never renewed.
 const LIFETIME = { kept: (): number => 10 * YEAR };
 
 /** The players whom recovery keys sign in, by the hash of the key. */

@@ -12,7 +12,7 @@ export interface Challenge {
   options: Options;
 }
 
-/** How one player did on a challenge's deal. */
+/** One player's result in a challenge. */
 export interface Showing {
   pairs: number;
   turns: number;

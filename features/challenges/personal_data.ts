@@ -5,7 +5,10 @@ import type { Entry } from "./challenge.ts";
 import { challengesOf } from "./entering.ts";
 import { CHALLENGED, CHALLENGES, ENTRIES, entriesIn, readChallenge } from "./records.ts";
 
-/** A player's entries, and the challenges that they made, which go with everyone's entries. */
+/**
+ * A player's entries and the challenges that they made. Erasing a challenge erases everyone's
+ * entries in it.
+ */
 export const challengeData: PersonalData = {
   async *export(store, player) {
     const entries = (await challengesOf(store, player)).map(({ challenge, entry }) => {
@@ -28,7 +31,7 @@ async function eraseChallengesOf(store: Store, player: string): Promise<void> {
   }
 }
 
-// A friend keeps their game, whose end must no longer lead to the challenge.
+// Another player keeps their game, but its link to the erased challenge is removed.
 async function release(store: Store, id: string, { player, game }: Entry): Promise<void> {
   await changeGame(store, game, (played) => ({ game: { ...played, challenge: undefined } }));
   await eraseEntry(store, id, player);

@@ -12,7 +12,10 @@ export const CHALLENGES: Kind<Challenge> = {
   kept: () => YEAR,
 };
 
-/** Entries, by challenge and player; a record each, so that no last move waits for another's. */
+/**
+ * Entries, by challenge and player. Each is a separate record, so that players' commits do not
+ * conflict.
+ */
 export const ENTRIES: Kind<Entry> = { name: "entries", kept: () => YEAR };
 
 /** The challenges that players are in, by player and challenge. */

@@ -5,10 +5,10 @@ import type { Random } from "@/game/random.ts";
 /** The most pairs and pupils that an assignment holds, and the pairs of a round unless chosen. */
 export const CLASS_LIMITS = { pairs: 100, pupils: 200, usualRound: 6 } as const;
 
-/** How many signs a code has. */
+/** How many characters a code has. */
 export const CODE_LENGTH = 6;
 
-// No sign looks like another, and with no vowel they spell no word.
+// No character looks like another, and with no vowels they cannot spell a word.
 const CODE_SIGNS = "34679CDFHJKMNPQRTVWXY";
 
 /** Someone who has joined an assignment. */
@@ -35,10 +35,10 @@ export interface Assignment {
   due?: number;
   createdAt: number;
   stage: "waiting" | "running" | "closed";
-  /** Set until the pupils' boards have all been told of the stage. */
+  /** Set until the new stage has been applied to every pupil's game. */
   untold?: true;
   pupils: Pupil[];
-  /** Grows with every change, and by all the changes of a pupil who is removed. */
+  /** A counter that only grows. When a pupil is removed, it takes over that pupil's count. */
   edits: number;
 }
 
@@ -61,7 +61,7 @@ export function pupilNamed(
     own.find((pupil) => areAlike(pupil.name.replace(/ \(\d+\)$/, ""), name));
 }
 
-/** Adds a pupil or changes one, with a number after a name that another has. */
+/** Adds or updates a pupil. A name that another pupil has gets a number after it. */
 export function withPupil(assignment: Assignment, pupil: Pupil): Assignment {
   const { pupils, edits } = assignment;
   const others = pupils.filter(({ id }) => id !== pupil.id);

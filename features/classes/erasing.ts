@@ -51,7 +51,7 @@ export async function eraseAssignment(store: Store, id: string): Promise<void> {
   await store.remove(ROUNDS, [id]);
   await store.remove(CLASS_CODES, [assignment.code]);
   await store.change(async (draft) => {
-    // It is read first, so that KV frees a long one at once.
+    // It is read first, so that KV frees the parts of a long record at once.
     await readAssignment(draft, id);
     draft.remove(ASSIGNMENTS, [id]);
     draft.remove(TEACHING, [assignment.owner, id]);

@@ -1,4 +1,4 @@
-/** Where a game stands in its pupil's way through an assignment. */
+/** A game's position among its pupil's rounds. */
 export interface Round {
   assignment: string;
   pupil: string;

@@ -17,7 +17,7 @@ export const classData: PersonalData = {
   async erase(store, player) {
     for (const { ids } of await store.list(TEACHING, [player])) {
       await eraseAssignment(store, ids[1]);
-      // If its making broke off, there is no assignment, but there may be copies of media.
+      // If its creation was interrupted, there is no assignment, but there may be copies of media.
       await eraseDeckContents(store, ids[1]);
       await store.remove(TEACHING, ids);
     }
@@ -30,7 +30,7 @@ export const classData: PersonalData = {
   },
 };
 
-// A pupil is not told the pairs, since some may still be to come.
+// A pupil's download omits the pairs, since some may not have been played yet.
 async function assignmentData(
   store: Store,
   assignment: Assignment,

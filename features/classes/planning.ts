@@ -15,7 +15,7 @@ export interface Planned {
   rounds: Pair[][];
 }
 
-/** What sets a new assignment apart. */
+/** The fields that identify a new assignment. */
 export type Heading = Pick<
   Assignment,
   "id" | "owner" | "title" | "live" | "due" | "createdAt" | "options"
@@ -58,7 +58,7 @@ export function mixUpsPlan(
   return { options: { ...options, pairs: deck.length }, deck, ...alone, title, practice: true };
 }
 
-// A game needs two pairs, so one by itself gets another that it was confused with.
+// A game needs two pairs, so a single pair is joined by one that it was confused with.
 function mixedUpPairs(lines: PairLine[], most: number): Pair[] {
   const mixed = distinctPairs(hardestPairs(lines), most);
   const company = lines.flatMap(({ confused }) => confused.map(({ pair }) => pair));

@@ -17,9 +17,9 @@ export interface Work {
 
 /** How far one pupil has come. */
 export interface Progress {
-  /** Every game that they have been dealt, the one in hand last. */
+  /** The ids of all their games, the current one last. */
   games: string[];
-  /** The round in hand, from 0. */
+  /** The current round, from 0. */
   round: number;
   earlier: Work;
   current: Work;
@@ -42,13 +42,18 @@ export const NO_PROGRESS: Progress = {
   edits: 0,
 };
 
-/** Tells whether a move in a round's game has begun it or ended a turn, which is all that is reported. */
+/**
+ * Tells whether a move began a round or ended a turn. Only those moves update a pupil's progress.
+ */
 export function isWorthReporting(before: StoredGame, after: StoredGame): boolean {
   const [was, is] = [finalTable(before), finalTable(after)];
   return is.played.length !== was.played.length || !was.span !== !is.span;
 }
 
-/** Returns a pupil's progress with the game in hand as it now stands, so that none counts twice. */
+/**
+ * Recomputes a pupil's progress from their current game. It replaces that game's figures, so
+ * repeating it is safe.
+ */
 export function withGame(progress: Progress, game: StoredGame): Progress {
   const [current, moved] = [workIn(game), movedAt(game)];
   const hasFound = current.found > progress.current.found;

@@ -23,10 +23,13 @@ import {
 } from "./records.ts";
 import { atStage, type Dealing, handedTo, roundGame } from "./rounds.ts";
 
-/** Where a pupil goes next: to a board, to none once they have finished, or nowhere. */
+/**
+ * The result of joining or going on: the pupil's next game, none if they have finished, or a
+ * refusal.
+ */
 export type Onward = { game?: string } | { barred: Barred };
 
-/** Someone at a device: a pupil by their own code, or one who gives a name. */
+/** How a pupil identifies themselves: by their own code, or by a name. */
 export type Arrival = Omit<Pupil, "id"> & { code?: string };
 
 /** Adds a pupil unless they have joined already, and gives them their board. */
@@ -49,7 +52,10 @@ export function join(
   });
 }
 
-/** Gives a pupil at a player's device, by default the last to play there, their unfinished or next board. */
+/**
+ * Returns a pupil's unfinished round, or deals their next. By default the pupil is the last who
+ * played on this device.
+ */
 export function nextRound(
   store: Store,
   id: string,
@@ -64,7 +70,7 @@ export function nextRound(
   });
 }
 
-/** Makes one of the pupils who share a player's device the one whose turn it is. */
+/** Makes a pupil the current one on a shared device. */
 export function handOver(
   store: Store,
   id: string,
@@ -130,8 +136,8 @@ async function boardFor(
     : undefined;
   const unfinished = held && !isDecided(held) ? held : undefined;
   if (unfinished?.host === pupil.player) return { game: unfinished.id };
-  // At another device a game gets a new id, since in a frame its id is the right to play it.
-  // A start that is under way knows only the old id, so the game is brought to its stage here.
+  // A game that moves to another device gets a new id, because in a frame the id is the credential.
+  // A running start job knows only the old id, so the assignment's stage is applied here too.
   const game = unfinished
     ? { ...atStage(handedTo(unfinished, pupil), assignment.stage, dealing.now), id: dealing.id }
     : roundGame(assignment, pupil, [rounds, round], dealing);
@@ -142,7 +148,10 @@ async function boardFor(
   return { game: game.id };
 }
 
-/** Drafts that a device whose pupil has gone passes to another who shares it, or leaves the assignment. */
+/**
+ * Drafts the change after a pupil leaves a device: another pupil on it becomes current, or its
+ * enrolment is removed.
+ */
 export async function leaveDevice(
   draft: Draft,
   id: string,

@@ -9,7 +9,9 @@ export interface Runner {
   found: number;
 }
 
-/** All that a projector may show of an assignment, which is no card and nobody who is behind. */
+/**
+ * All that a projector may show of an assignment. It includes no cards, and no pupil who is behind.
+ */
 export interface Race
   extends
     Pick<Assignment, "id" | "title" | "code" | "live" | "due" | "total" | "stage" | "untold"> {
@@ -31,7 +33,7 @@ export function raceOf(standing: ClassStanding): Race {
   const lines = pupilLines(standing);
   const ranked = lines.filter(({ found }) => found > 0)
     .sort((one, other) => other.found - one.found || one.foundAt! - other.foundAt!);
-  // With more than half of them on show, a small class could work out who is last.
+  // At most half of the pupils are shown, or a small class could work out who is last.
   const leaders = ranked.slice(0, Math.min(MOST_LEADERS, Math.max(1, lines.length >> 1)));
   return {
     ...{ id, title, code, live, due, total, stage, untold },

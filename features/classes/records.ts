@@ -13,7 +13,7 @@ import type { Round } from "./game_fields.ts";
 import { isWorthReporting, type Progress, withGame } from "./progress.ts";
 import type { ClassStanding } from "./report.ts";
 
-// An assignment is rewritten as pupils join, and what belongs to it must not expire first.
+// An assignment's expiry moves as pupils join, so the records that belong to it are kept longer.
 const OUTLASTING = { kept: (): number => YEAR, grace: YEAR };
 
 /** Assignments, by id. */
@@ -99,10 +99,16 @@ export async function assignmentsOf(
     .sort((one, other) => other.createdAt - one.createdAt);
 }
 
-/** Each pupil's progress, by assignment and pupil; a record apart, so that no pick waits for another. */
+/**
+ * Each pupil's progress, by assignment and pupil. Each is a separate record, so that pupils'
+ * commits do not conflict.
+ */
 export const PROGRESS: Kind<Progress> = { name: "progress", kept: () => YEAR };
 
-/** When each assignment last had news for its projector; written unread, so it conflicts with nothing. */
+/**
+ * When each assignment last changed, for its projector to watch. It is written without being read,
+ * so it causes no conflicts.
+ */
 export const CHANGE_SIGNALS: Kind<number> = { name: "pulses", kept: () => DAY };
 
 /** Reports each move of a round to its pupil's progress, in the same commit. */
@@ -128,12 +134,12 @@ async function reportMove(
   if (reported.edits !== progress.edits) signalChange(draft, assignment);
 }
 
-/** Drafts the sign that an assignment's projector has news. */
+/** Drafts the write that wakes an assignment's projector. */
 export function signalChange(draft: Draft, assignment: string): void {
   draft.put(CHANGE_SIGNALS, [assignment], draft.now());
 }
 
-/** Calls back whenever an assignment may have news, until the returned function is called. */
+/** Calls back whenever an assignment may have changed, until the returned function is called. */
 export function watchAssignment(store: Store, id: string, changed: () => void): () => void {
   return store.watch(CHANGE_SIGNALS, [id], changed);
 }

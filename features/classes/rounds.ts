@@ -14,7 +14,10 @@ export interface Dealing {
   random: Random;
 }
 
-/** Splits pairs into rounds of `size`, none of fewer than two, parting those that share a card. */
+/**
+ * Splits pairs into rounds of `size`. Each has at least two, and pairs with an identical card go
+ * into different rounds.
+ */
 export function splitIntoRounds(pairs: readonly Pair[], size: number): Pair[][] {
   const rounds = sizesOf(pairs.length, size).map((room) => ({ room, pairs: [] as Pair[] }));
   const clashing = mostSharedFirst(pairs);
@@ -55,7 +58,7 @@ export function roundGame(
   };
 }
 
-/** Brings a round's game up to its assignment's stage: opens it, or ends it. */
+/** Applies an assignment's stage to a round's game: starts it, or ends it. */
 export function atStage(game: StoredGame, stage: Assignment["stage"], now: number): StoredGame {
   const { phase } = finalTable(game);
   if (stage === "running" && phase === "waiting") return logged(game, MOVE.open, now);
@@ -64,7 +67,7 @@ export function atStage(game: StoredGame, stage: Assignment["stage"], now: numbe
   return logged(closed, MOVE.resign, now);
 }
 
-/** Gives a round's game to its pupil as they are now called, at the device that they are now at. */
+/** Updates a round's game with its pupil's current name and device. */
 export function handedTo(game: StoredGame, { name, animal, player }: Pupil): StoredGame {
   return { ...game, host: player, seats: [{ name, animal, player }], edits: game.edits + 1 };
 }
@@ -81,7 +84,7 @@ function roundAt(assignment: Assignment, pupil: string, rounds: Pair[][], index:
   };
 }
 
-// A last pair by itself borrows one from the round before, or joins it if that has none to spare.
+// If the last round would have one pair, it takes one from the round before, or is merged into it.
 function sizesOf(count: number, size: number): number[] {
   const sizes = Array.from(
     { length: Math.ceil(count / size) },

@@ -25,7 +25,8 @@ export async function addAssignment(
 ): Promise<void> {
   const { id, owner } = planned;
   if (await readAssignment(store, id)) return;
-  // Its maker's list comes first, so that erasing them finds one whose making broke off.
+  // The teacher's index is written first, so that erasing them also finds a half-created
+  // assignment.
   await store.change((draft) => draft.put(TEACHING, [owner, id], true));
   const options = { ...planned.options, deck: await deckOfMedia(store, planned, rounds.flat()) };
   await store.change(async (draft) => {
@@ -38,7 +39,10 @@ export async function addAssignment(
   });
 }
 
-/** Starts or closes an assignment and then each pupil's board; done again, it finishes what is left. */
+/**
+ * Starts or closes an assignment, and then each pupil's game. If it is interrupted, it can be run
+ * again.
+ */
 export async function moveToStage(
   store: Store,
   id: string,

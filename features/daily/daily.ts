@@ -10,7 +10,7 @@ export interface DailyFields {
 export interface Streak {
   lastDay: string;
   length: number;
-  /** The runs before this one, which a game that ends late may yet join to it. */
+  /** Earlier runs, which a daily game that is finished late may still join to this one. */
   earlier?: Streak[];
 }
 

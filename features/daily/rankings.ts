@@ -9,7 +9,7 @@ import { DAILY_RESULTS, type DailyResult, rankOf } from "./records.ts";
 /** A line of a day's ranking with its place, from 1. */
 export type Ranked = DailyResult & { rank: number };
 
-// A short day is counted for each view, and a long one at most this often.
+// A day with few results is counted on each request. A day with many is cached for this long.
 const LONG_DAY = { results: 200, keptMs: 60_000 };
 const MOST_RESULTS_KEPT = 300_000;
 

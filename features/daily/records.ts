@@ -12,7 +12,9 @@ import { withDay } from "./daily.ts";
 /** Each day's deal, by day. */
 export const DAILY_DEALS: Kind<Deal> = { name: "daily-deals", kept: () => 2 * DAY };
 
-/** Returns a day's deal; its first player's becomes everyone's, so nothing can foretell it. */
+/**
+ * Returns a day's deal. The first player's deal is stored for everyone, so it cannot be predicted.
+ */
 export async function dealOfDay(draft: Draft, day: string, { pairs, cards }: Deal): Promise<Deal> {
   const drawn = await draft.read(DAILY_DEALS, [day]);
   if (!drawn) draft.put(DAILY_DEALS, [day], { pairs, cards });

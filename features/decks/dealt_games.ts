@@ -11,11 +11,11 @@ import { addAlias } from "./deck_aliases.ts";
 /** The games dealt from people's own decks, by the deck's id and the game's, for erasing a deck. */
 export const DEALT: Kind<true> = { name: "dealt", ...YEARLY, grace: 60 * DAY };
 
-/** Notes each game that holds pairs of an own deck, for as long as the game is kept. */
+/** Indexes each game that holds pairs of a player's deck, for as long as the game is kept. */
 export const deckHooks: GameHooks = {
   onDeal: noteDealt,
   onChange(draft, _before, after) {
-    // This write keeps a finished game for another year, which its note must outlast.
+    // This write extends a finished game by a year, so its index entry must be extended too.
     if (isDecided(after)) noteDealt(draft, after);
   },
 };
@@ -26,7 +26,7 @@ function noteDealt(draft: Draft, { id, options: { deck }, pairs }: StoredGame): 
   if (pairs.some((pair) => pair.some(({ picture }) => picture))) addAlias(draft, deck);
 }
 
-/** Keeps the note of a game for another year. */
+/** Keeps a game's index entry for another year. */
 export async function renewDealt(
   store: Store,
   { id, options: { deck } }: StoredGame,

@@ -5,32 +5,35 @@ import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
 
 /**
- * The ids of decks that games were dealt from, by a hash of the id. A deck's id is its link, which a
- * seat in a room does not give, so its pictures have addresses under that hash.
+ * The ids of decks that games were dealt from, by an alias that is a hash of the id. A deck's id
+ * gives access to the whole deck, so a game's picture addresses use the alias instead.
  */
 export const DECK_ALIASES: Kind<string> = { name: "albums", ...YEARLY, grace: 60 * DAY };
 
-/** Drafts a deck's album, or renews it. */
+/** Drafts a deck's alias, or renews it. */
 export function addAlias(draft: Draft, deck: string): void {
   draft.put(DECK_ALIASES, [aliasOf(deck)], deck);
 }
 
-/** Tells whether a deck has an album, as it has not if it was last dealt by the first release. */
+/** Tells whether a deck has an alias. One that was last dealt by version 1.0.0 has none. */
 export function hasAlias(store: Store, deck: string): Promise<boolean> {
   return store.has(DECK_ALIASES, [aliasOf(deck)]);
 }
 
-/** Removes a deck's album, which ends its pictures' addresses. */
+/** Removes a deck's alias, after which its pictures' addresses stop working. */
 export async function removeAlias(store: Store, deck: string): Promise<void> {
   await store.change((draft) => draft.remove(DECK_ALIASES, [aliasOf(deck)]));
 }
 
-/** Returns a name for a picture that is the same in every game, and leads to no other picture. */
+/**
+ * Returns a key for a picture that is the same in every game, and from which no other picture's key
+ * can be guessed.
+ */
 export function pictureKey(deck: string, number: string): string {
   return `${aliasOf(deck)}-${number}-${hashOf(`picture ${deck} ${number}`)}`;
 }
 
-/** Returns the picture that a key names, if `pictureKey` made it and its album is open. */
+/** Returns the picture that a key from `pictureKey` names, if its deck's alias still exists. */
 export async function pictureNamed(
   store: Store,
   key: string,

@@ -4,12 +4,15 @@ import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Listed, Store } from "@/store/store.ts";
 
-/** A deck in its owner's list; a deleted one stays listed for the sake of its media. */
+/**
+ * A deck in its owner's index. A deleted deck keeps its entry, so that its media can be found and
+ * erased.
+ */
 export interface IndexEntry {
   title: string;
   pairs: number;
   deleted?: true;
-  /** The bytes of its parts; a deck that is as the first release left it has not been weighed. */
+  /** The stored size of its parts. Absent for a deck that has not changed since version 1.0.0. */
   bytes?: Weights;
 }
 
@@ -21,20 +24,20 @@ export const SHELVES: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30
 
 const UNLISTED: IndexEntry = { title: "", pairs: 0, deleted: true };
 
-/** Drafts a deck's place in its owner's list, with the weights that have changed. */
+/** Drafts a deck's entry in its owner's index, with the sizes that have changed. */
 export async function indexDeck(draft: Draft, deck: Deck, changed: Weights): Promise<void> {
   const ids = [deck.owner, deck.id];
   const bytes = { ...(await draft.read(SHELVES, ids))?.bytes, ...changed };
   draft.put(SHELVES, ids, { title: deck.title, pairs: deck.pairs.length, bytes });
 }
 
-/** Drafts a deck's disappearance from its owner's list. */
+/** Drafts the marking of a deck's entry as deleted. */
 export async function unindexDeck(draft: Draft, { owner, id }: Deck): Promise<void> {
   const media = (await draft.read(SHELVES, [owner, id]))?.bytes?.media;
   draft.put(SHELVES, [owner, id], { ...UNLISTED, bytes: { media } });
 }
 
-/** Drafts the note of media that are about to be stored, also for a deck that is not yet listed. */
+/** Drafts the size of media that are about to be stored, and creates the entry if need be. */
 export async function indexMedia(draft: Draft, { owner, id }: Deck, added: number): Promise<void> {
   const entry = await draft.read(SHELVES, [owner, id]) ?? UNLISTED;
   const bytes = { ...entry.bytes, media: (entry.bytes?.media ?? 0) + added };

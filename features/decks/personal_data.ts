@@ -20,7 +20,7 @@ export const deckData: PersonalData = {
       await store.remove(SOURCES, [deck]);
       await eraseDeckContents(store, deck);
     }
-    // A game of format 1 has no note under its deck, and can be found only among the maker's own.
+    // Games of format 1 are not indexed by deck, so only those that the maker played can be found.
     if (decks.length > 0) {
       await eraseFromGames(store, await everyGameOf(store, player), new Set(decks));
     }
@@ -50,7 +50,7 @@ async function* words(store: Store, deck: Deck): AsyncGenerator<string> {
   if (source && "text" in source) yield jsonMember("source", source.text);
 }
 
-// `cards` says what goes with what, where the pairs are more than plain words or twin pictures.
+// `cards` lists the pairs in full, for a deck that is more than plain words or identical pictures.
 async function* media(store: Store, { id, pairs }: Deck): AsyncGenerator<string> {
   const sides = pairs.flatMap(({ front, back }) => back ? [front, back] : [front]);
   if (sides.every(({ picture, sound }) => !picture && !sound)) return;

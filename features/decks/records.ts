@@ -30,7 +30,7 @@ export const DECKS: Kind<Deck> = {
 /** The list that each deck last imported, by the deck's id, for reading it another way. */
 export const SOURCES: Kind<Source> = { name: "sources", ...YEARLY, grace: 30 * DAY };
 
-/** Reads a deck, frozen, since all who read it share it. */
+/** Reads a deck. It is frozen, because all readers share one cached copy. */
 export function readDeck(store: Store, id: string): Promise<Deck | undefined> {
   return store.read(DECKS, [id]);
 }
@@ -56,7 +56,7 @@ export async function changeDeck(
   edit: (deck: Deck) => Deck,
   media: readonly Medium[] = [],
 ): Promise<Deck | undefined> {
-  // An edit gives the deck a new year, which its parts must not fall short of.
+  // An edit extends the deck by a year, so its media and its list are renewed too.
   const before = await readDeck(store, id);
   if (before) await renewDeck(store, before);
   const numbers = media.length > 0 ? await storeAhead(store, id, edit, media) : {};
@@ -96,7 +96,7 @@ export async function deckToDeal(
   return { pairs: pairsOf(deck), title: deck.title };
 }
 
-// The edit is tried first, so that one that will be refused stores nothing.
+// The edit is tried first, so that no media are stored for an edit that will be refused.
 async function storeAhead(
   store: Store,
   id: string,
@@ -112,7 +112,8 @@ async function storeAhead(
   return reserved?.media ?? {};
 }
 
-// The owner's list comes first, so that erasing them finds the media of an upload that broke off.
+// The owner's index is written first, so that erasing them also finds the media of an interrupted
+// upload.
 async function storeMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   const missing = await unstored(store, deck, media);
   if (missing.length === 0) return;
@@ -140,7 +141,7 @@ async function putDeck(draft: Draft, { list, ...rest }: Deck): Promise<Deck> {
   const kept = source ? { source: weightOfSource(source) } : list?.ids ? {} : { source: 0 };
   await indexDeck(draft, deck, { pairs: weightOfPairs(deck.pairs), ...kept });
   if (source) {
-    // KV frees a long record that is written over only if it was read first.
+    // KV frees the parts of a long record on overwriting only if the record was read first.
     await draft.read(SOURCES, [deck.id]);
     draft.put(SOURCES, [deck.id], source);
   }

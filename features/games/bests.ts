@@ -3,7 +3,9 @@ import type { Result } from "@/game/result.ts";
 import { type GameResult, gameResultOf, heldBest, isBetter, mayBeRecord } from "./game_result.ts";
 import type { Beaten, StoredGame } from "./stored_game.ts";
 
-/** Returns the stars that a level's result improves on; a first finish improves on none. */
+/**
+ * Returns the previous stars of a level, if this result beats them. A first finish beats nothing.
+ */
 export function starsBeaten(level: number, result: Result, held: Stars): Beaten | undefined {
   const stars = held[level - 1];
   return stars < starsOf(result) ? { stars } : undefined;

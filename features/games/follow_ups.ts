@@ -4,7 +4,10 @@ import { addGame, changeGame, readGame } from "./records.ts";
 import { withLittleBoard } from "./setup/favourites.ts";
 import type { StoredGame } from "./stored_game.ts";
 
-/** Stores a game that follows another on one device, unless the same press has dealt it already. */
+/**
+ * Stores a rematch or a practice game for one device, unless a repeated request has stored it
+ * already.
+ */
 export async function addFollowUp(
   store: Store,
   played: StoredGame,

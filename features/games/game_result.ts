@@ -57,7 +57,7 @@ export function gameResultOf(game: StoredGame, result: Result, player: string): 
   };
 }
 
-/** Tells whether a performance is a win by the player's own memory alone. */
+/** Tells whether a result is a win without help, which is what can set a record. */
 export function mayBeRecord({ standing, options, seats, helped }: GameResult): boolean {
   return standing === "won" && isJudged(options) && !helped && !(isTeam(options) && seats > 1);
 }
@@ -70,7 +70,7 @@ export function withBest(bests: GameResult[], latest: GameResult): GameResult[] 
   return [...bests.filter((other) => other !== held), best].slice(-MOST_BESTS);
 }
 
-/** Returns the best so far of a performance's set-up, if there is one. */
+/** Returns the best result so far with the same set-up, if there is one. */
 export function heldBest(bests: GameResult[], latest: GameResult): GameResult | undefined {
   return bests.find((best) => setupOf(best) === setupOf(latest));
 }

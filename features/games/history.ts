@@ -25,7 +25,8 @@ export const historyHooks: GameHooks = {
       const own = gameResultOf(game, result, player);
       draft.put(GAME_RESULTS, [player, orderOf(game)], own);
       await changeProfile(draft, player, ({ bests, chances }) => ({
-        // An entry is played with its challenger's chance, which says nothing of this player.
+        // A challenge's entry uses the challenger's chance of a hint, so it must not change this
+        // player's.
         chances: game.entry ? chances : chancesAfter(game, result, player, chances),
         bests: withBest(bests, own),
       }));

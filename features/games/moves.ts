@@ -9,7 +9,10 @@ import { bestBeaten, starsBeaten } from "./bests.ts";
 import { changeGame, type Rule } from "./records.ts";
 import type { Beaten, StoredGame } from "./stored_game.ts";
 
-/** Commits a move as `changeGame` does, and notes in a game that it wins which best it has beaten. */
+/**
+ * Commits a move with `changeGame`. If the move wins with a personal best, the previous best is
+ * stored in the game.
+ */
 export function makeMove<T extends Outcome>(
   store: Store,
   id: string,

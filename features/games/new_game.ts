@@ -41,7 +41,10 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
   return { ...plan, ...capped && { capped }, ...overruled.length > 0 && { overruled } };
 }
 
-/** Plans the same game again, from its own pairs if it is practice or its deck has shrunk or gone. */
+/**
+ * Plans a rematch. It reuses the game's own pairs if that was practice, or if the deck has shrunk
+ * or been deleted.
+ */
 export function rematchPlan(game: StoredGame, host: string, deck: readonly Pair[] = []): Plan {
   const { pairs, title, practice, journey } = game;
   const result = resultOf(game, finalTable(game));

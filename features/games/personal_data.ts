@@ -29,7 +29,8 @@ export const gameData: PersonalData = {
       const game = await eraseFromGame(store, id, player);
       if (!game?.rematch) continue;
       if (playersIn(game).size > 0) followed.push(game);
-      // A rematch keeps a seat under their name, though it is in no list of theirs until they sit.
+      // A rematch may hold a reserved seat with their name, though it is not in their list of
+      // games.
       await eraseFromGame(store, (await latestInSeries(store, game)).id, player);
     }
     followed.sort((one, other) => other.createdAt - one.createdAt);
@@ -45,7 +46,7 @@ export async function everyGameOf(store: Store, player: string): Promise<string[
   return [...finished, ...(await store.list(PLAYING, [player])).map(({ value }) => value)];
 }
 
-/** Hides the id of another person's deck, which is its link, and which a seat does not give. */
+/** Removes the id of another person's deck, because the id gives access to the whole deck. */
 export function withoutOthersDeck(played: GameResult, own: string[]): GameResult {
   const { options } = played;
   const known = isArtDeck(options.deck) || own.includes(options.deck);

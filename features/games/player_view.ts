@@ -45,7 +45,9 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
   });
 }
 
-/** Tells whether a game is more than a board that was only looked at. */
+/**
+ * Tells whether a game should be offered for resuming. One that was dealt and never touched is not.
+ */
 export function isWorthResuming(seen: PlayerView): boolean {
   const { last, open, options, daily, round, entry, onBreak } = seen;
   if (round || entry || onBreak) return true;

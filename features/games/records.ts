@@ -17,12 +17,12 @@ import { listedGames, unlistGame } from "./unfinished.ts";
 export const GAMES: Kind<StoredGame> = {
   name: "games",
   completed: (game) => withEveryOption(game.round?.waits ? { ...game, waitsForStart: true } : game),
-  // A pupil's round holds a child's name, and its result is in another record, so it goes sooner.
+  // A pupil's round holds a child's name, and its result is stored elsewhere, so it expires sooner.
   kept: (game) => isDecided(game) && !game.round ? YEAR : 30 * DAY,
   grace: DAY / 2,
 };
 
-/** A rule applied to a game at a moment, which may draft other changes to commit with it. */
+/** A change to a game at a moment. It may add other writes to the same transaction. */
 export type Rule<T extends { game: StoredGame }> = (
   game: StoredGame,
   now: number,
@@ -46,7 +46,7 @@ export function addGame(draft: Draft, game: StoredGame): void {
   for (const hooks of GAME_HOOKS) hooks.onDeal?.(draft, game);
 }
 
-/** Stores a new game, unless a second press finds it there. */
+/** Stores a new game, unless a repeated request has stored it already. */
 export function storeGame(store: Store, game: StoredGame): Promise<void> {
   return store.change(async (draft) => {
     if (!await readGame(draft, game.id)) addGame(draft, game);
@@ -78,7 +78,7 @@ export function changeGame<T extends { game: StoredGame }>(
     if (after === before) return outcome;
     draft.put(GAMES, [id], after);
     for (const hooks of GAME_HOOKS) await hooks.onChange?.(draft, before, after);
-    // A room that is given up before anyone came was never in play, and is no lost game.
+    // A room that is abandoned before anyone joins was never played, so it gets no result.
     if (isDecided(after) && isInPlay(before)) {
       const result = resultOf(after, finalTable(after));
       for (const hooks of GAME_HOOKS) await hooks.onEnd?.(draft, after, result);

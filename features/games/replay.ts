@@ -7,7 +7,7 @@ import type { StoredGame } from "./stored_game.ts";
 
 /** A finished game as it stood after one of its picks. */
 export interface ReplayStep {
-  /** How many picks have been made, from 0; one more than there were stands for the result. */
+  /** How many picks have been made, from 0. The step after the last pick shows the result. */
   move: number;
   moves: number;
   view: PlayerView;

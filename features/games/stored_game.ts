@@ -8,7 +8,7 @@ import type { Game } from "@/game/game.ts";
 /** The best that a game's winner had before it: a level's stars, or a set-up's figures. */
 export type Beaten = { stars: number } | { pairs: number; turns: number; milliseconds: number };
 
-/** A field of a set-up that another has overruled. */
+/** A field of a set-up that was ignored, because another field contradicts it. */
 export type Overruled = "names" | "size" | "pairs";
 
 /** A game as it is stored: what the rules need, and the fields that each feature adds. */

@@ -5,7 +5,7 @@ export type LevelRules =
   & Pick<Options, "pairs" | "deck">
   & Partial<Pick<Options, "mode" | "extra" | "preview" | "turns" | "planes">>;
 
-/** The journey's levels, in the order in which `scripts/climb.ts` finds three stars ever rarer. */
+/** The journey's levels, from easiest to hardest as `scripts/climb.ts` measures it. */
 export const JOURNEY: readonly LevelRules[] = [
   { pairs: 3, deck: "animals" },
   { pairs: 3, deck: "fruit", extra: true },

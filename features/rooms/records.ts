@@ -11,7 +11,7 @@ export function roomWithCode(store: Store, code: string): Promise<string | undef
   return store.read(ROOM_CODES, [code]);
 }
 
-/** Gives a new room its short link, and has the link of its series lead to it. */
+/** Stores a new room's short link, and points its series' link at it. */
 export const roomHooks: GameHooks = {
   onDeal(draft, { id, series, options }) {
     if (!options.online) return;

@@ -7,16 +7,16 @@ import type { Store } from "@/store/store.ts";
 import { ROOM_CODES, roomWithCode } from "./records.ts";
 import { roomCode } from "./room.ts";
 
-/** Follows a room's rematches to the game that is being played, or else the last that was. */
+/** Follows a room's rematches to the latest game. */
 export async function latestInSeries(store: Store, game: StoredGame): Promise<StoredGame> {
   if (!game.rematch) return game;
-  // The series' link leads past any game in between that has expired or been erased.
+  // The series' link skips any game in between that has expired or been erased.
   const linked = await roomWithCode(store, roomCode(game.series ?? game.id));
   const next = linked && linked !== game.id && await readGame(store, linked);
   return lastRematch(store, next || game);
 }
 
-/** Has a series' link lead to its last game again, if the game that it led to has been erased. */
+/** Points a series' link at its last remaining game, if its target has been erased. */
 export async function relinkSeries(store: Store, played: StoredGame): Promise<void> {
   const code = roomCode(played.series ?? played.id);
   const { id } = await latestInSeries(store, played);
@@ -39,7 +39,7 @@ export async function joinRematch(
     return latest.id;
   }
   const after = isSeated(latest, player) ? latest : played;
-  // One who missed the latest game must not take its newcomers' seats from them.
+  // A player who missed the latest game must not take a seat from those who joined it.
   if (!playersIn(latest).isSubsetOf(playersIn(after))) return latest.id;
   const next = deal(after);
   const linked = await changeGame(store, latest.id, (game, _now, draft) => {

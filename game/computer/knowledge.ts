@@ -16,7 +16,7 @@ export interface Knowledge {
   seat: number;
   turn: number;
   pairsLeft: number;
-  /** Whether the others are on the same side, so that nothing need be kept from them. */
+  /** Whether the players are a team, so that revealing a card to the others costs nothing. */
   together: boolean;
   /** The cards that may be picked. */
   hidden: number[];

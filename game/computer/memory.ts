@@ -10,7 +10,9 @@ const MEMORIES: Record<Level, Memory> = {
   perfect: ({ seen }) => seen,
 };
 
-/** Returns the sightings that a computer of this level still remembers, or has before it. */
+/**
+ * Returns the sightings that a computer of this level remembers, and the cards that are face up.
+ */
 export function remembered(knowledge: Knowledge, level: Level): Sighting[] {
   const { seen, showing } = knowledge;
   const kept = new Set(MEMORIES[level](knowledge));

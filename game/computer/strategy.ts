@@ -1,4 +1,5 @@
-// Throughout, `pairs` are still on the table, and of `known` of them one card has been seen.
+// In this file, `pairs` is the number of pairs left, and `known` is how many of them have had one
+// card seen.
 
 const leads = new Map<number, number>();
 
@@ -27,7 +28,8 @@ function leadAfterNewCard(pairs: number, known: number): number {
 
 function leadAfterSecondNewCard(pairs: number, known: number): number {
   const strangers = 2 * (pairs - known - 1);
-  // Whether the card matches the first or a known one, somebody takes a pair and moves on alike.
+  // If the card matches the first card or a known one, somebody takes a pair and the same position
+  // follows.
   const taken = 1 + expectedLead(pairs - 1, known);
   const nothing = strangers ? expectedLead(pairs, known + 2) : 0;
   return (taken - known * taken - strangers * nothing) / (1 + known + strangers);

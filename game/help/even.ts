@@ -6,10 +6,10 @@ import type { Table } from "@/game/table.ts";
 /** The chance of a hint, in per cent, for each name that has played on a device; the latest last. */
 export type Chances = [name: string, chance: number][];
 
-// The steps shrink near the top, where a perfect opponent punishes every hint that is withheld.
+// The steps are smaller near 100%, where each withheld hint costs most against a perfect opponent.
 const CHANCES = [0, 10, 25, 45, 65, 80, 90, 96, 98, 99, 100];
 
-// Where a name that has not played yet begins, by the computer that it meets.
+// The starting chance for a new name, by the level of the computer that it plays.
 const FIRST_CHANCES: Record<Level, number> = { easy: 10, medium: 25, hard: 65, perfect: 100 };
 const FIRST_AMONG_PEOPLE = 65;
 const MOST_NAMES = 40;

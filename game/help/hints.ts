@@ -3,7 +3,7 @@ import type { Game } from "@/game/game.ts";
 import { isPicking, type Table } from "@/game/table.ts";
 import { isHelpedTurn } from "./even.ts";
 
-/** Lists the cards that help points the seat in turn to, going by those shown so far alone. */
+/** Lists the cards to hint to the current seat, using only cards that have been shown. */
 export function hintsFor(game: Game, table: Table): number[] {
   const { help } = game.seats[table.active];
   if (!help || !isPicking(table)) return [];

@@ -2,7 +2,7 @@ import { showingCards } from "@/game/faces.ts";
 import { type Face, type Game, pairOf, partnerOf, sideOf } from "@/game/game.ts";
 import { isMatch, type Table, type Turn } from "@/game/table.ts";
 
-/** A card whose face shows, or showed in the turn that is being told. */
+/** A card that is face up, or was in the turn that the status line describes. */
 export interface ShownCard {
   card: number;
   /** An `open` card shows its face and can still be picked. */
@@ -25,7 +25,7 @@ export interface TurnView {
   matched: boolean;
 }
 
-/** Every face that a sight holds while the game is played. */
+/** All the faces that a player's view holds during play. */
 export interface VisibleFaces {
   /** For each card, what it shows, or nothing while it is hidden. */
   cards: (ShownCard | undefined)[];

@@ -35,7 +35,7 @@ export interface SeatView {
   pairs: number;
 }
 
-/** What the viewer is to the game. */
+/** The viewer's role in the game, and what they may do. */
 export interface Role {
   /** Whether they have, or had, a seat. */
   seated: boolean;

@@ -42,7 +42,7 @@ keys.post("/sign-in", ifRefused(signInPage), form(readKey), async (c) => {
   return seeOther(c, to.me());
 });
 
-// The key is shown once, so its address leads back to where it was made.
+// The key is shown only once, so a GET of this address redirects to My games.
 keys.get("/keys", (c) => seeOther(c, to.me()));
 
 // A key has no O, I or L, so one that was typed stands for the digit that it looks like.

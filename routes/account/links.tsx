@@ -15,7 +15,7 @@ import { to } from "@/views/addresses.ts";
 /** The single-use links that carry a player to another device. */
 export const links: Hono<Env> = new Hono<Env>();
 
-// The form holds only the `press` token, which `idFor` needs.
+// The form holds only the idempotency key, which `idFor` needs.
 links.post("/", form(() => ({})), rateLimit("starts"), async (c) => {
   const player = await enrol(c);
   const token = idFor(c, `link ${player}`);
@@ -37,7 +37,8 @@ links.post("/:id", form(readNamedPlayer), async (c) => {
   const secret = idFor(c, `device ${idIn(c)}`);
   const device = hashOf(secret);
   const spentFor = await spendLink(store, hashOf(idIn(c)), device);
-  // A second press finds the link spent, by the device that the same token has just signed in.
+  // A repeated request finds the link already used. That is no error if it was used with the same
+  // idempotency key.
   const again = !spentFor && named && await hasDevice(store, named, device);
   signIn(c, unspent(again ? named : spentFor), secret);
   return seeOther(c, to.me());

@@ -9,7 +9,10 @@ const STATIC = new URL("../../static/", import.meta.url);
 // Lightning CSS keeps a browser's major version in the third byte.
 const OLDEST = { safari: 15 << 16, ios_saf: 15 << 16, chrome: 100 << 16, firefox: 100 << 16 };
 
-/** Joins the files of `index.css`, or those of a sheet apart, lowered, and publishes the fonts. */
+/**
+ * Bundles `index.css`, or one of the separate sheets, for the oldest supported browsers, and
+ * publishes its fonts.
+ */
 export function stylesheet(publish: Publish, sheet?: SheetName): string {
   const paths = [...read("index.css").matchAll(/^@import "\.\/(.+)";$/gm)].map(([, path]) => path);
   const own = paths.filter((path) => sheetOf(path) === sheet);

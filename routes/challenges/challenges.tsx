@@ -51,7 +51,7 @@ challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async 
   return seeOther(c, to.challenge(id));
 });
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 challenges.get("/:id/name", (c) => seeOther(c, to.challenge(idIn(c))));
 
 async function challengeIn(c: Ctx): Promise<Challenge> {

@@ -30,7 +30,7 @@ import { teacherPage, teaching } from "./teaching.tsx";
 
 const ID_LENGTH = 20;
 
-/** Setting an assignment and showing it, with all that lies below its address. */
+/** Creating and showing an assignment, and the routes below `/assignments/:id`. */
 export const assignments: Hono<Env> = new Hono<Env>();
 
 assignments.get("/new", async (c) => c.html(await rulesPage(c, new URL(c.req.url).searchParams)));
@@ -76,10 +76,10 @@ assignments.route("/:id", projector); // events, race
 assignments.route("/:id", results); // results.json, results.csv, pairs.csv
 assignments.route("/:id", reportPictures);
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 assignments.get("/", (c) => seeOther(c, to.library));
 
-// A second press finds the assignment there, and must not count against a quota again.
+// A repeated request finds the assignment stored, and must not count against the quota again.
 async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response> {
   const { store, random } = c.get("deps");
   if (!await readAssignment(store, heading.id)) {

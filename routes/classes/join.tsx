@@ -27,7 +27,7 @@ joining.get("/", async (c) => {
   return c.html(<JoinPage viewer={viewer} typed={typed} problem={problem} />, 404);
 });
 
-// A class's code has six signs, a pupil's own six more, and a room's ten.
+// A class's code has six characters, a pupil's own six more, and a room's ten.
 async function addressOf(store: Store, code: string): Promise<string | undefined> {
   if (!/^[0-9A-Z]{1,12}$/.test(code)) return;
   if (code.length % CODE_LENGTH > 0) {

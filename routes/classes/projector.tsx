@@ -11,7 +11,7 @@ import { ownAssignment } from "./access.ts";
 
 const BETWEEN_UPDATES_MS = 500;
 
-/** An assignment's race, followed live by its maker. */
+/** The projector's event stream, for the assignment's teacher. */
 export const projector: Hono<Env> = new Hono<Env>();
 
 projector.get("/events", async (c) => {

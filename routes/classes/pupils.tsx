@@ -75,10 +75,13 @@ pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
   return seeOther(c, to.game(game.id));
 });
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 pupils.get("/pupils", (c) => seeOther(c, toPupils(c.get("viewer"), idIn(c))));
 
-/** Draws the way into the assignment in the path, with the progress of the pupils at this device. */
+/**
+ * Renders the pupils' page of the assignment in the path, with the progress of those on this
+ * device.
+ */
 export async function pupilPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { deps: { store }, viewer, player = "nobody" } = c.var;
   const assignment = await knownAssignment(c);

@@ -28,7 +28,7 @@ for (const action of ["start", "close"] as const) {
 }
 
 teaching.post("/deletion", async (c) => {
-  // A second press finds it gone, which is no error.
+  // A repeated request finds it already deleted, which is no error.
   const assignment = await readAssignment(c.get("deps").store, idIn(c));
   if (assignment) {
     requireTeacher(c, assignment);

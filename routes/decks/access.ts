@@ -28,7 +28,7 @@ export function stillThere(deck: Deck | undefined): Deck {
 /** Refuses with 403 anyone but the maker of the deck in the path, before any upload is read. */
 export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
   const { deps: { store }, player } = c.var;
-  // A deck that is deleted stays its maker's, so that a second press of Delete is no error.
+  // A deleted deck still counts as its maker's, so that a repeated Delete is no error.
   if (await wasMadeBy(store, idIn(c), player)) return next();
   if ((await visibleDeck(c)).owner === player) return next();
   throw new Refusal(403, "problems.notOwner");

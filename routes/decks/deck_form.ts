@@ -63,7 +63,10 @@ export function importInputOf(
   return { text: fields.get("text") ?? undefined, file, pictures, choices };
 }
 
-/** Drops each field that is as its `was-` field says the page drew it, since another tab may know better. */
+/**
+ * Drops each field that equals its `was-` field, which holds the value that the page was rendered
+ * with. An unedited field then cannot undo a change made in another tab.
+ */
 export function changedIn(fields: URLSearchParams): URLSearchParams {
   const drawn = new Map(fields);
   return new URLSearchParams(
@@ -74,7 +77,7 @@ export function changedIn(fields: URLSearchParams): URLSearchParams {
 function readSettings(fields: URLSearchParams, hasFiles: boolean): DeckSettings {
   const title = fields.get("title") ?? "";
   return {
-    // A refusal would lose the files, which a page cannot send again by itself.
+    // A long title is cut and not refused, because a refused form would lose its files.
     title: hasFiles ? titleFrom(title) : readLine(title, "title", DECK_LIMITS.title),
     languages: { front: readLanguage(fields, "front"), back: readLanguage(fields, "back") },
     listening: readChoice(fields.get("listening"), "listening", ["off", "front", "back"]),

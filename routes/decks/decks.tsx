@@ -109,7 +109,7 @@ decks.get("/:id/print", async (c) => {
 decks.route("/:id", deckFiles);
 decks.route("/:id/pairs", pairs);
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
 
 async function filledWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
@@ -118,7 +118,8 @@ async function filledWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Dec
   return deck;
 }
 
-// As its maker's Gentle favourite, it is played that way however long they go on editing it.
+// It becomes its maker's Gentle favourite, so that Play still deals a Gentle game after any number
+// of edits.
 function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
   return c.get("deps").store.change((draft) =>
     changeProfile(draft, owner, ({ favourites }) => {

@@ -1,4 +1,5 @@
 import { Busboy } from "@fastify/busboy";
+import { Overloaded } from "@/lib/queue.ts";
 import { MOST_FIELDS, tooManyFields } from "@/routes/middleware/form.ts";
 import { Refusal, unreadable } from "@/routes/refusal.ts";
 import { TempFile } from "./temp_file.ts";
@@ -13,7 +14,7 @@ export interface Part {
 /** Returns the most bytes that a part may have, by its name and its first four bytes. */
 export type PartLimit = (name: string, start: Uint8Array) => number;
 
-/** What the parser has come to: a part's head, a piece of it, or with neither, its end. */
+/** One event of the parser: the start of a part, a piece of it, or, with neither, its end. */
 interface Step {
   head?: Part;
   piece?: Uint8Array;
@@ -56,7 +57,7 @@ async function* stepsOf(type: string, body: AsyncIterable<Uint8Array>): AsyncGen
     await end();
     yield* taken(steps);
   } catch (error) {
-    throw error instanceof Refusal ? error : unreadable();
+    throw error instanceof Refusal || error instanceof Overloaded ? error : unreadable();
   }
 }
 
@@ -80,7 +81,8 @@ function parserFor(type: string, queues: Step[][]): Parser {
   const headers = { "content-type": type };
   const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_FIELDS } });
   const ended = Promise.withResolvers<void>();
-  // An error between two writes is met by the next one, and must not count as unhandled.
+  // An error between two writes is thrown by the next write, and must not be an unhandled
+  // rejection.
   ended.promise.catch(() => {});
   busboy.on("finish", ended.resolve).on("error", ended.reject);
   busboy.on("partsLimit", () => ended.reject(tooManyFields()));
@@ -91,7 +93,7 @@ function parserFor(type: string, queues: Step[][]): Parser {
     stream.on("data", (piece) => steps.push({ piece }));
   });
   return {
-    // Busboy never calls back after an error, so a write also ends when the whole does.
+    // Busboy never calls back after an error, so a write also settles when the parser ends.
     write: (chunk) =>
       Promise.race([new Promise<void>((done) => busboy.write(chunk, () => done())), ended.promise]),
     end: () => (busboy.end(), ended.promise),

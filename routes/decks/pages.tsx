@@ -33,7 +33,7 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   return <DeckPage {...{ viewer, deck, typed, problem, page, mine }} {...owner} />;
 }
 
-/** Draws a deck for its owner, with word of what they have just done to it. */
+/** Renders a deck for its owner, with a note of the change that they have just made. */
 export async function editorPage(
   c: Ctx,
   deck: Deck,
@@ -62,7 +62,7 @@ async function aboutTheOwner(c: Ctx, { id, owner }: Deck): Promise<AboutTheOwner
     profileOf(store, owner),
   ]);
   if (favourites?.gentle?.deck !== id) return { keyless: !keyed };
-  // It is settled afresh, since the deck may have shrunk.
+  // The favourite is validated again, since the deck may have shrunk.
   const { choices } = await drafted(store, new URLSearchParams(favourites.gentle));
   return { keyless: !keyed, gentle: linkFields(choices) };
 }

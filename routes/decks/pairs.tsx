@@ -77,5 +77,5 @@ pairs.post(
   },
 );
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 pairs.get("/", (c) => seeOther(c, to.deck(idIn(c))));

@@ -7,7 +7,7 @@ import { causeOf } from "@/views/decks/causes.ts";
 const MIB = 1024 * 1024;
 const PAST_A_LIMIT = /too-(many|large|long|much)/;
 
-/** Returns what a rule of `decks/` has made, or refuses the form with that rule's cause. */
+/** Returns the result of a function of `decks/`, or throws its refusal as a `Refusal`. */
 export function accepted<T extends object | undefined>(made: T | DeckRefusal): T {
   if (!made || !("refused" in made)) return made;
   const codes = "skipped" in made ? made.skipped.map(codeOf) : [made.refused];

@@ -46,7 +46,7 @@ export class TempFile implements Disposable {
 
   [Symbol.dispose](): void {
     const file = this.#file;
-    // Closing would free a large file's room on the serving thread.
+    // Closing a large file synchronously would block the server while its space is freed.
     file?.truncate().catch(() => {}).finally(() => file.close());
     [this.#file, this.#pieces] = [undefined, []];
   }

@@ -7,7 +7,9 @@ interface Sender {
   day: string;
 }
 
-/** What this instance knows of the room that decks take: in all, and from each address today. */
+/**
+ * This instance's count of the bytes that decks take: in total, and added from each address today.
+ */
 export class Usage {
   inAll = 0;
   readonly #sent = new Map<string, number>();

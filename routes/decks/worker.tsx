@@ -34,7 +34,7 @@ export interface SentFile {
 /** What the worker can be asked to do. */
 export type WorkerApi = typeof api;
 
-// What the job in hand has been sent, and the pictures and sounds that it has made, by hash.
+// The current job's uploaded files, and the pictures and sounds that it has made, by hash.
 const files = new Map<number, Uint8Array[]>();
 const media = new Map<string, Medium["bytes"]>();
 
@@ -73,7 +73,7 @@ const api = {
     return String(<PrintPage viewer={viewer} deck={deck} />);
   },
 
-  /** Forgets the job in hand. */
+  /** Clears the current job's files. */
   reset(): void {
     files.clear();
     media.clear();

@@ -20,7 +20,7 @@ import { TempFile } from "./temp_file.ts";
 import type { ReceivedFile } from "./upload.ts";
 import type { SentFile, WorkerApi } from "./worker.tsx";
 
-// A text this short is read sooner than a worker is started.
+// A text this short is parsed in less time than a worker takes to start.
 const SHORT_TEXT = 4000;
 
 const workers = new WorkerPool<WorkerApi>(new URL("./worker.tsx", import.meta.url));

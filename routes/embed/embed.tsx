@@ -13,7 +13,7 @@ import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
 
-/** The ways into a deck and an assignment from a frame on any site. */
+/** The pages by which a frame on another site plays a deck or joins an assignment. */
 export const embed: Hono<Env> = new Hono<Env>();
 
 embed.get("/decks/:id", async (c) => {

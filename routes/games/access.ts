@@ -10,7 +10,10 @@ import { idIn } from "@/routes/fields.ts";
 import { isBeingErased } from "@/routes/middleware/player.ts";
 import { Refusal } from "@/routes/refusal.ts";
 
-/** Loads the game in the path, which anyone may see unless it is a pupil's, or they can still play its deal. */
+/**
+ * Loads the game in the path. Anyone may see it, unless it is a pupil's round or a deal that they
+ * can still play.
+ */
 export async function visibleGame(c: Ctx): Promise<StoredGame> {
   const { deps: { store }, player } = c.var;
   const game = foundGame(await readGame(store, idIn(c)));
@@ -25,7 +28,7 @@ export async function visibleGame(c: Ctx): Promise<StoredGame> {
   return game;
 }
 
-/** Returns what was read of a game, and refuses with 404 if it is gone, as a deleted class's are. */
+/** Returns the value, or refuses with 404 if the game does not exist. */
 export function foundGame<T>(read: T | undefined): T {
   if (read === undefined) throw new Refusal(404, "problems.noGame");
   return read;

@@ -40,7 +40,7 @@ function gameTopic(
       const [game, now] = [await readGame(store, id), clock.now()];
       if (!game) return;
       const table = tableAt(game, now);
-      // What is overdue waits for a tick, whose commit the watch will notice.
+      // An overdue move needs no timer here: a tick will commit it, and the watch will notice.
       const moments = [dueAt(game, table), awayAt(game, table)].filter((moment) => moment > now);
       const changesIn = Math.min(...moments) - now;
       return { value: { game, now }, stamp: stampOf(game, table), changesIn };

@@ -14,10 +14,13 @@ import { visibleGame } from "./access.ts";
 
 const SHEET = { "Content-Type": "text/css; charset=utf-8", "Cache-Control": `private, ${FOREVER}` };
 
-// Pictures that are this small together are not worth another round trip.
+// Up to this many bytes, the pictures go inline, which saves a round trip.
 const MOST_INLINE = 24_000;
 
-/** The pictures of people's own decks, each a sheet that a browser keeps for all games that have it. */
+/**
+ * The pictures of players' own decks. Each is a stylesheet, which the browser caches for later
+ * games.
+ */
 export const pictures: Hono<Env> = new Hono<Env>();
 
 pictures.get("/:key", async (c) => {
@@ -28,7 +31,7 @@ pictures.get("/:key", async (c) => {
   return c.body(gzip, 200, { ...SHEET, "Content-Encoding": "gzip", Vary: "Accept-Encoding" });
 });
 
-/** A game's pictures and sounds, sent ahead so that no card turns up blank or silent. */
+/** A game's pictures and sounds, preloaded so that no card turns up blank or silent. */
 export const faces: Hono<Env> = new Hono<Env>();
 
 faces.get("/faces.css", async (c) => {

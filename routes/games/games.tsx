@@ -25,7 +25,7 @@ import { readSetup, type SetupForm } from "./setup/form.ts";
 import { setupAgain } from "./setup/setup.tsx";
 import { withTypedNumbers } from "./setup/typed_numbers.ts";
 
-/** Dealing a game and showing it, with all that lies below a game's address. */
+/** Dealing and showing a game, and the routes below `/games/:id`. */
 export const games: Hono<Env> = new Hono<Env>();
 
 games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), async (c) => {
@@ -66,7 +66,7 @@ games.route("/:id", events);
 games.route("/:id", replay);
 games.route("/:id", faces);
 
-// A refused form leaves its own address in the browser, and opening that leads back to its page.
+// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 games.get("/", (c) => seeOther(c, to.setup()));
 for (const action of GAME_ACTIONS) {
   games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));

@@ -10,7 +10,7 @@ export class HeldTicks {
     deps.closing.addEventListener("abort", () => this.#held.forEach((release) => release()));
   }
 
-  /** Waits until a moment, or for as long as that was away if the clock is set back meanwhile. */
+  /** Waits until a moment. If the clock is set back meanwhile, the wait does not get longer. */
   async until(moment: number): Promise<void> {
     const { clock } = this.#deps;
     await this.#hold(moment - clock.now());

@@ -31,7 +31,8 @@ play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
   return showBoard(c, foundGame(outcome), asked);
 });
 
-// No timer changes a game: a board that waits for something asks, and is held until it is due.
+// No timer on the server changes a game. A waiting board posts a tick, which is held until the
+// change is due.
 play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
   const { deps: { store, clock, random }, instance: { heldTicks } } = c.var;
   const asked = c.req.valid("form");

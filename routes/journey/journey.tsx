@@ -33,7 +33,7 @@ journey.post("/", ifRefused(journeyPage), form(readLevel), rateLimit("starts"), 
   return seeOther(c, to.game(id));
 });
 
-// A number that names no level is refused as a locked one is, and anything else as a faulty form.
+// A number that is no level is refused like a locked level. Anything else is an invalid form.
 function readLevel(fields: URLSearchParams): { level: number } {
   const typed = plain(fields.get("level")) ?? "";
   const named = /^-?\d+$/.test(typed) ? Number(typed) : undefined;

@@ -10,7 +10,7 @@ export interface Topic<T> {
   read(): Promise<News<T> | undefined>;
 }
 
-/** A topic at one moment. */
+/** A topic's value at one moment. */
 export interface News<T> {
   value: T;
   /** A number that grows with every change that a reader could see. */
@@ -27,7 +27,7 @@ export interface Reader<T> {
   close(): void;
 }
 
-/** Follows one topic with one watch, and tells its readers of every change. */
+/** Watches one topic, and sends every change to its readers. */
 export class Feed<T> {
   readonly readers = new Set<Reader<T>>();
   readonly #deps: Dependencies;
@@ -43,14 +43,15 @@ export class Feed<T> {
     this.#unwatch = topic.watch(() => this.refresh());
   }
 
-  /** Reads the topic and tells it, one read at a time so that news never arrives out of order. */
+  /** Reads the topic and sends it. Reads run one at a time, so that updates stay in order. */
   async refresh(): Promise<void> {
     this.#outdated = true;
     if (this.#reading) return;
     this.#reading = true;
     while (this.#outdated) {
       this.#outdated = false;
-      // Readers whose stream is closed connect again, and are then told what is wrong.
+      // If the read fails, the streams are closed. Each client reconnects, and gets the error as a
+      // response.
       const news = await this.#topic.read().catch(() => undefined);
       if (news) this.#tell(news);
       else this.readers.forEach((reader) => reader.close());

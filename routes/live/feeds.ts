@@ -1,7 +1,7 @@
 import type { Dependencies } from "@/routes/dependencies.ts";
 import { Feed, type Reader, type Topic } from "./feed.ts";
 
-// A page that hears nothing for a little longer than this opens a new stream.
+// The keep-alive interval. A page that gets nothing for a little longer than this reconnects.
 const KEEP_ALIVE_MS = 10_000;
 
 /** The feeds of all topics that somebody is following on this instance. */
@@ -21,7 +21,7 @@ export class Feeds {
     return this.#streams.get(client) ?? 0;
   }
 
-  /** Adds a reader, who is told the topic as it stands and then every change. */
+  /** Adds a reader, which is sent the topic's current value and then every change. */
   join<T>(topic: Topic<T>, reader: Reader<T>): void {
     if (this.#feeds.size === 0) this.#keepAliveLater();
     const feed = this.#feeds.get(topic.name) ?? new Feed<unknown>(this.#deps, topic);

@@ -3,7 +3,7 @@ import type { Topic } from "./feed.ts";
 
 type Watch = Topic<unknown>["watch"];
 
-/** Makes a watch call back at once, but then not again for some ms, however much changes meanwhile. */
+/** Throttles a watch: it calls back at once, and then at most once in each interval. */
 export function throttled(clock: Clock, rest: number, watch: Watch): Watch {
   return (changed) => {
     let restsUntil = -Infinity;

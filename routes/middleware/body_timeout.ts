@@ -1,7 +1,10 @@
 import { withTimeout } from "@/lib/timeout.ts";
 import { unreadable } from "@/routes/refusal.ts";
 
-/** How long a sender may keep the server waiting, and the pace that earns that time back. */
+/**
+ * How far a sender may fall behind, and the slowest upload rate that does not count as falling
+ * behind.
+ */
 export const BODY_TIMEOUT = { milliseconds: 30_000, bytesPerMillisecond: 2 };
 
 /** Yields a body piece by piece, and refuses one that breaks off or falls too far behind. */

@@ -40,7 +40,7 @@ export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
 export function codingFor(c: Context, codings: Coding[]): Coding | undefined {
   const header = c.req.header("Accept-Encoding");
   if (!header) return;
-  // Hono's `accepts` takes a weight with a space after it for 1.
+  // Hono's `accepts` misreads a quality value that has a space after it as 1.
   const weights = new Map(
     header.toLowerCase().split(",").map((offer) => {
       const [name, weight = "1"] = offer.split(/;\s*q\s*=/);

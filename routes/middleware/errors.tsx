@@ -18,7 +18,10 @@ export function ifRefused(redraw: Redraw): MiddlewareHandler<Env> {
   });
 }
 
-/** Answers any error: with the form as typed, a notice that leaves the board up, or a page. */
+/**
+ * The error handler. It responds with the form as typed, with a notice over the board, or with an
+ * error page.
+ */
 export async function answerError(error: Error, c: Ctx): Promise<Response> {
   const viewer = c.get("viewer");
   const refusal = refusalFor(c, error);
@@ -51,13 +54,13 @@ async function formAgain(c: Ctx, refusal: Refusal, text: string): Promise<Html |
   const { status, field } = refusal;
   const [redraw, typed] = [c.get("redraw"), c.get("typed")];
   const aboutInput = status === 422 || (status === 413 && field !== undefined);
-  // Under htmx the form is still on screen, so only a fault in it is worth drawing it again.
+  // With htmx the form is still on screen, so it is rendered again only for a validation error.
   const helps = c.get("viewer").fragment ? aboutInput : status !== 403 && status !== 404;
   if (!redraw || !typed || !helps) return;
   try {
     return await redraw(c, typed, { text, field });
   } catch (error) {
-    // A page that may not be seen, or cannot be read just now, leaves the plain answer.
+    // If the form's page cannot be rendered either, the plain error response is used.
     refusalFor(c, error as Error);
   }
 }

@@ -5,8 +5,8 @@ import type { Ctx, Env } from "@/routes/env.ts";
 import { hashOf } from "@/routes/hash.ts";
 import { idFor } from "@/routes/idempotency.ts";
 
-// A frame may have no cookies, so its secret is in its addresses: as `pass`, or as the end of the
-// id of a game, which is then twice as long as any other.
+// A frame may have no cookies, so its secret is in its addresses: in the `pass` query, or as the
+// second half of a game's id.
 const PASS_LENGTH = 28;
 const PASS = /^[0-9a-z]{28}$/;
 const FRAMED_GAME = /^\/games\/[0-9a-z]{12}([0-9a-z]{28})(?:\/|$)/;
@@ -17,7 +17,7 @@ export function isFrameable({ req: { path } }: Context): boolean {
   return EMBEDDED.test(path) || FRAMED_GAME.test(path);
 }
 
-/** Marks the viewer of a frameable address, whose player is the one that the address proves. */
+/** Middleware that identifies a frame's player by the secret in the address. */
 export const identifyFrame: MiddlewareHandler<Env> = createMiddleware<Env>((c, next) => {
   if (isFrameable(c)) {
     takePass(c, c.req.path.match(FRAMED_GAME)?.[1] ?? c.req.query("pass")?.match(PASS)?.[0]);
@@ -25,7 +25,7 @@ export const identifyFrame: MiddlewareHandler<Env> = createMiddleware<Env>((c, n
   return next();
 });
 
-/** Returns a frame's player, making one of a newcomer. */
+/** Returns a frame's player, and creates one if there is none. */
 export function enrolFrame(c: Ctx): string {
   takePass(c, c.get("viewer").frame?.pass ?? idFor(c, "frame", PASS_LENGTH));
   return c.get("player")!;

@@ -9,7 +9,8 @@ import { idFor } from "@/routes/idempotency.ts";
 import { enrolFrame } from "./frame.ts";
 import { STATIC_FILE } from "./safety.ts";
 
-// A first device holds only a secret, whose hash is the player. A linked one also names the player.
+// On a player's first device the cookie is a secret, whose hash is the player's id. On a linked
+// device it also holds the id.
 const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
 
 /** Sets `player` to the one whom the request's cookie proves, if any. */
@@ -31,7 +32,7 @@ export function isBeingErased(c: Ctx, player: string): Promise<boolean> {
   return c.get("instance").jobs.isPending("erase-player", player);
 }
 
-/** Returns the request's player, making one of a newcomer, and keeps their cookie from expiring. */
+/** Returns the request's player, creating one if need be, and renews their cookie. */
 export async function enrol(c: Ctx): Promise<string> {
   if (c.get("viewer").frame) return enrolFrame(c);
   const cookie = c.get("player") ? getCookie(c, "player")! : idFor(c, "player");

@@ -30,7 +30,8 @@ export async function limitGuesses<T>(
 ): Promise<T | undefined> {
   const { deps: { site, clock }, instance: { rateCounts } } = c.var;
   const key = `guesses ${clientOf(c)}`;
-  // Counted first and taken back after, so that many sent at once cannot all slip through.
+  // Each attempt is counted first and uncounted if it succeeds, so that concurrent guesses cannot
+  // pass the limit.
   const isTooOften = rateCounts.add(key, clock.now()) > MOST_WRONG_GUESSES;
   if (site.rateLimited && isTooOften) {
     throw new Refusal(429, (t) => t("problems.tooOften.guesses", { most: MOST_WRONG_GUESSES }));

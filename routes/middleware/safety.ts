@@ -17,7 +17,7 @@ const FOR_EVERY_ANSWER = {
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
   crossOriginResourcePolicy: false,
-  // The policies below covers these, or they are for browsers that cannot run the game.
+  // The content security policy covers these, or they are for browsers that cannot run the game.
   xFrameOptions: false,
   xDnsPrefetchControl: false,
   xDownloadOptions: false,
@@ -43,7 +43,8 @@ const forPages = secureHeaders({
   },
 });
 
-// A file loads nothing, and a page's policy would be as long as many a picture.
+// Static files get a minimal policy: they load nothing, and a page's policy is longer than many
+// of them.
 const forFiles = secureHeaders({
   ...FOR_EVERY_ANSWER,
   contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
@@ -60,7 +61,7 @@ export const noStore: MiddlewareHandler = createMiddleware(async (c, next) => {
   if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
 });
 
-/** Marks an answer as the app's own, so that a page never mistakes a proxy's error for one. */
+/** Adds `X-Flipside`, by which a page tells the app's responses from a proxy's error pages. */
 export const markAsOurs: MiddlewareHandler = createMiddleware(async (c, next) => {
   await next();
   c.res.headers.set("X-Flipside", "1");

@@ -34,7 +34,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
   const { chances } = await profileOf(c.get("deps").store, player);
   const outcome = await changeGame(c.get("deps").store, id, (game, now) => {
     const sat = sit(game, { ...guest, player }, now);
-    // A seat that is taken over in the middle of a game keeps its chance.
+    // A seat that is taken over during a game keeps its chance of a hint.
     const inLobby = sat.game !== game && game.log.length === 0;
     return inLobby ? { game: withChances(sat.game, player, chances) } : sat;
   });
@@ -77,7 +77,7 @@ function readSeat(fields: URLSearchParams): AskedSeat {
   return { ...readDisplay(fields), seat, occupant: readHint(fields.get("occupant")), open };
 }
 
-// Starting a room drops its free seats, so the number may have gone too.
+// Starting a room removes its free seats, so a seat's number may now mean another seat.
 function hasChangedHands(c: Ctx, game: StoredGame, { seat, occupant }: AskedSeat): boolean {
   seatedPlayer(c, game);
   if (occupant === undefined) return false;
@@ -85,7 +85,7 @@ function hasChangedHands(c: Ctx, game: StoredGame, { seat, occupant }: AskedSeat
   return at >= game.seats.length || occupant !== occupantOf(game, at);
 }
 
-// A seat that has gone is let through, so that a second press is no error.
+// A seat that is already gone is accepted, so that a repeated request is no error.
 function managedSeat(
   c: Ctx,
   game: StoredGame,

@@ -40,7 +40,7 @@ async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {
   return { stars, streak: streakOn(streak, today), dailyDone: !!daily && isDecided(daily) };
 }
 
-// Each is settled afresh, since its deck may have shrunk or gone.
+// Each is validated again, since its deck may have shrunk or been deleted.
 async function favouritesOf(c: Ctx, { favourites = {} }: Profile): Promise<FavouriteSetups> {
   const settled = Object.entries(favourites).map(async ([name, fields]) => {
     return [name, await drafted(c.get("deps").store, new URLSearchParams(fields))];

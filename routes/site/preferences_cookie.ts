@@ -15,7 +15,10 @@ export function preferencesIn(cookie: string | undefined): Preferences {
   return preferring(DEFAULT_PREFERENCES, new URLSearchParams(cookie));
 }
 
-/** Changes the preferences that the fields name, the last of a name winning, and keeps the rest. */
+/**
+ * Updates the preferences that the fields name, and keeps the rest. If a name is repeated, its last
+ * value counts.
+ */
 export function preferring(current: Preferences, fields: URLSearchParams): Preferences {
   const chosen = (name: string) => plain(fields.getAll(name).at(-1));
   const language = chosen("language")?.split(/[-_]/)[0] ?? current.language;

@@ -30,7 +30,7 @@ onHtmx("before:swap", ({ serial = 0, request }, event) => {
   const stamp = stampIn(event);
   if (stamp === undefined) return;
   const progress = stamp - Number(dataOf(LIVE_VIEW).stamp ?? 0);
-  // The app's own notice, which is a paragraph, stays until something has worked.
+  // A notice from the server, which is a `<p>`, stays until a later action succeeds.
   if (progress > 0 || request?.method === "POST" || !find("#notice p")) notify();
   // If both show the same moment, keep the later request's, which has the newest status message.
   if (progress < 0 || (progress === 0 && serial <= shown)) event.preventDefault();

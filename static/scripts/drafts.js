@@ -1,4 +1,4 @@
-// Keeps what is entered in a form until the form has been taken, whatever else is pressed meanwhile.
+// Keeps what is typed in a form across other swaps, until that form has been accepted.
 import { onHtmx } from "./page.js";
 
 const ENTERED = "form[id] :is(input:not([type]), [type=radio], select, textarea)";
@@ -25,7 +25,8 @@ function restore() {
   }
 }
 
-// A field that is put back as it was drawn is no draft, and must not undo another tab's change.
+// A field that is back at its original value is no draft, and must not undo a change made in
+// another tab.
 addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (!field.matches(ENTERED) || !field.form) return;

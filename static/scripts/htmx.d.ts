@@ -18,7 +18,7 @@ interface HtmxDetail {
   /** With `htmx:sse:error`, if the server answered. */
   status?: number;
   /** With `htmx:sse:after:connection`. */
-  connection?: { abortController: { abort(): void } };
+  connection?: { reader: ReadableStreamDefaultReader | null };
   tasks?: { fragment: DocumentFragment }[];
 }
 

@@ -22,7 +22,7 @@ function reconnect() {
   if (!stream || document.hidden) return;
   const copy = /** @type {Element} */ (stream.cloneNode());
   stream.replaceWith(copy);
-  connection?.abortController.abort();
+  connection?.reader?.cancel();
   htmx.process(copy);
 }
 
@@ -33,13 +33,26 @@ onWaking(reconnect);
 // A browser has six connections to a host for all its tabs, so a hidden tab must not hold one.
 onHtmx("sse:before:connection", (_, event) => document.hidden && event.preventDefault());
 
-onHtmx("sse:error", (_, { detail: { status } }) => {
-  if (status !== 403 && status !== 404) return notify("offline");
+/**
+ * Ends a stream that the server will not serve again, and asks for the view to learn why.
+ * @param {number | undefined} status
+ */
+function endIfRefused(status) {
+  if (status !== 403 && status !== 404) return;
   find(STREAM)?.remove();
   catchUp();
+}
+
+onHtmx("sse:error", (_, { detail }) => {
+  notify("offline");
+  endIfRefused(detail.status);
 });
 
-// A watcher comes along to a rematch, unless they opened this game to see how it had ended.
+onHtmx("finally:request", ({ sourceElement, response }) => {
+  if (sourceElement?.matches(STREAM)) endIfRefused(response?.status);
+});
+
+// A spectator follows a rematch, unless it had already been called when they opened this game.
 onHtmx("after:swap", () => {
   const { next } = dataOf(LIVE_VIEW);
   if (next && !nextAtFirst) location.assign(next);

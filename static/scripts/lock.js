@@ -26,7 +26,7 @@ for (const end of ["pointerup", "pointercancel"]) {
 
 addEventListener("animationend", (event) => closestTo(event, ".tried")?.classList.remove("tried"));
 
-// A click with no count comes from a keyboard or a screen reader, and needs no holding.
+// A click whose `detail` is 0 comes from a keyboard or a screen reader, and needs no long press.
 addEventListener("click", (click) => {
   if (click.detail > 0 && (held || closestTo(click, BUTTON))) click.preventDefault();
 });
@@ -35,7 +35,7 @@ addEventListener("contextmenu", (event) => {
   if (!closestTo(event, "nav, .lobby, .prompt")) event.preventDefault();
 });
 
-// The next grown-up finds the fold shut again.
+// Closing the menu locks it again.
 find(".locked .menu")?.addEventListener("toggle", () => {
   find(".menu:not([open]) details")?.removeAttribute("open");
 });

@@ -2,13 +2,14 @@
 // its pile, and removes a hidden card's face once that has turned away.
 import { closestTo, dataOf, find, findAll, onHtmx } from "./page.js";
 
-// What a face's styles read from the board, which its copy has left.
+// The custom properties that a face inherits from the board. Its flying copy is outside the board,
+// and needs its own.
 const MEASURES = ["--size", "--rim", "--face-width", "--face-height", "--shared"];
 
 /** @type {HTMLElement[]} */
 let unmatched = [];
 
-// A paused board shows no pair, so resuming it finds none.
+// A paused board has no found pairs in it, so they must not count as newly found on resuming.
 onHtmx("before:swap", () => {
   unmatched = "paused" in dataOf("#board") ? [] : findAll(".card:not(.is-matched)");
 });
@@ -42,7 +43,8 @@ function sendToPile(card) {
 }
 
 /**
- * Returns the transform that gives a card's copy the middle and the area of a box of the window.
+ * Returns the transform that gives a card's copy the centre and the area of a rectangle in the
+ * viewport.
  * @param {HTMLElement} card
  * @param {DOMRect} box
  */

@@ -3,7 +3,7 @@
 /** The time within which a second press may be part of the first. */
 export const DOUBLE_PRESS_MS = 500;
 
-/** The part of a page that the server's news replaces: a board, or a class's race. */
+/** The part of a page that server events replace: a board, or a class's race. */
 export const LIVE_VIEW = "#game, #race";
 
 /** The element inside it that holds its event stream, if it has one. */
@@ -112,7 +112,8 @@ export function isOurs(response) {
 }
 
 /**
- * Shows one of the sentences that `#notice` carries, or with no name takes the notice away.
+ * Shows one of the messages that `#notice` has as `data-` attributes. With no name, clears the
+ * notice.
  * @param {"offline" | "unsent"} [name]
  */
 export function notify(name) {

@@ -8,7 +8,8 @@ const LONGEST_RUN = 50;
 /** @type {{ turn: unknown, since: string, cards: string[], waiting: Element[] } | undefined} */
 let run;
 
-// An answer may go undrawn, as after a change of plane, and the board then lags behind the run.
+// A response may not be swapped in, as after a change of plane. The board on screen is then older
+// than the run.
 let answeredStamp = 0;
 
 onHtmx("config:request", ({ sourceElement: card, request }, event) => {

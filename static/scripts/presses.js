@@ -1,4 +1,5 @@
-// Makes each press mean one thing: what the player saw when they made it.
+// Guards against double presses, and against a press that lands on a control which has just been
+// replaced.
 import { closestTo, DOUBLE_PRESS_MS, find, isByHand } from "./page.js";
 
 const FINGER_PX = 24;
@@ -7,7 +8,7 @@ const CONTROL = "button, a, summary";
 
 /** @typedef {{ control?: Element, name?: string, key?: string, time: number }} Press */
 
-// A page that another led to may have been asked for by a key, which arrival.css cannot stop.
+// `arrival.css` blocks the pointer just after a page loads. This does the same for the keyboard.
 /** @type {Press & { x: number, y: number } | undefined} */
 let last = document.referrer ? { key: "Enter", time: 0, x: 0, y: 0 } : undefined;
 
@@ -15,7 +16,8 @@ let last = document.referrer ? { key: "Enter", time: 0, x: 0, y: 0 } : undefined
 let key;
 
 /**
- * Tells whether a press repeats the last one, on a control that has taken the other's place.
+ * Tells whether a press is the second half of a double press, and has landed on a different
+ * control.
  * @param {MouseEvent} press
  * @param {Element} control
  */
@@ -30,7 +32,8 @@ function wasMeantForTheLast({ timeStamp, clientX, clientY }, control) {
 }
 
 /**
- * Returns what a control says that it does, since a swap may give its element another job.
+ * Returns a control's label. A swap may reuse the same element for another action, so the element
+ * alone does not identify it.
  * @param {Element} control
  */
 function nameOf(control) {
@@ -59,7 +62,8 @@ addEventListener("keydown", (event) => {
   if (key === "Escape") find(".menu[open] summary")?.click();
 });
 
-// On a page that Back has brought out of memory, a press is a new one and needs a new token.
+// A page restored from the back/forward cache needs new idempotency keys, or its forms would count
+// as repeats.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   const bytes = crypto.getRandomValues(new Uint8Array(32));

@@ -1,4 +1,4 @@
-// Sends a board's request until the app answers it; each is safe to send twice.
+// Retries a board's requests until the app responds. Each is safe to send twice.
 import { find, isOurs, notify, onHtmx, onWaking } from "./page.js";
 
 // The server holds a tick for 2 seconds at most.
@@ -53,7 +53,7 @@ async function untilAnswered(address, request) {
   }
 }
 
-// A board with no face showing is drawn before its pictures come, and then waits for them here.
+// A board with no face showing is rendered before its picture sheet has loaded, and loads it here.
 async function loadFaces() {
   for (let failures = 0;; failures++) {
     /** @type {HTMLLinkElement | null} */
@@ -84,7 +84,7 @@ function hasRules(sheet) {
     );
     return rules.length > 0 && isWhole;
   } catch {
-    // Chromium refuses to show the rules of a sheet that the network lost.
+    // Chromium throws on reading the rules of a stylesheet that failed to load.
     return false;
   }
 }

@@ -1,4 +1,5 @@
-// Plays with one switch, under a light that moves by itself, or with two: one steps, one chooses.
+// Switch scanning. With one switch the highlight moves by itself. With two, one moves it and the
+// other chooses.
 import { closestTo, dataOf, find, onHtmx, onResultShown } from "./page.js";
 import { isTremor } from "./steady.js";
 import { stops } from "./stops.js";
@@ -8,7 +9,7 @@ const { switches, scan } = dataOf("html");
 /** @type {Record<string, "step" | "choose" | undefined>} */
 const KEYS = { " ": switches === "two" ? "step" : "choose", Enter: "choose" };
 
-/** The stop that is lit, and the card within it once its row has been chosen. */
+/** The highlighted stop, and the card in it once its row has been chosen. */
 let [stop, card] = [0, -1];
 let moment = momentNow();
 let isTabbing = false;
@@ -18,7 +19,7 @@ let timer;
 
 function momentNow() {
   const { turn, phase, plane, paused } = dataOf("#board");
-  // The steps through a replay keep the light where it is.
+  // While stepping through a replay, the highlight stays where it is.
   return find(".replay") ? "" : `${turn} ${phase} ${plane} ${paused}`;
 }
 
@@ -35,20 +36,20 @@ function light() {
 }
 
 /**
- * Moves the light, with the focus, and gives it a whole wait there.
+ * Moves the highlight and the focus, and restarts the scan timer.
  * @param {number} toStop
  * @param {number} [toCard]
  */
 function moveTo(toStop, toCard = -1) {
   [stop, card] = [toStop, toCard];
   const [first] = light();
-  // A helper may be typing a name, using the menu or going by Tab.
+  // Scanning waits while someone is typing a name, using the menu or moving by Tab.
   if (!isTabbing && !document.activeElement?.closest("input, select, .menu[open]")) first?.focus();
   clearTimeout(timer);
   if (scan) timer = setTimeout(step, Number(scan) * 1000);
 }
 
-// After a row's last card its whole row is lit again, which is the way out of a wrong row.
+// After a row's last card the whole row is highlighted again, so that a wrong row can be left.
 function step() {
   const all = stops();
   if (card < 0) moveTo((stop + 1) % Math.max(1, all.length));
@@ -70,7 +71,7 @@ function jobOf(press) {
 }
 
 /**
- * Tells whether the keyboard has put the focus on a control that is not lit.
+ * Tells whether the keyboard has focused a control other than the highlighted one.
  * @param {KeyboardEvent} press
  */
 function hasOwnEnter(press) {
@@ -86,7 +87,7 @@ addEventListener("keydown", (press) => {
   if (!press.repeat && !isTremor(press, job)) ({ step, choose })[job]();
 });
 
-// Firefox clicks a button when Space comes up, whatever became of its going down.
+// Firefox clicks a button on Space's keyup, even if the keydown was prevented.
 addEventListener("keyup", (press) => jobOf(press) && press.preventDefault());
 
 onHtmx("after:swap", () => {

@@ -1,4 +1,4 @@
-// Sends the set-up's presses one after another, so that each builds on the answer to the last.
+// Queues the set-up form's requests, so that each is built from the response to the one before.
 import { find, onHtmx } from "./page.js";
 
 /** @type {{ id: string, type: string }[]} */
@@ -21,15 +21,16 @@ onHtmx("config:request", (ctx, event) => {
 });
 
 onHtmx("finally:request", (ctx) => {
-  // Once Play has been answered the page is on its way out, and nothing may hold it back.
+  // Once Play has been answered the browser is navigating, and no further request may be sent.
   if (ctx !== sending || ctx.hx?.redirect) return;
-  // A typed number counts once, or it would undo every later press. One that was refused stays.
+  // A typed number is cleared once it is accepted, or it would override every later button. A
+  // refused one stays.
   for (const [field, sent] of typed) if (field.value === sent) field.value = field.defaultValue;
-  // Play must not hurry past the news that a number was not taken.
+  // A queued Play is dropped if a typed number was refused, so that the player sees the message.
   if (typed.size > 0 && find(".typo")) waiting = waiting.filter(({ type }) => type !== "submit");
   const pressed = ctx.sourceElement?.id;
   if (pressed?.startsWith("remove:")) find('[id="add:players"]')?.focus();
-  // A new seat pushes the button down, and the next one would lie under the dock.
+  // A new seat pushes the Add button down, where it could be hidden by the dock.
   if (pressed?.startsWith("add:")) ctx.sourceElement?.scrollIntoView({ block: "nearest" });
   if (pressed === "link:toggle") find("#link")?.scrollIntoView({ block: "center" });
   setTimeout(sendNext);

@@ -1,4 +1,5 @@
-// Works the switch for sounds. While it is on, each event of the board gets a tune and a pair a buzz.
+// Runs the sound switch. While it is on, each event of the board plays a tune, and a pair also
+// vibrates.
 import { dataOf, find, onHtmx } from "./page.js";
 
 /** @type {Record<string, number[]>} Each cue's notes, in hertz. */

@@ -15,7 +15,7 @@ onHtmx("config:request", ({ sourceElement, request, serial = 0 }) => {
   if (wanted !== undefined) request?.body.set(steps, String(wanted));
 });
 
-// What was asked for before the last step would draw the place that the player has left.
+// The response to an earlier step would show a place that the player has already left.
 onHtmx("before:swap", ({ serial }, event) => {
   const outdated = serial === undefined ? wanted !== undefined : serial < chosenAt;
   if (!outdated) return;

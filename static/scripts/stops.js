@@ -19,7 +19,8 @@ export function stops() {
   if (find(".replay")) return [...each(".steps :is(#next, #previous)"), ...home];
   if (find(".ending")) {
     const onward = each(".ending .actions :is(a, button)");
-    // While the finished board is being seen, a press must not lead away.
+    // While the finished board is shown before the result, the scan has no stops that leave the
+    // page.
     return onward.length > 0 ? [...onward, ...home] : [];
   }
   if (find("#break")) return [...each("#break button"), ...home];
@@ -29,7 +30,7 @@ export function stops() {
   return [...picks, ...each(IN_PLAY)];
 }
 
-// A board that takes no pick names turn 0, and in a pause Continue is the only sensible choice.
+// A board that takes no picks has turn 0. In a pause, Continue is the only useful stop.
 function takesPicks() {
   return dataOf("#board").phase !== "pause" && !find('#board [name=turn][value="0"]');
 }

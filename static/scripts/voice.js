@@ -15,7 +15,7 @@ let round = 0;
 let called = "";
 let saying = Promise.resolve();
 
-// All come ahead and in sorted order, so that no request tells which card was turned.
+// All sounds are preloaded in sorted order, so that no request reveals which card was turned.
 async function fetchSounds() {
   for (const address of await (await fetch(sounds ?? "")).json()) {
     const answer = await fetch(address);
@@ -61,7 +61,7 @@ async function voiceInTurn(cards) {
   for (const card of cards) if (own === round) await voice(card);
 }
 
-// A call waits for the cards to be said, and gives way to the next one that turns.
+// An announcement waits until the cards have been spoken, and is interrupted by the next card.
 function callOut() {
   const [{ call = "" }, { lang }, own] = [dataOf("#game"), document.documentElement, round];
   if (call === called || !voiceFor(lang)) return;
@@ -98,5 +98,5 @@ addEventListener("click", (press) => {
 page.toggle("plays", listening !== undefined);
 lookForVoice();
 globalThis.speechSynthesis?.addEventListener?.("voiceschanged", lookForVoice);
-// A sound that has not come ahead is fetched when it is played.
+// A sound that was not preloaded is fetched when it is played.
 if (sounds) fetchSounds().catch(() => {});

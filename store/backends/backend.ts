@@ -7,7 +7,7 @@ export interface Content {
   expires: number;
 }
 
-/** What is known of a key without its text: a version that changes on every write, and its end. */
+/** A record's metadata: a version that changes on every write, and its expiry time. */
 export interface Head {
   version: string;
   expires: number;
@@ -37,7 +37,7 @@ export interface Slice {
   after?: Key;
 }
 
-/** The little that the game needs from a database. */
+/** The interface that each database implements. */
 export interface Backend {
   get(key: Key): Promise<StoredEntry | undefined>;
   /** Reads a key without its text, where that is cheaper. */

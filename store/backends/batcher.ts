@@ -1,4 +1,4 @@
-/** How many items go into one batch at most, and how many batches may be under way at once. */
+/** The most items in a batch, and the most batches in flight. */
 export interface BatchLimits {
   items: number;
   atOnce: number;
@@ -8,7 +8,10 @@ interface Waiting<In, Out> extends PromiseWithResolvers<Out> {
   item: In;
 }
 
-/** Gathers the calls of one event-loop turn, or of a wait for the database, into one round trip. */
+/**
+ * Batches the calls made in one event-loop turn, or while earlier batches are in flight, into one
+ * round trip.
+ */
 export class Batcher<In, Out> {
   readonly #limits: BatchLimits;
   readonly #send: (items: In[]) => Promise<Out[]>;
@@ -44,7 +47,8 @@ export class Batcher<In, Out> {
       const answers = await this.#send(batch.map(({ item }) => item));
       batch.forEach(({ resolve }, at) => resolve(answers[at]));
     } catch (error) {
-      // Those who wait would meet the same fault one batch at a time, and pile up meanwhile.
+      // The queued calls are rejected too. Otherwise they would fail one batch at a time, while
+      // more pile up.
       for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
     }
     this.#underWay--;

@@ -84,7 +84,7 @@ export class KvBackend implements Backend {
   async #commitOnce(operation: Deno.AtomicOperation): Promise<boolean> {
     const key = [RECEIPTS, crypto.randomUUID()];
     operation.check({ key, versionstamp: null }).set(key, true, { expireIn: RECEIPT_MS });
-    // An answer that breaks off half-way is the one loss that the client does not mend by itself.
+    // KV's client does not retry a response that breaks off half-way, so that case is retried here.
     const { ok } = await operation.commit().catch(() => operation.commit());
     return ok || (await this.#kv.get(key)).value === true;
   }
@@ -100,7 +100,8 @@ export class KvBackend implements Backend {
     return operation;
   }
 
-  // A list of everything leaps over the keys that hold no record; `true` sorts after any text.
+  // A listing of all records skips the keys that hold parts and receipts. `true` sorts after any
+  // text.
   async #stored(prefix: Key, slice: Slice, from?: Deno.KvKey): Promise<Deno.KvEntry<Value>[]> {
     const { limit, reverse, after } = slice;
     const rest = after && (reverse ? { end: after } : { start: [...after, ""] });
@@ -133,7 +134,7 @@ export class KvBackend implements Backend {
     if (text !== undefined) return { ...head, text };
     const again = await this.#kv.get<Value>(stored.key);
     if (again.versionstamp !== versionstamp) return this.#entryOf(again);
-    // KV has expired the parts first. The version is still needed to write over what is left.
+    // KV has expired the parts before the record. Its version is still needed to overwrite it.
     return { ...head, text: "", expires: 0 };
   }
 }

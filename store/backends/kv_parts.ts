@@ -4,14 +4,14 @@ export interface Parts {
   count: number;
 }
 
-/** Parts that no record points to yet, with the versionstamp of the note that says so. */
+/** Parts that no record refers to yet, with the versionstamp of the marker that lists them. */
 export interface LooseParts extends Parts {
   noted: string;
 }
 
 const [PARTS, LOOSE] = ["parts", "loose-parts"];
 
-/** The first parts of the keys that hold parts, and the notes of loose ones. */
+/** The key prefixes of parts, and of the markers of loose parts. */
 export const PART_KINDS: string[] = [PARTS, LOOSE];
 
 /** The most bytes kept in one value, leaving room under KV's 64 KiB for its wrapping. */
@@ -20,7 +20,10 @@ export const PART_BYTES = 65_000;
 // KV takes 800 KiB in one commit, and reads 10 keys at once.
 const PARTS_AT_ONCE = 10;
 
-/** Stores bytes under fresh keys, after a note by which they are found if no commit adopts them. */
+/**
+ * Stores bytes under new keys. A marker is written first, so that they can be cleaned up if no
+ * commit adopts them.
+ */
 export async function writeParts(
   kv: Deno.Kv,
   bytes: Uint8Array,
@@ -39,7 +42,9 @@ export async function writeParts(
   return { ...parts, noted };
 }
 
-/** Has a commit take loose parts for its own, and fail if they have been dropped meanwhile. */
+/**
+ * Makes a commit remove the marker of loose parts, and fail if they have been cleaned up meanwhile.
+ */
 export function adopt(operation: Deno.AtomicOperation, { id, noted }: LooseParts): void {
   operation.check({ key: [LOOSE, id], versionstamp: noted }).delete([LOOSE, id]);
 }
@@ -49,7 +54,10 @@ export async function dropParts(kv: Deno.Kv, parts: Parts): Promise<void> {
   await removal(kv, parts).delete([LOOSE, parts.id]).commit();
 }
 
-/** Removes all loose parts, as a crash leaves them; a writer who still lives then tries again. */
+/**
+ * Removes all loose parts, such as those left by a crash. A writer that is still running then
+ * retries.
+ */
 export async function dropUnadopted(kv: Deno.Kv): Promise<void> {
   for await (const note of kv.list<Parts>({ prefix: [LOOSE] })) {
     await removal(kv, note.value).check(note).delete(note.key).commit();

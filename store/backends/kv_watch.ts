@@ -1,9 +1,12 @@
 import type { Key } from "./backend.ts";
 
-/** How often a watched key is read: at first, at the least, and for how long after a missed write. */
+/**
+ * The polling intervals: the first, the longest, and for how long polling stays fast after a missed
+ * write.
+ */
 export const POLL_MS = { first: 2000, idle: 300_000, distrust: 600_000 };
 
-/** What the watches of one database have learned about it. */
+/** State shared by all the watches of one database. */
 export interface Trust {
   /** When a watch was last found to have missed a write. */
   missedAt: number;
@@ -24,8 +27,9 @@ const TIMERS: Timers = {
 };
 
 /**
- * Follows a key by KV's watch. Deploy does not promise that a watch sees other instances' writes,
- * so the key is also read: ever more rarely while it is idle, unless a watch has missed a write.
+ * Follows a key with KV's watch. Deploy does not promise that a watch sees other instances' writes,
+ * so the key is also polled. Polling backs off while the key is idle, unless a watch has missed a
+ * write.
  */
 export class KvWatch {
   readonly #kv: Deno.Kv;
@@ -38,7 +42,7 @@ export class KvWatch {
   #wait = POLL_MS.first;
   #ended = false;
   #wasNews = false;
-  // The latest versionstamps that came by each way, which sort as they were written.
+  // The latest versionstamps seen by the watch and by polling. They sort in the order of writing.
   #watched = "";
   #polled = "";
 
@@ -80,7 +84,7 @@ export class KvWatch {
   }
 
   async #poll(): Promise<void> {
-    // The watch has had since the last poll to tell what that poll found.
+    // If the watch has still not reported what the previous poll found, it has missed a write.
     if (this.#wasNews && this.#polled > this.#watched) this.#trust.missedAt = this.#timers.now();
     const found = await this.#kv.get(this.#key).catch(() => undefined);
     if (this.#ended) return;

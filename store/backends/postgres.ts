@@ -4,7 +4,8 @@ import { nameOf, rangeOf } from "./names.ts";
 import { PostgresNews } from "./postgres_news.ts";
 import type { Connections } from "./postgres_pool.ts";
 
-// A long text is left out of a batch, which would otherwise have no bound and hold up every pick.
+// A long text is fetched separately. In a batch it would delay every pick, and make the batch's
+// size unbounded.
 const LONG = 64_000;
 
 const COLUMNS = "key, version::text, expires::float8";
@@ -118,7 +119,8 @@ export class PostgresBackend implements Backend {
   }
 }
 
-// An id from an address may hold what PostgreSQL's text cannot, which would fail its whole batch.
+// An id from a URL may contain characters that PostgreSQL's text cannot, which would fail its whole
+// batch.
 function storable(key: Key): string {
   return nameOf(key).toWellFormed().replaceAll("\0", "\ufffd");
 }

@@ -13,7 +13,7 @@ const RETRY_MS = { broken: 1000, deaf: 60_000 };
 // A payload holds 8,000 bytes, and a character takes three at most.
 const PAYLOAD_CHARACTERS = 2500;
 
-/** Hears of other instances' writes by `LISTEN`, and polls for as long as that is not proven. */
+/** Learns of other instances' writes by `LISTEN`, and polls until that is shown to work. */
 export class PostgresNews {
   readonly watchers = new Watchers();
   readonly #connections: Connections;

@@ -17,7 +17,8 @@ export class Connections {
 
   private constructor(config: ClientConfig) {
     this.#config = config;
-    // A connection that breaks leaves the pool, and whoever was using it hears of that.
+    // The pool drops a broken connection, and its user gets the error, so there is nothing to do
+    // here.
     this.#pool = new Pool({ ...config, max: POOL_SIZE })
       .on("error", () => {})
       .on("connect", (client) => client.on("error", () => {}));
@@ -59,7 +60,7 @@ export class Connections {
   }
 }
 
-// Codes of class 08 and 57P are about the connection, and say nothing of the statement's fate.
+// Error classes 08 and 57P are about the connection, and do not say whether the statement ran.
 function isAnswer(error: unknown): boolean {
   return error instanceof DatabaseError && !/^(08|57P)/.test(error.code ?? "");
 }

@@ -21,8 +21,8 @@ const TABLES = `
     made timestamptz NOT NULL DEFAULT now()
   );`;
 
-// A key that is absent has no row to lock, so keys are locked by their hashes: in order, which
-// rules out deadlock, and from 4,096 values, which the server's table of locks has room for.
+// An absent key has no row to lock, so advisory locks are taken on the keys' hashes. They are taken
+// in order, to avoid deadlock, and reduced to 4,096 values, to fit the server's lock table.
 const COMMIT = `
   CREATE FUNCTION flipside_commit(id uuid, commits jsonb, news text[]) RETURNS boolean[]
   LANGUAGE plpgsql SET lock_timeout = '4s' SET enable_seqscan = off AS $$

@@ -72,7 +72,8 @@ export class SqliteBackend implements Backend {
   }
 
   async list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
-    // SQLite answers without waiting, so the pages of a long list would block every other request.
+    // SQLite's calls are synchronous, so without this pause the pages of a long list would block
+    // other requests.
     if (slice.after) await sleep(1);
     const statement = slice.reverse ? this.#sql.backward : this.#sql.forward;
     const rows = statement.all(...rangeOf(prefix, slice), slice.limit);
@@ -114,7 +115,7 @@ export class SqliteBackend implements Backend {
     try {
       this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     } catch {
-      // What is left is written over by the commits to come.
+      // Whatever remains in the journal is overwritten by later commits.
     }
   }
 
@@ -139,7 +140,7 @@ export class SqliteBackend implements Backend {
     } catch (error) {
       this.#recent.clear();
       for (const commit of batch) commit.reject(error);
-      // On a full disk, the journal may hold the very room that is lacking.
+      // On a full disk, truncating the journal may free enough space.
       if (/full/.test(String(error))) this.#emptyJournal();
     }
   }

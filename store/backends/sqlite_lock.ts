@@ -2,7 +2,7 @@ import { DatabaseSync } from "node:sqlite";
 
 const SQLITE_BUSY = /locked|busy/;
 
-// A lock lasts as long as its connection, which must therefore never be collected.
+// A lock lasts as long as its connection, so the connection must never be garbage-collected.
 const held: DatabaseSync[] = [];
 
 /** Claims a database file until this process ends, and tells whether no other process has. */

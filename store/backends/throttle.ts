@@ -2,8 +2,9 @@ const WIDTH = { least: 2, probing: 6, most: 64 };
 const PROOF_LASTS_MS = 1000;
 
 /**
- * Lets only as many calls be under way as the database has lately been answering, because KV's
- * client repeats a call without end, also one that has been given up on.
+ * Limits the calls in flight to as many as the database has recently been answering. KV's client
+ * retries a call for ever, even after we have timed it out, so they would otherwise pile up in an
+ * outage.
  */
 export class Throttle {
   readonly #patience: number;
@@ -13,7 +14,10 @@ export class Throttle {
   #answeredAt = -Infinity;
   #sentAt = -Infinity;
 
-  /** `patience` is for how many ms a call waits to be sent, and how rarely a silence is probed. */
+  /**
+   * `timeoutMs` is how long a call waits to be sent, and the interval between probes of a silent
+   * database.
+   */
   constructor(patience: number) {
     this.#patience = patience;
   }
@@ -32,7 +36,7 @@ export class Throttle {
   #hasRoom(): boolean {
     const now = performance.now();
     if (now - this.#answeredAt > PROOF_LASTS_MS) this.#width = WIDTH.least;
-    // The calls that are under way may be stuck on a dead connection, where a new one would not be.
+    // The calls in flight may be stuck on a dead connection, so one more is allowed as a probe.
     const width = now - this.#sentAt > this.#patience ? WIDTH.probing : WIDTH.least;
     return this.#underWay < Math.max(width, this.#width);
   }

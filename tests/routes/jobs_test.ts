@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { JOBS } from "@/store/jobs.ts";
+import { JOB_TIMES, JOBS, Jobs } from "@/store/jobs.ts";
 import { countOf } from "@/tests/support/pressed.ts";
 import { wordList } from "@/tests/support/samples.ts";
 import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
@@ -71,6 +71,21 @@ storeTest(
     for (const path of paths) equal((await again.visitor().get(path)).status, 404, path);
   },
 );
+
+siteTest("a job is tried again until its list, its work and its scrub all succeed", async (_, site) => {
+  const { store } = site;
+  await store.change((draft) => draft.put(JOBS, ["erase", "ann"], true));
+  const failOnce = (method) => store[method] = () => (delete store[method], Promise.reject(Error()));
+  ["list", "scrub"].forEach(failOnce);
+  let runs = 0;
+  const erase = { erases: true, run: () => ++runs > 1 ? Promise.resolve() : Promise.reject(Error()) };
+  const usual = JOB_TIMES.retryMs;
+  JOB_TIMES.retryMs = 1;
+  await new Jobs({ store, closing: new AbortController().signal, log() {} }, { erase }).resume();
+  await until(async () => !await store.has(JOBS, ["erase", "ann"]));
+  JOB_TIMES.retryMs = usual;
+  equal(runs, 3);
+});
 
 siteTest("deleting ten times the data reads about ten times as much", async (_, site) => {
   const readsFor = async (count) => {

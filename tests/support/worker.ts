@@ -8,6 +8,10 @@ serveWorker({
     throw new RangeError("no");
   },
   die: () => Deno.kill(Deno.pid, "SIGKILL"),
+  dieInMidAnswer() {
+    Deno.stdout.writeSync(new TextEncoder().encode("/w9v"));
+    Deno.kill(Deno.pid, "SIGKILL");
+  },
   spin() {
     for (;;);
   },

@@ -19,6 +19,7 @@ Deno.test("a worker that dies fails its own job alone", async () => {
   const other = pool.run(async (worker) => (await dying.catch(() => {}), worker.pid()));
   await rejects(dying, WorkerFailure);
   notEqual(await other, Deno.pid);
+  await rejects(pool.run((worker) => worker.dieInMidAnswer()), WorkerFailure);
 });
 
 Deno.test("a job that runs out of time is stopped, and the next one runs", async () => {

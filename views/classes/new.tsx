@@ -21,7 +21,7 @@ interface RulesProps {
   problem?: Problem;
 }
 
-// A miss can be read at leisure, and nobody has to wait for it.
+// A miss stays up for 2 seconds, and quick play lets a pupil go on sooner.
 const PACE = { pause: 2, quick: "on" };
 const ROUND_SIZES = [4, 6, 8, 10];
 

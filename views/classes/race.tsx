@@ -23,7 +23,7 @@ const MOST_IN_MEDIUM = 40;
 /** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
 export function RaceView({ viewer, race }: RaceProps): Html {
   const { id, stamp, stage, live, finished, pupils } = race;
-  // More pupils may be yet to open their homework.
+  // With homework, more pupils may still join.
   const allDone = live && stage === "running" && pupils > 0 && finished === pupils;
   return (
     <section
@@ -118,7 +118,7 @@ function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: Ra
   );
 }
 
-// A start or a close that broke off is offered again.
+// The button is shown again while a start or a close is unfinished.
 function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProps): Html | null {
   if (stage === "waiting" || (stage === "running" && untold)) {
     return (

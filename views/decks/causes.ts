@@ -24,7 +24,7 @@ const LIMITS = {
   entries: ARCHIVE_LIMITS.entries,
 };
 
-/** Says why a deck cannot be made or changed so, and what to do. */
+/** Explains why a deck cannot be created or changed, and what to do. */
 export function causeOf(why: DeckRefusal | FileRefusal, t: Translator): string {
   switch (why.refused) {
     case "too-few-pictures":

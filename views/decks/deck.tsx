@@ -69,13 +69,13 @@ export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProp
   );
 }
 
-// Play deals a game with scores, which is not what a carer made a deck of photos for.
+// The ordinary Play deals a game with scores, which does not suit a carer's deck of photos.
 function AsGentle({ viewer: { t }, deck: { id, pairs } }: DeckProps): Html | null {
   if (pairs.filter(({ front }) => front.picture).length < 2) return null;
   return <a href={to.setup({ mode: "gentle", deck: id })}>{t("modes.gentle.name")}</a>;
 }
 
-// The form for many pairs leads here, unless it was refused and is itself the place to look.
+// After an import the page scrolls here, unless the form was refused and has its own message.
 function ImportNotes(props: EditorProps): Html {
   return (
     <div id={props.typed?.has("text") ? undefined : "news"} class="news">

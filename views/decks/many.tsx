@@ -7,7 +7,7 @@ import { PICTURE_TYPES } from "./sides.tsx";
 
 interface DropProps {
   t: Translator;
-  /** Set once its files have been taken; until then htmx keeps the field and what is in it. */
+  /** Set once its files have been accepted. Until then htmx preserves the field and its files. */
   emptied?: boolean;
 }
 

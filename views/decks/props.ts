@@ -17,7 +17,10 @@ export interface EditorProps extends DeckProps {
   added?: { count: number; many: boolean; files: boolean };
 }
 
-/** Returns the fields that tell what a form was drawn with, so that it changes only what was edited. */
+/**
+ * Returns the `was-` fields, which hold a form's rendered values, so that only edited fields are
+ * applied.
+ */
 export function asDrawn(
   values: Record<string, string>,
   typed?: URLSearchParams,

@@ -6,7 +6,8 @@ import { Form, Hidden } from "@/views/parts/form.tsx";
 import { PickFields } from "./board/board.tsx";
 import { gameAddress, type GameProps } from "./props.ts";
 
-// Sent this early, a tick reaches the server in time to be answered at the very moment.
+// A tick is sent this long before it is due, so that it reaches the server in time to be answered
+// punctually.
 const TICK_LEAD_MS = 200;
 
 // A tick that the store could not serve leaves the board as it was, and must be sent again.
@@ -16,7 +17,7 @@ const TICK_AGAIN_MS = 2500;
 export function Controls(props: GameProps): Html {
   const { role, phase, options, onBreak } = props.view;
   const { labelled } = presetOf(options.mode);
-  // Room is kept from the start, so that no card moves when a button comes.
+  // Their space is reserved from the start, so that no card moves when a button appears.
   const kept = labelled || waitsForAPress(options) || options.preview !== 0;
   const types = role.playing && labelled && !["ready", "preview", "over"].includes(phase);
   return (
@@ -125,7 +126,8 @@ function Proceed({ view, page, viewer: { t } }: GameProps): Html {
   );
 }
 
-// Its own form, or Enter would press the first card; never morphed, so a swap keeps what is typed.
+// A separate form, or Enter would press the first card. It is never morphed, so a swap keeps what
+// is typed.
 function Typing({ view, page, viewer: { t } }: GameProps): Html {
   const flips = to.action(view.id, "flips");
   const focused = page.whole && page.typing && view.phase !== "pause";

@@ -49,7 +49,7 @@ export function BoardDocument(
   );
 }
 
-// A stylesheet holds drawing up, so a board with no face showing only asks for it early.
+// A stylesheet blocks rendering, so a board with no face showing only preloads it.
 function Faces({ view }: { view: PlayerView }): Html {
   const needed = view.picks > 0 || view.cards.some((shown) => shown);
   const address = to.faces(view.id);
@@ -63,7 +63,10 @@ interface LockedBarProps {
   children?: Child;
 }
 
-/** Draws a bar whose every way out lies in a fold of the menu, which `lock.js` opens only if held. */
+/**
+ * Renders the bar for small children: every link is inside the menu, which `lock.js` opens only on
+ * a long press.
+ */
 export function LockedBar({ viewer, heading, children }: LockedBarProps): Html {
   const { t } = viewer;
   return (

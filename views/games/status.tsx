@@ -38,7 +38,9 @@ export function whoseTurn({ view, viewer: { t } }: GameProps): string {
   return own ? t("status.yourTurn") : t("status.turnOf", { name });
 }
 
-/** Returns the turn being told: the one in its pause, or the last if its pause went unseen. */
+/**
+ * Returns the turn to describe: the one in its pause, or the last one if its pause was not shown.
+ */
 export function turnToTell({ view, page }: GameProps): TurnView | undefined {
   const { phase, last, options } = view;
   const unseen = page.whole || (options.relaxed && last?.matched);
@@ -46,7 +48,7 @@ export function turnToTell({ view, page }: GameProps): TurnView | undefined {
   return told && last?.cards.length === 2 ? last : undefined;
 }
 
-// What the meter shows to the eye.
+// For screen readers: what the meter shows.
 function unseen({ view: { phase, dueIn, turn, options }, viewer: { t } }: GameProps): string[] {
   if (!options.scoring) return [];
   const timed = phase === "preview" && dueIn < Infinity;
@@ -56,7 +58,7 @@ function unseen({ view: { phase, dueIn, turn, options }, viewer: { t } }: GamePr
   ];
 }
 
-// What the end's scene shows to the eye.
+// For screen readers: what the result panel shows.
 function earned({ view: { stars, beaten }, viewer: { t } }: GameProps): string[] {
   return [
     ...stars ? [sentence(t("journey.stars", { count: stars, all: MOST_STARS }), t)] : [],
@@ -85,7 +87,7 @@ function Told({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   );
 }
 
-// In a pause the two cards are the news, whatever else was pressed.
+// In a pause the status describes the two cards, and not any ignored press.
 function objection(props: GameProps): Reason | undefined {
   return props.view.phase === "pause" ? undefined : reasonToTell(props);
 }
@@ -169,7 +171,7 @@ function firstStep(props: GameProps): string {
   return t(again && scoring ? "status.afterMiss" : "status.first");
 }
 
-/** Returns why the last action changed nothing, unless the game has moved on from that reason. */
+/** Returns why the last action was ignored, unless that reason no longer applies. */
 export function reasonToTell({ view, page: { ignored } }: GameProps): Reason | undefined {
   const { phase, role } = view;
   const holds: Record<Reason, boolean> = {

@@ -13,7 +13,10 @@ export function hasVoice(props: GameProps): boolean {
   return props.view.hasSounds || props.view.listening !== undefined || readsAloud(props);
 }
 
-/** Returns what `voice.js` needs ahead: where the sounds are, the language to listen to, the call. */
+/**
+ * Returns the data attributes for `voice.js`: the sounds' addresses, the spoken language, and the
+ * announcement.
+ */
 export function voiceData(props: GameProps): Record<string, string | undefined> {
   const { view, viewer } = props;
   const listens = view.listening !== undefined && !viewer.preferences.subtitles;
@@ -61,7 +64,7 @@ function readsAloud({ view, viewer }: GameProps): boolean {
   return viewer.preferences.aloud || presetOf(view.options.mode).wordless === true;
 }
 
-// What is called out whenever it changes: whose turn it is, and how the game has ended.
+// The announcement, which is spoken whenever it changes: whose turn it is, or how the game ended.
 function call(props: GameProps): string | undefined {
   const { result, seats } = props.view;
   if (result) return verdict({ ...props, result });

@@ -11,7 +11,10 @@ interface AnimalsProps {
   chosen?: string | null;
 }
 
-/** Draws the animals that a newcomer can be; news takes away one that is taken, and leaves the rest alone. */
+/**
+ * Renders the animals that a newcomer can choose. A live update removes a taken one, and keeps the
+ * selection.
+ */
 export function Animals({ t, id, offered, chosen }: AnimalsProps): Html {
   return (
     <div id={id} class="animals" role="radiogroup" aria-label={t("fields.animal")}>

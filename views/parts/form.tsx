@@ -8,11 +8,15 @@ interface FormProps {
   id?: string;
   class?: string;
   fields?: Fields;
-  /** The viewer's token, on a form that creates something or may be a newcomer's first. */
+  /**
+   * The idempotency key, on a form that creates something or may be a new player's first request.
+   */
   idempotencyKey?: string;
   /** Set if it can hold a file, to the name of the bar that shows how much has been sent. */
   multipart?: string;
-  /** Set if it changes more of the page than its answer draws. */
+  /**
+   * Set if the page must be reloaded afterwards, because more changes than the response renders.
+   */
   reloads?: boolean;
   children: Child;
 }

@@ -27,7 +27,7 @@ const HTMX_CONFIG = JSON.stringify({
   history: "reload",
   includeIndicatorCSS: false,
   defaultTimeout: 15_000,
-  // What a player has unfolded stays open through a swap, and an ending that shows stays shown.
+  // A swap keeps open what the player has unfolded, and keeps a visible result visible.
   morphIgnore: ["data-htmx-powered", "open", "data-at-once"],
 });
 

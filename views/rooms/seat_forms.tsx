@@ -29,7 +29,10 @@ export function Joining(props: GameProps): Html {
   );
 }
 
-/** Draws the folded form that seats one more person on this device; new ids empty it for the next. */
+/**
+ * Renders the folded form that seats one more person on this device. Its ids change with each seat,
+ * which clears it.
+ */
 export function Bringing(props: GameProps): Html {
   const { view, page, viewer: { t } } = props;
   const id = `another-${view.seats.filter(({ mine }) => mine).length}`;

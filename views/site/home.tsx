@@ -63,7 +63,7 @@ export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html
   );
 }
 
-// With a board's modules fetched now, its first press finds them running.
+// Preloads a board's modules, so that they are running by the first press on a card.
 function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
   return (
     <>

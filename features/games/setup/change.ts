@@ -5,7 +5,7 @@ import type { Choices } from "@/game/setup.ts";
 import { MORE_RULES, optionNamed, stepped } from "./offers.ts";
 import { type Settled, sized, withChoices } from "./settle.ts";
 
-/** What one press does to a set-up; seats count from 0. */
+/** What one button of the set-up form changes. Seats count from 0. */
 export type Change =
   | { set: OptionName; to: Options[OptionName] }
   | { step: OptionName; by: 1 | -1 }
@@ -14,7 +14,9 @@ export type Change =
   | { nextAnimal: number }
   | { nextHelp: number };
 
-/** Returns the choices after a change, which may need to be settled again. */
+/**
+ * Applies a change to the choices. The result may be inconsistent, until `settled` has repaired it.
+ */
 export function changed(setup: Settled, change: Change): Choices {
   return withChoices(setup.choices, effectOf(setup, change));
 }
@@ -58,7 +60,8 @@ function inRoom({ choices: { names, animals, help }, options }: Settled): Partia
   return { online: true, here, players: options.players + Number(needsSeat) };
 }
 
-// A square that was meant for one mode must not linger in another, nor a pace in a tailored one.
+// A board size does not carry over to another mode, and neither does a pace to Little ones or
+// Gentle.
 function inMode(mode: Mode): Partial<Choices> {
   const dropped = isTailored(mode) ? ["pairs", ...MORE_RULES.filter(isNotOfPeople)] : [];
   return { mode, size: undefined, ...Object.fromEntries(dropped.map((name) => [name, undefined])) };

@@ -4,12 +4,12 @@ import { ALL_MODES, OPTION_NAMES, OPTIONS } from "@/game/options.ts";
 import { type Choices, NAME_SEPARATOR } from "@/game/setup.ts";
 import type { Value } from "./offers.ts";
 
-/** Spells a value as a field says it. */
+/** Formats a value as its form field has it. */
 export function spelled(value: Value): string {
   return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
 }
 
-/** Spells the choices that are not about who plays as the fields of a new game. */
+/** Converts the choices, apart from the players, to form fields. */
 export function ruleFields(choices: Choices): Record<string, string> {
   const given = ([...OPTION_NAMES, "size", "here"] as const).filter((name) =>
     choices[name] !== undefined
@@ -17,7 +17,7 @@ export function ruleFields(choices: Choices): Record<string, string> {
   return Object.fromEntries(given.map((name) => [name, spelled(choices[name]!)]));
 }
 
-/** Spells choices in as few fields as a link needs. */
+/** Converts choices to the fewest form fields that describe them, for a link. */
 export function linkFields(choices: Choices): Record<string, string> {
   const { names, animals = [], help = [] } = choices;
   const plain = names.every((name) => name && !NAME_SEPARATOR.test(name));

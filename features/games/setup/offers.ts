@@ -27,7 +27,7 @@ const PICTURED: OptionName[] = [
   "online",
 ];
 
-/** The options that have no picture of their own in the form, by group. */
+/** The options that the form shows under "More rules", by group. */
 export const MORE_RULES: OptionName[] = GROUPS.flatMap((group) =>
   OPTION_NAMES.filter((name) => optionNamed(name).group === group && !PICTURED.includes(name))
 );
@@ -57,7 +57,7 @@ export function isInSeconds(name: OptionName): boolean {
   return optionNamed(name).kind === "wait" || name === "clock";
 }
 
-/** Lists the values of an option that are one press away. */
+/** Lists the values of an option that the form offers as buttons. */
 export function offered(setup: Settled, name: OptionName): Value[] {
   const option = optionNamed(name);
   if (option.kind === "switch") return [false, true];
@@ -87,7 +87,7 @@ export function stepped(options: Options, name: OptionName, by: 1 | -1): Value {
   const [option, now] = [optionNamed(name), options[name]];
   if (!("range" in option)) return now;
   if (typeof now !== "number") return option.usual;
-  // A limit below the pairs cannot be met, so the step from the least one leads to none.
+  // A turn limit below the number of pairs cannot be met, so a step down from there means no limit.
   if (name === "turns" && by < 0 && now <= options.pairs) return 0;
   const step = option.kind === "wait" && option.range[1] <= 10 ? 0.1 : 1;
   return nearest(option.range, Math.round((now + by * step) * 100) / 100);

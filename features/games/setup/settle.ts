@@ -9,7 +9,7 @@ import {
   withoutLastGaps,
 } from "@/game/setup.ts";
 
-/** Choices that make a game with nothing dropped or overruled, and that game's options. */
+/** Consistent choices, and the options that they give. */
 export interface Settled {
   choices: Required<Pick<Choices, "animals" | "help">> & Choices;
   options: Options;
@@ -19,7 +19,7 @@ export interface Settled {
 
 type Repair = (options: Options, choices: Choices, held: number) => Partial<Choices> | undefined;
 
-// In this order, as each may rest on those before it.
+// The order matters: each repair may depend on those before it.
 const REPAIRS: Repair[] = [
   oneSize,
   withinDeck,
@@ -31,7 +31,7 @@ const REPAIRS: Repair[] = [
   usualQuick,
 ];
 
-/** Changes choices as little as it takes for them to agree, given the pairs that the deck holds. */
+/** Makes choices consistent with the smallest changes, given how many pairs the deck holds. */
 export function settled(wanted: Choices, held: number): Settled {
   const choices = REPAIRS.reduce(
     (so, repair) => withChoices(so, repair(optionsChosen(so, held), so, held)),
@@ -52,7 +52,9 @@ export function withChoices(choices: Choices, changes?: Partial<Choices>): Choic
   return Object.fromEntries(kept) as unknown as Choices;
 }
 
-/** Says a number of pairs in one way only: as a square's side where the mode counts rows. */
+/**
+ * Normalises the board's size: as `size` in a mode with a square board, and otherwise as `pairs`.
+ */
 export function sized({ mode }: Choices, pairs: number): Pick<Choices, "pairs" | "size"> {
   const size = presetOf(mode).labelled ? SIZES.find((side) => side ** 2 === pairs * 2) : undefined;
   return { size, pairs: size ? undefined : pairs };
@@ -84,7 +86,8 @@ function seatForEach(
   { names }: Choices,
 ): ReturnType<Repair> {
   const least = peopleImplied({ names, online, computers });
-  // A room keeps only the names at its host's device, so the seats that the others implied must be said outright.
+  // A room keeps only the names on its host's device, so the number of players must be set
+  // explicitly.
   if (players < least || (online && names.length > 1)) return { players: Math.max(players, least) };
 }
 

@@ -7,7 +7,7 @@ import { pairsHeldBy } from "@/game/deal.ts";
 import type { Store } from "@/store/store.ts";
 import type { OwnDeck } from "@/views/games/setup/props.ts";
 
-// A cover costs the reading of a whole deck, at every press.
+// A cover requires reading the whole deck, on every change to the form.
 const MOST_COVERS = 6;
 
 /** Counts the pairs that a deck can deal together, as far as a game can use, if the deck exists. */

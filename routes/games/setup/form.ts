@@ -119,7 +119,7 @@ function readOption(typed: Typed, name: OptionName): unknown {
   }
 }
 
-// A number above the limit is let through, to be capped with a word to the player.
+// A number above the limit is accepted here. It is capped later, with a notice to the player.
 function tooManyPairs(typed: Typed): number | undefined {
   const pairs = Number(plain(typed)?.match(/^\d+$/));
   return pairs > GAME_LIMITS.pairs ? pairs : undefined;

@@ -38,7 +38,7 @@ export const setupAgain = (async (c, typed, problem) => {
   return <SetupPage {...props} refused={{ problem, fields: filledIn(typed) }} />;
 }) satisfies Redraw;
 
-// The address always says the whole form, so that Back and a reload show it as it was left.
+// The address always holds the whole form, so that Back and a reload restore it.
 async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
   const draft = await drafted(c.get("deps").store, asked, readChanges(asked));
   const props = { ...await propsFor(c, draft, asked), typos: await typosBeforePress(c, asked) };
@@ -47,13 +47,13 @@ async function answerChange(c: Ctx, asked: URLSearchParams): Promise<Response> {
   if (c.get("viewer").fragment) {
     return c.html(<SetupPage {...props} />, 200, { "HX-Replace-Url": to.setup(address) });
   }
-  // What was mistyped goes along, so that the next page can say so.
+  // An invalid number is passed on in the address, so that the next page can report it.
   const typed = Object.entries(props.typos).map(([name, { typed }]) => [`any-${name}`, typed]);
   const at = asked.get("change") || undefined;
   return c.redirect(to.setup({ ...address, ...Object.fromEntries(typed), at }), 303);
 }
 
-// The press may step a number on from what was typed, which is no mistake.
+// A + or − button may change a typed number, which is not an error to report.
 async function typosBeforePress(c: Ctx, asked: URLSearchParams): Promise<Typos> {
   if (typedNumbers(asked).length === 0) return {};
   const { options } = await drafted(c.get("deps").store, asked, typedChanges(asked));

@@ -38,7 +38,7 @@ export function withTypedNumbers(fields: URLSearchParams): URLSearchParams {
   return merged;
 }
 
-/** Says which of the typed numbers could not be read, and which the options do not have as typed. */
+/** Reports the typed numbers that could not be read, or that had to be changed. */
 export function typosIn(fields: URLSearchParams, options: Options, t: Translator): Typos {
   const missed = typedNumbers(fields).filter(({ name, value }) => options[name] !== value);
   return Object.fromEntries(missed.map(({ name, text, value }) => {

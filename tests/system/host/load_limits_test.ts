@@ -69,6 +69,8 @@ siteTest("uploads beyond an instance's room are refused, until there is some", a
   const slow = await slowUpload(visitor);
   const { status, alert } = await visitor.post("/decks", { text: wordList(5000).padEnd(200_000) });
   deepEqual([status, /busy with other uploads/.test(alert)], [503, true]);
+  const body = partHead("file") + "a".repeat(200_000);
+  equal((await visitor.send("/decks", { method: "POST", headers: MULTIPART, body })).status, 503);
   await slow.end();
   await visitor.create("/decks", { text: wordList(5000).padEnd(200_000) });
 });

@@ -73,7 +73,10 @@ export function Cards({ hint, replayed, ...props }: CardsProps): Html {
   );
 }
 
-/** Names the board that a pick is made on, so that a late or repeated one changes nothing. */
+/**
+ * Renders the hidden fields that identify this board's state, so that a late or repeated pick
+ * changes nothing.
+ */
 export function PickFields({ view }: { view: PlayerView }): Html {
   return <Hidden fields={{ turn: view.pickTurn, since: view.picks }} />;
 }
@@ -83,13 +86,14 @@ function Labels(props: { class: string; count: number }): Html {
   return <div class={props.class} aria-hidden="true">{numbers}</div>;
 }
 
-// Cards that turn all together do so in a wave: round a preview, and at the end of a lost game.
+// Cards that all turn at once do so in a wave: before and after a preview, and at the end of a lost
+// game.
 function motionClass({ view, page }: GameProps): string | undefined {
   const { picks, phase, options, layout } = view;
   if (phase === "over") return "wave";
   if (picks > 0) return;
   const isFirstSight = phase === (options.preview === 0 ? "first" : "ready");
-  // A change of plane must not deal the cards again.
+  // A change of plane must not replay the dealing animation.
   const staysPut = layout.planes === 1 || (page.whole && !page.stepped);
   return isFirstSight && staysPut ? "dealing" : "wave";
 }

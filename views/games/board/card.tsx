@@ -34,7 +34,8 @@ export function cardButton(props: GameProps, { card, ringed, focused, action }: 
   const state = stateName(props, shown, name);
   const label = `${placeName(view, card, t)}: ${hinted ? t("board.hinted", { state }) : state}`;
   const kind = ringed ? "hint" : justFound(view, card);
-  // Every pick draws every card, which `html` does faster than JSX. No player's text is in `own`.
+  // Every pick renders every card, which `html` does faster than JSX. `own` is not escaped, and
+  // holds no user text.
   const own = raw(
     `type="submit" id="c${card % view.layout.perPlane}" name="card" value="${card}" ` +
       `data-card="${card}" data-state="${shown?.state ?? "hidden"}"` +
@@ -89,7 +90,7 @@ function pickedClass({ phase, open, last, options }: PlayerView, card: number): 
 
 function justFound({ last, open, options }: PlayerView, card: number): string | undefined {
   if (!last?.matched || open.length > 0 || !last.cards.some((is) => is.card === card)) return;
-  // With no pause, this is the first that is seen or heard of the second card.
+  // A relaxed game has no pause, so `taken` marks a second card that was not yet shown or spoken.
   return options.relaxed && last.cards[1].card === card ? "found taken" : "found";
 }
 

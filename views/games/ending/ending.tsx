@@ -14,12 +14,13 @@ import { PostButton } from "@/views/parts/form.tsx";
 import { Outcome } from "./outcome.tsx";
 
 /**
- * Draws the end as a scene over the table, which folds away, and the one next step. It waits for the
- * finished board to be seen, unless the page was opened after the end.
+ * Renders the result as a panel over the table, which can be folded away, and the next action. It
+ * appears after a delay, so that the finished board is seen, unless the page was opened after the
+ * end.
  */
 export function Ending(props: EndingProps): Html {
   const { view, result, page, viewer: { t } } = props;
-  // Who has lost alone wants to see where the cards lay.
+  // After a solo loss the panel starts folded, so that the player sees where the cards lay.
   const unfolded = result.winners.length > 0 || hasRivals(view) || view.deckErased ||
     !view.options.scoring;
   const tint = result.winners.length === 1 && view.seats.length > 1 && `s${result.winners[0] + 1}`;

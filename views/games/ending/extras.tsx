@@ -45,7 +45,7 @@ function oldBest(beaten: Beaten, alone: boolean, t: Translator): string {
   return alone ? line : `${t("game.pairs", { count: beaten.pairs })} · ${line}`;
 }
 
-/** Draws the lesser ways on from a solo game, inside its scene: a challenge, and a level's review. */
+/** Renders the secondary actions after a solo game: a challenge, and a level's review. */
 export function Extras(props: EndingProps): Html | null {
   const { view: { id, role, journey, stars }, result, viewer: { t } } = props;
   const [onALevel, challenge] = [role.seated && journey !== undefined, mayChallenge(props)];

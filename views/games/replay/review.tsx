@@ -23,7 +23,10 @@ interface ReviewProps {
 const FIGURES = ["pairs", "turns", "run", "score"] as const;
 const JUDGED_FIGURES = [...FIGURES, "slips", "lucky"] as const;
 
-/** Draws a game's review: each seat's figures and turns, the turns beside par, and the moments. */
+/**
+ * Renders a game's review: each seat's figures and turns, the turns compared with par, and the
+ * slips and lucky matches.
+ */
 export function Review(props: ReviewProps): Html {
   const { viewer: { t }, view, result } = props;
   const judged = isJudged(view.options);

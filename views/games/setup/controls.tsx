@@ -97,7 +97,7 @@ function nameOf({ about, value, folded }: Control): string {
   return `${about}:${value}${folded ? ":any" : ""}`;
 }
 
-// A button that removes a player goes with them.
+// A button that removes a player disappears with them, so the focus must go elsewhere.
 function focusAfter(pressed: Control): Control {
   return pressed.about === "remove" ? { about: "add", value: "players" } : pressed;
 }

@@ -18,7 +18,7 @@ import { Words } from "./words.tsx";
 // A QR code holds no more than this.
 const LONGEST_QR = 2000;
 
-// The token of Play lies outside `#choices`, so that it never gets into an address.
+// Play's idempotency key is outside `#choices`, so that it never gets into an address.
 const REDRAWN_IN_PLACE = {
   "hx-include:inherited": "#choices",
   "hx-swap:inherited": "outerMorph",

@@ -11,7 +11,7 @@ export interface OwnDeck {
   shared?: boolean;
 }
 
-/** One of the form's buttons: the option or deed that it is about, and its value. */
+/** One of the form's buttons: its option or action, and its value. */
 export interface Control {
   about: string;
   value: string;
@@ -19,7 +19,7 @@ export interface Control {
   folded?: boolean;
 }
 
-/** For each option whose typed number was not taken as it stood: the text, and what to say of it. */
+/** For each option whose typed number was refused or changed: the text, and the message. */
 export type Typos = Record<string, { typed: string; unread: boolean; note: string }>;
 
 /** A set-up as it stands. */

@@ -4,13 +4,13 @@ import { type ArtName, Avatar } from "@/views/parts/art.tsx";
 import { BoardPicture, coverFaces } from "./board.tsx";
 import type { SetupProps } from "./props.ts";
 
-/** How a seat of the game to come looks and is called. */
+/** The animal and name of a seat in the preview. */
 export interface SeatPreview {
   art: ArtName;
   name: string;
 }
 
-/** Draws the game to come: its board, its name under a given heading, and who plays. */
+/** Renders the preview of the game: its board, its name under a given heading, and who plays. */
 export function Summary(
   { form, heading: Heading }: { form: SetupProps; heading: "h1" | "h2" },
 ): Html {
