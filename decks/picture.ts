@@ -18,7 +18,7 @@ export type PictureRefusal = {
 type Library = typeof import("sharp").default;
 
 const SIDE = 400;
-const MOST_BYTES = 40_000;
+const MAX_BYTES = 40_000;
 
 // The last try is so small that even noise with transparency fits.
 const TRIES = [[SIDE, 72], [SIDE, 50], [SIDE, 30], [280, 40], [180, 30], [96, 30]];
@@ -88,7 +88,7 @@ async function shrunk(sharp: Library, source: Sharp): Promise<() => Sharp> {
 
 /** Whether a WebP is small enough for a card, and holds one still picture and nothing else. */
 function isSmallAndBare(webp: Uint8Array): boolean {
-  if (webp.length > MOST_BYTES) return false;
+  if (webp.length > MAX_BYTES) return false;
   const view = new DataView(webp.buffer, webp.byteOffset, webp.length);
   let [at, chunks] = [12, ""];
   while (at + 8 <= webp.length) {
@@ -102,7 +102,7 @@ async function encoded(pixels: () => Sharp): Promise<Uint8Array> {
   let card = new Uint8Array();
   for (const [side, quality] of TRIES) {
     card = new Uint8Array(await fitted(pixels(), side).webp({ quality }).toBuffer());
-    if (card.length <= MOST_BYTES) break;
+    if (card.length <= MAX_BYTES) break;
   }
   return card;
 }

@@ -28,7 +28,7 @@ export interface Revision<File = unknown> {
  * The parsed input of a revision: the new pairs, and the pairs that they replace. It is computed
  * outside the transaction.
  */
-export interface Intake {
+export interface ParsedRevision {
   batch: Batch;
   replaces(pair: DeckPair, deck: Deck): boolean;
 }
@@ -47,12 +47,12 @@ export interface Readers<File> {
 /**
  * Parses a revision's input or, if it has none, parses the deck's stored list with the new choices.
  */
-export async function intakeOf<File>(
+export async function parseRevision<File>(
   deck: Deck,
   source: Source | undefined,
   input: ImportInput<File>,
   read: Readers<File>,
-): Promise<Intake | DeckRefusal | undefined> {
+): Promise<ParsedRevision | DeckRefusal | undefined> {
   const { choices } = input;
   if (bringsPairs(input)) {
     const batch = await read.batch({ ...input, choices: choicesKept(deck, source, input) });
@@ -69,10 +69,14 @@ export async function intakeOf<File>(
 }
 
 /** Applies a revision to a deck, and refuses it if no game could then be dealt. */
-export function revised(deck: Deck, revision: Revision, intake?: Intake): Deck | DeckRefusal {
+export function revised(
+  deck: Deck,
+  revision: Revision,
+  parsed?: ParsedRevision,
+): Deck | DeckRefusal {
   const { settings, pictureEdit, swap } = revision;
-  const replaced = deck.pairs.filter((pair) => intake?.replaces(pair, deck));
-  const filled = intake ? withBatch(deck, intake.batch, replaced) : deck;
+  const replaced = deck.pairs.filter((pair) => parsed?.replaces(pair, deck));
+  const filled = parsed ? withBatch(deck, parsed.batch, replaced) : deck;
   if ("refused" in filled) return filled;
   const edited = withSettings(withPicturesEdited(filled, pictureEdit), settings);
   const turned = swap === !deck.swapped ? withSidesSwapped(edited) : edited;

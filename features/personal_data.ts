@@ -12,7 +12,7 @@ import { journeyData } from "./journey/records.ts";
  * Every feature that stores something about a player. A download has their parts in this order, and
  * erasing goes in the reverse order, since a feature may need the lists of those before it.
  */
-export const PERSONAL_DATA: PersonalData[] = [
+const PERSONAL_DATA: PersonalData[] = [
   accountData,
   gameData,
   deckData,

@@ -18,7 +18,7 @@ export interface Place {
 }
 
 // More cards of 24 px do not fit across a phone.
-const MOST_COLUMNS = 14;
+const MAX_COLUMNS = 14;
 
 /** Lays each plane out as a full rectangle where one is nearly square, else as a near square. */
 export function layoutOf(options: Pick<Options, "pairs" | "extra" | "planes">): Layout {
@@ -27,7 +27,7 @@ export function layoutOf(options: Pick<Options, "pairs" | "extra" | "planes">): 
   // Wider than 10, a rectangle's cards would be smaller on a phone than the near square's.
   const columns = perPlane % square && perPlane % (square + 1) === 0 && square > 1 && square < 10
     ? square + 1
-    : Math.min(square, MOST_COLUMNS);
+    : Math.min(square, MAX_COLUMNS);
   return { planes: options.planes, perPlane, columns, rows: Math.ceil(perPlane / columns) };
 }
 

@@ -5,7 +5,7 @@ export const MOVE = { open: -1, start: -2, proceed: -3, timeout: -4, resign: -5 
 
 const FIRST_SEAT_LEAVES = -10;
 
-/** Returns the move by which a seat leaves a room. */
+/** Returns the negative number that the log holds when a seat leaves a room. */
 export function leaving(seat: number): number {
   return FIRST_SEAT_LEAVES - seat;
 }

@@ -1,6 +1,6 @@
 import { type Game, pairOf } from "./game.ts";
+import { withAlikePaired } from "./identical_faces.ts";
 import { logged, MOVE, pickCount } from "./log.ts";
-import { withAlikePaired } from "./look_alikes.ts";
 import { isPicking, isPlaying, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 

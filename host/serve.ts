@@ -86,8 +86,8 @@ async function shutDown(
 ): Promise<never> {
   closing.abort();
   // A client that never finishes its request must not hold the process.
-  const patience = () => new Promise((resolve) => setTimeout(resolve, LONGEST_SHUTDOWN_MS));
-  await Promise.race([server.shutdown(), patience()]);
-  await Promise.race([store.close(), patience()]);
+  const timeout = () => new Promise((resolve) => setTimeout(resolve, LONGEST_SHUTDOWN_MS));
+  await Promise.race([server.shutdown(), timeout()]);
+  await Promise.race([store.close(), timeout()]);
   Deno.exit(0);
 }

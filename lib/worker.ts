@@ -10,11 +10,11 @@ import type { Readable, Writable } from "node:stream";
 import { deserialize, serialize } from "node:v8";
 import { withTimeout } from "./timeout.ts";
 
-/** A job was not finished, because its worker died or it ran out of time. */
+/** A task was not finished, because its worker died or it ran out of time. */
 export class WorkerFailure extends Error {}
 
-/** For how long a job may run, and for how long a worker waits for another before it is ended. */
-export const WORKER_TIMES = { jobMs: 300_000, idleMs: 5000 };
+/** For how long a task may run, and for how long a worker waits for another before it is ended. */
+export const WORKER_TIMES = { taskMs: 300_000, idleMs: 5000 };
 
 interface WorkerProcess<Api> {
   api: Remote<Api>;
@@ -24,7 +24,7 @@ interface WorkerProcess<Api> {
   idleTimer?: ReturnType<typeof setTimeout>;
 }
 
-/** Lends a worker to one job at a time, and starts one whenever none is idle. */
+/** Lends a worker to one task at a time, and starts one whenever none is idle. */
 export class WorkerPool<Api> {
   readonly #module: URL;
   readonly #idle = new Set<WorkerProcess<Api>>();
@@ -34,15 +34,15 @@ export class WorkerPool<Api> {
     this.#module = module;
   }
 
-  /** Runs a job, which may make many calls to its worker. A worker whose job has failed is ended. */
-  async run<T>(job: (worker: Remote<Api>) => Promise<T>): Promise<T> {
+  /** Runs a task, which may make many calls to its worker. A worker whose task has failed is ended. */
+  async run<T>(task: (worker: Remote<Api>) => Promise<T>): Promise<T> {
     const [worker = this.#start()] = this.#idle;
     this.#idle.delete(worker);
     clearTimeout(worker.idleTimer);
     try {
-      const done = Promise.race([job(worker.api), worker.ended]);
+      const done = Promise.race([task(worker.api), worker.ended]);
       const late = () => new WorkerFailure("it took too long");
-      const result = await withTimeout(WORKER_TIMES.jobMs, done, late);
+      const result = await withTimeout(WORKER_TIMES.taskMs, done, late);
       this.#keepIdle(worker);
       return result;
     } catch (error) {

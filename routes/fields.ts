@@ -34,7 +34,7 @@ export function quoted(typed: string): string {
 }
 
 /** Reads an optional number that only affects the display. An invalid one is ignored. */
-export function readHint(typed: Typed): number | undefined {
+export function readOptionalNumber(typed: Typed): number | undefined {
   const value = parseInt(plain(typed) ?? "");
   return Number.isNaN(value) ? undefined : value;
 }
@@ -85,7 +85,7 @@ export function readLine(typed: Typed, name: FieldName, most: number): string {
 }
 
 /** Reads the name under which a player enters a room or a ranking, if they sent one. */
-export function readEntrant(fields: URLSearchParams): { name?: string } {
+export function readPlayerName(fields: URLSearchParams): { name?: string } {
   return fields.has("name") ? { name: readLine(fields.get("name"), "name", GAME_LIMITS.name) } : {};
 }
 

@@ -76,8 +76,9 @@ export class Jobs<Name extends string> {
     return this.#running.join(`${name} ${id}`, async () => {
       if (!await this.isPending(name, id)) return;
       await this.#jobs[name].run(store, id);
-      if (this.#jobs[name].erases) await store.scrub();
       await store.remove(JOBS, [name, id]);
+      // This comes last, because the job's own record held the erased id.
+      if (this.#jobs[name].erases) await store.scrub();
     });
   }
 

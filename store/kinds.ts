@@ -12,4 +12,4 @@ export { PICTURES } from "@/features/decks/media.ts";
 export { PLAYING } from "@/features/games/unfinished.ts";
 export { PROFILES } from "@/features/account/profiles.ts";
 export { ROOM_CODES } from "@/features/rooms/records.ts";
-export { SHELVES } from "@/features/decks/deck_index.ts";
+export { DECK_INDEX as SHELVES } from "@/features/decks/deck_index.ts";

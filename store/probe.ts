@@ -6,7 +6,7 @@ import type { Kind } from "./kind.ts";
 export const PROBES: Kind<string> = { name: "probes", kept: () => DAY };
 
 const PAGE = 4096;
-const MOST_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 1_000_000;
 
 /**
  * Estimates the bytes that some writes need, with their index entries. A probe after a failure is
@@ -14,5 +14,5 @@ const MOST_CHARACTERS = 1_000_000;
  */
 export function roomFor(writes: Write[]): number {
   const room = writes.reduce((sum, { content }) => sum + (content?.text.length ?? 0) + 2 * PAGE, 0);
-  return Math.min(room, MOST_CHARACTERS);
+  return Math.min(room, MAX_CHARACTERS);
 }

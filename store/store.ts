@@ -13,7 +13,7 @@ export interface Listed<T> {
   value: T;
 }
 
-const MOST_ATTEMPTS = 50;
+const MAX_ATTEMPTS = 50;
 const PAGE = 200;
 const CLEARING = { atOnce: 16, long: 64_000 };
 
@@ -67,7 +67,7 @@ export class Store {
 
   /** Commits what `work` drafts, all or nothing, and runs it again if what it read has changed. */
   async change<T>(work: (draft: Draft) => T | Promise<T>): Promise<T> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const draft = new Draft(this.#get, this.now);
       const result = await work(draft);
       const { checks, writes } = draft;

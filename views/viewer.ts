@@ -9,8 +9,8 @@ import type { ScriptName } from "./scripts.ts";
 export const SHEETS = {
   site: ["site"],
   setup: ["setup"],
-  teaching: ["deck", "class"],
-  journey: ["journey", "challenge"],
+  teaching: ["decks", "classes"],
+  journey: ["journey", "challenges"],
 } as const;
 
 /** The name of a stylesheet that only some pages load. */

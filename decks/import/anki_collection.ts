@@ -1,6 +1,6 @@
 import { DatabaseSync } from "node:sqlite";
+import { fieldsOf, itemsOf, stringOf } from "./json_values.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
-import { fieldsOf, itemsOf, stringOf } from "./loose.ts";
 import { protobufText } from "./protobuf.ts";
 import { allowance, Refused } from "./refusal.ts";
 
@@ -19,8 +19,8 @@ export interface Collection {
   unread: number;
 }
 
-const MOST_FIELDS = 100;
-const MOST_ROWS = 10_000;
+const MAX_FIELDS = 100;
+const MAX_ROWS = 10_000;
 // The file is a copy of our own, whose schema `prepare` must change.
 const OPTIONS = { defensive: false, allowExtension: false };
 const COUNT = "SELECT count(*) AS n FROM (SELECT 1 FROM notes LIMIT 1000000)";
@@ -58,7 +58,7 @@ function isPlainTable(db: DatabaseSync, name: string): boolean {
 function readNotes(db: DatabaseSync): Collection["notes"] {
   const query = `SELECT CAST(mid AS TEXT) AS type, ${upTo(100_000, "flds")} FROM notes NOT INDEXED`;
   return rows(db, query, CONTENT_LIMITS.pairs).map(({ type, flds }) => (
-    { type: String(type), fields: String(flds ?? "").split("\x1f", MOST_FIELDS) }
+    { type: String(type), fields: String(flds ?? "").split("\x1f", MAX_FIELDS) }
   ));
 }
 
@@ -67,7 +67,7 @@ function oldTypes(db: DatabaseSync): Collection["types"] {
     Object.entries(oldJson(db, "models")).map(([id, type]) => {
       const { flds, tmpls } = fieldsOf(type);
       const { qfmt, afmt } = fieldsOf(itemsOf(tmpls)[0]);
-      const fields = itemsOf(flds).slice(0, MOST_FIELDS)
+      const fields = itemsOf(flds).slice(0, MAX_FIELDS)
         .map((field) => stringOf(fieldsOf(field).name) ?? "");
       return [id, { fields, question: stringOf(qfmt) ?? "", answer: stringOf(afmt) ?? "" }];
     }),
@@ -77,7 +77,7 @@ function oldTypes(db: DatabaseSync): Collection["types"] {
 function newTypes(db: DatabaseSync): Collection["types"] {
   const types: Collection["types"] = new Map();
   const select = (columns: string, table: string) =>
-    rows(db, `SELECT CAST(ntid AS TEXT) AS id, ord, ${columns} FROM ${table}`, MOST_ROWS);
+    rows(db, `SELECT CAST(ntid AS TEXT) AS id, ord, ${columns} FROM ${table}`, MAX_ROWS);
   for (const { id, ord, config } of select(upTo(1_000_000, "config"), "templates")) {
     if (ord !== 0 || !(config instanceof Uint8Array)) continue;
     const [question, answer] = [1, 2].map((field) => protobufText(config, field));
@@ -85,7 +85,7 @@ function newTypes(db: DatabaseSync): Collection["types"] {
   }
   for (const { id, ord, name } of select(upTo(500, "name"), "fields")) {
     const type = types.get(String(id));
-    if (type && Number(ord) < MOST_FIELDS) type.fields[Number(ord)] = String(name);
+    if (type && Number(ord) < MAX_FIELDS) type.fields[Number(ord)] = String(name);
   }
   return types;
 }
@@ -97,7 +97,7 @@ function titleOf(db: DatabaseSync): string | undefined {
   const used = new Set(cards.map(({ id }) => id));
   const query = `SELECT CAST(id AS TEXT) AS id, ${upTo(1000, "name")} FROM decks`;
   const decks = isPlainTable(db, "decks")
-    ? rows(db, query, MOST_ROWS)
+    ? rows(db, query, MAX_ROWS)
     : Object.entries(oldJson(db, "decks")).map(([id, deck]) => ({ id, name: fieldsOf(deck).name }));
   const paths = decks.filter(({ id }) => used.has(id))
     .map(({ name }) => (stringOf(name) ?? "").replaceAll("\x1f", "::").split("::", 20));

@@ -4,15 +4,15 @@ import type { Collection } from "./anki_collection.ts";
 import { type NoteLayout, noteLayoutOf, SOUND } from "./anki_layout.ts";
 import { shownBy } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
+import { defined } from "./json_values.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
-import { defined } from "./loose.ts";
 import { allowance } from "./refusal.ts";
 
 type Pair = Package["pairs"][number];
 type Find = (name: string | undefined) => PackedFile | undefined;
 
 const CLOZE = /\{\{c(\d+)::((?:(?!\{\{c|\}\}).){0,500})\}\}/gs;
-const MOST_CLOZES = 20;
+const MAX_CLOZES = 20;
 
 /** A pair for each note, as its first card asks and answers, and one for each gap of a cloze. */
 export function notePairs({ notes, types, unread }: Collection, find: Find): Package {
@@ -46,7 +46,7 @@ function pairsOf(fields: string[], layout: NoteLayout, find: Find): Pair[] {
 
 function clozeSides(field: string): string[][][] {
   const gaps = Map.groupBy(field.matchAll(CLOZE), ([, number]) => number);
-  if (field.includes("::image-occlusion:") || gaps.size > MOST_CLOZES) return [];
+  if (field.includes("::image-occlusion:") || gaps.size > MAX_CLOZES) return [];
   return [...gaps].map(([asked, found]) => {
     const question = field.replace(CLOZE, (_, number, inside: string) => {
       const [answer, hint = "…"] = inside.split("::");

@@ -1,6 +1,6 @@
 import { mapSides } from "@/decks/deck.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
-import { defined, fieldsOf, stringOf } from "./loose.ts";
+import { defined, fieldsOf, stringOf } from "./json_values.ts";
 import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";

@@ -1,6 +1,6 @@
-import { Book, type Grid } from "./grid.ts";
+import { type Grid, Workbook } from "./grid.ts";
 import type { Sheet, Source } from "./imported.ts";
-import { raised } from "./raised.ts";
+import { raised } from "./superscripts.ts";
 import { childOf, countIn, descendants, type Element, readXml, textOf } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
@@ -21,7 +21,7 @@ export async function docxSource(zip: Zip, path: string): Promise<Source> {
 }
 
 class Document {
-  private readonly book = new Book();
+  private readonly book = new Workbook();
   private readonly lines: string[] = [];
   private table?: Table;
   private heading = "";

@@ -2,14 +2,14 @@ import type { Sheet } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
 import { allowance } from "./refusal.ts";
 
-const MOST_COLUMNS = 16_384;
-const MOST_BLANK_ROWS = 100;
+const MAX_COLUMNS = 16_384;
+const MAX_BLANK_ROWS = 100;
 
 // An empty sheet counts too, or a file could hold any number of them.
 const CELLS_A_SHEET = 100;
 
 /** The sheets of one file, which share the limits on cells and characters. */
-export class Book {
+export class Workbook {
   readonly spendCells = allowance(CONTENT_LIMITS.cells, "too-much-text");
   readonly spendCharacters = allowance(CONTENT_LIMITS.characters, "too-much-text");
   private readonly grids: Grid[] = [];
@@ -32,7 +32,7 @@ export class Grid {
   private readonly hiddenRows = new Set<number>();
   private readonly hiddenColumns = new Set<number>();
 
-  constructor(private readonly name: string, private readonly book: Book) {}
+  constructor(private readonly name: string, private readonly book: Workbook) {}
 
   get(row: number, column: number): string {
     return this.rows.get(row)?.get(column) ?? "";
@@ -60,7 +60,7 @@ export class Grid {
   }
 
   hideColumns(first: number, last: number): void {
-    for (let column = Math.max(first, 0); column <= Math.min(last, MOST_COLUMNS); column++) {
+    for (let column = Math.max(first, 0); column <= Math.min(last, MAX_COLUMNS); column++) {
       // Only a damaged file has overlapping ranges, which could make this loop very slow.
       if (this.hiddenColumns.has(column)) return;
       this.hiddenColumns.add(column);
@@ -73,7 +73,7 @@ export class Grid {
     const rows: string[][] = [];
     let next = 0;
     for (const [at, cells] of [...this.rows].sort(([a], [b]) => a - b)) {
-      const blanks = Math.min(at - next, MOST_BLANK_ROWS);
+      const blanks = Math.min(at - next, MAX_BLANK_ROWS);
       next = at + 1;
       if (this.hiddenRows.has(at)) continue;
       this.book.spendCells(((blanks + 1) * columns.length) / 8);

@@ -1,18 +1,18 @@
 import { shownBy } from "./html.ts";
 import type { Package, PackedSide } from "./imported.ts";
-import { defined, fieldsOf, itemsOf, stringOf } from "./loose.ts";
+import { defined, fieldsOf, itemsOf, stringOf } from "./json_values.ts";
 import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 
-const MOST_DEPTH = 20;
+const MAX_DEPTH = 20;
 
 /** The cards of an H5P file's memory games, also those inside a column or a book. */
 export async function h5pPackage(zip: Zip): Promise<Package> {
   const about = fieldsOf(zip.has("h5p.json") ? await zip.json("h5p.json") : {});
   const content = await zip.json("content/content.json");
   const isGame = !about.mainLibrary || about.mainLibrary === "H5P.MemoryGame";
-  const cards = isGame ? itemsOf(fieldsOf(content).cards) : innerCards(content, MOST_DEPTH);
+  const cards = isGame ? itemsOf(fieldsOf(content).cards) : innerCards(content, MAX_DEPTH);
   if (!cards.length) throw new Refused("other-h5p");
   const media = zippedMedia(zip);
   const pairs = pairsFrom(cards, (card) => pairOf(card, (path) => media(`content/${path}`)));

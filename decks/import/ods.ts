@@ -1,7 +1,7 @@
-import { Book, type Grid } from "./grid.ts";
+import { type Grid, Workbook } from "./grid.ts";
 import type { Sheet } from "./imported.ts";
-import { raised } from "./raised.ts";
 import { Refused } from "./refusal.ts";
+import { raised } from "./superscripts.ts";
 import { childOf, countIn, descendants, type Element, readXml } from "./xml.ts";
 import type { Zip } from "./zip.ts";
 
@@ -14,7 +14,7 @@ const SPACES = new Map([["s", " "], ["tab", " "], ["line-break", "\n"]]);
 /** The visible sheets of an OpenDocument spreadsheet. */
 export async function odsSheets(zip: Zip): Promise<Sheet[]> {
   await refuseLocked(zip);
-  const book = new Book();
+  const book = new Workbook();
   const styles = new Styles();
   let table: Table | undefined;
   const start = ({ name = "", "style-name": style }: Attributes) => {

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { Opened } from "./imported.ts";
+import { jsonIn } from "./json_values.ts";
 import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "./limits.ts";
-import { jsonIn } from "./loose.ts";
 import { type FileRefusal, Refused } from "./refusal.ts";
 
 // deno-lint-ignore no-control-regex

@@ -1,9 +1,9 @@
-import { Book, type Grid } from "./grid.ts";
+import { type Grid, Workbook } from "./grid.ts";
 import type { Sheet } from "./imported.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
-import { raised } from "./raised.ts";
 import { allowance } from "./refusal.ts";
 import { relationsOf } from "./relations.ts";
+import { raised } from "./superscripts.ts";
 import { numberFormats, shownNumber } from "./xlsx_formats.ts";
 import { childOf, countIn, descendants, type Element, readXml, textOf } from "./xml.ts";
 import type { Zip } from "./zip.ts";
@@ -27,7 +27,7 @@ export async function xlsxSheets(zip: Zip, path: string): Promise<Sheet[]> {
     formats: styles ? await numberFormats(zip, styles) : [],
     from1904,
   };
-  const book = new Book();
+  const book = new Workbook();
   for (const { id, name = "" } of tabs) {
     const [grid, part] = [book.add(name), parts.find((part) => part.id === id)];
     if (part?.kind === "worksheet") await fill(grid, zip, part.path, lookups);

@@ -18,10 +18,10 @@ export interface Visitors {
   whole?: Record<string, (element: Element) => void>;
 }
 
-const MOST_DEPTH = 200;
-const MOST_ATTRIBUTES = 1000;
-const MOST_NODES = 300_000;
-const MOST_BYTES_BETWEEN_TAGS = 4 * 1024 * 1024;
+const MAX_DEPTH = 200;
+const MAX_ATTRIBUTES = 1000;
+const MAX_NODES = 300_000;
+const MAX_BYTES_BETWEEN_TAGS = 4 * 1024 * 1024;
 
 /** Streams an archive's XML file past the visitors; a declared entity is never expanded. */
 export async function readXml(zip: Zip, path: string, visitors: Visitors): Promise<void> {
@@ -78,15 +78,15 @@ class Walker {
   /** Counts what is about to be parsed, since the parser keeps all of a tag until it ends. */
   expect(bytes: number): void {
     this.bytesSinceTag += bytes;
-    if (this.bytesSinceTag > MOST_BYTES_BETWEEN_TAGS) throw new Refused("too-much-text");
+    if (this.bytesSinceTag > MAX_BYTES_BETWEEN_TAGS) throw new Refused("too-much-text");
   }
 
   onattribute(): void {
-    if (++this.attributes > MOST_ATTRIBUTES) throw new Refused("damaged-file");
+    if (++this.attributes > MAX_ATTRIBUTES) throw new Refused("damaged-file");
   }
 
   onopentag(tag: string, prefixed: Record<string, string>): void {
-    if (++this.depth > MOST_DEPTH) throw new Refused("damaged-file");
+    if (++this.depth > MAX_DEPTH) throw new Refused("damaged-file");
     if (this.open.length) this.nodes += this.attributes;
     this.attributes = this.bytesSinceTag = 0;
     const name = local(tag);
@@ -114,7 +114,7 @@ class Walker {
   }
 
   private add(node: Element | string): void {
-    if (++this.nodes > MOST_NODES) throw new Refused("too-much-text");
+    if (++this.nodes > MAX_NODES) throw new Refused("too-much-text");
     this.open.at(-1)?.children.push(node);
   }
 }

@@ -9,7 +9,7 @@ import { share } from "./sampling.ts";
 import { DELIMITERS } from "./separators.ts";
 import { type ListSettings, settingsOf } from "./settings.ts";
 import { unstacked } from "./stacked.ts";
-import { type Line, type ListTable, MOST_ROWS } from "./table.ts";
+import { type Line, type ListTable, MAX_ROWS } from "./table.ts";
 
 // Separators that also occur in ordinary sentences around a table.
 const PROSE = ["none", "comma", "colon"];
@@ -22,7 +22,7 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   const settings = settingsOf(start, text);
   const mayStack = !settings.exact && (chosen ?? settings.separator ?? "tab") === "tab";
   const own = unstated(start, settings);
-  const stacked = mayStack && start.length <= MOST_ROWS && stackedTable(own, settings);
+  const stacked = mayStack && start.length <= MAX_ROWS && stackedTable(own, settings);
   if (stacked) return stacked;
   const [separator, ...rivals] = chosen
     ? [chosen]
@@ -30,7 +30,7 @@ export function textTable(text: string, chosen: string | undefined): ListTable |
   const delimiter = delimiterOf(separator, settings);
   const all = delimiter && text.includes('"') ? linesOf(mendQuotes(text, delimiter)) : start;
   const lines = oneCardALine(unstated(all, settings));
-  if (all.length > MOST_ROWS || lines.length > MOST_ROWS) return { refused: "too-many" };
+  if (all.length > MAX_ROWS || lines.length > MAX_ROWS) return { refused: "too-many" };
   if (settings.exact) return { ...settings, separator, rows: rowsOf(lines, separator, delimiter) };
   return { ...writtenTable(lines, separator, settings), rivals };
 }
@@ -78,7 +78,7 @@ function hasMarkdownTable(lines: Line[]): boolean {
 // Quizlet can export a whole set as one line, with a semicolon after each card.
 function oneCardALine(lines: Line[]): Line[] {
   if (lines.length !== 1 || lines[0].text.includes('"')) return lines;
-  const texts = lines[0].text.split(";", MOST_ROWS + 1).filter((text) => text.trim());
+  const texts = lines[0].text.split(";", MAX_ROWS + 1).filter((text) => text.trim());
   const pairs = share(texts.slice(0, 20), (text) => guessSeparator([text, text]) !== "none");
   if (texts.length < 2 || pairs <= 0.5) return lines;
   return texts.map((text) => ({ ...lines[0], text, apart: false }));

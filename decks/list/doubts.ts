@@ -2,7 +2,7 @@ import { keyOf, tooFew } from "./pairs.ts";
 import type { Answer, Doubt, ListChoices, ListRefusal, Reading } from "./reading.ts";
 
 /** The most answers that a doubt offers. */
-export const MOST_ANSWERS = 4;
+export const MAX_ANSWERS = 4;
 
 const SAMPLE = 3;
 
@@ -54,7 +54,7 @@ function answers(
   chosen: Pair[],
   pairsBy: (choices: ListChoices) => Pair[] | undefined,
 ): Answer[] {
-  const read = options.slice(0, MOST_ANSWERS).flatMap((option, index) => {
+  const read = options.slice(0, MAX_ANSWERS).flatMap((option, index) => {
     const pairs = index === 0 ? chosen : pairsBy(option.choices);
     return pairs ? [{ option, pairs, keys: new Set(pairs.map(keyOf)) }] : [];
   });

@@ -1,14 +1,14 @@
 import { share } from "./sampling.ts";
 
-const MOST_COLUMNS = 12;
+const MAX_COLUMNS = 12;
 const SENTENCE = /\S\s+\S+\s+\S|\S\s+\S+[.!?]$|[。！？]$/;
 
 /** Whether a column is mostly sentences that use the word in another column. */
 export function illustrates(columns: string[][], index: number): boolean {
-  if (index >= MOST_COLUMNS) return false;
+  if (index >= MAX_COLUMNS) return false;
   const sentences = columns[index].slice(0, 50).map((cell) => cell.trim().toLowerCase());
   if (share(sentences, (sentence) => SENTENCE.test(sentence)) < 0.6) return false;
-  return columns.slice(0, MOST_COLUMNS).some((words) =>
+  return columns.slice(0, MAX_COLUMNS).some((words) =>
     share(sentences, (sentence, row) => uses(sentence, words[row].trim().toLowerCase())) > 0.5
   );
 }

@@ -3,14 +3,14 @@ import { namesColumns } from "./header.ts";
 import { isFilled, nonBlank, type Row } from "./table.ts";
 
 // With fewer columns than this, two rows are more likely two records than a transposed list.
-const LEAST_ACROSS = 8;
+const MIN_ACROSS = 8;
 
 /** Turns a list that runs across two rows into one that runs down two columns. */
 export function upright(rows: Row[]): Row[] {
   if (rows.length !== 2) return rows;
   const [fronts, backs] = rows.map(({ cells }) => cells);
   const width = Math.min(nonBlank(fronts).length, nonBlank(backs).length);
-  const across = width > 2 && namesColumns([fronts[0], backs[0]]) || width >= LEAST_ACROSS;
+  const across = width > 2 && namesColumns([fronts[0], backs[0]]) || width >= MIN_ACROSS;
   if (!across || namesColumns(fronts)) return rows;
   return fronts.map((front, at) => ({ ...rows[0], cells: [front, backs[at] ?? ""] }))
     .filter(({ cells }) => cells.some(isFilled));

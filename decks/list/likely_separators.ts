@@ -15,7 +15,7 @@ const OWN = /[-/\\:=<>~#+@$%^&|]{2,}|[→⇒↔⟶➔➜，；＝]| [/~>·•] |
 const NOT_OWN = /^(:\/\/|\|+|--|=>|\+\+)$|<\/|></;
 const VERB_FORMS = /^[^,]+,[^,]+,[^,=:]*[^,=:\s](?: [-–—] |=|: )[^,]+$/;
 const ONE_SIDE = /^(?:the|an?|to|der|die|das|el|l[aeo]s?|il|de|het) \S+$|^[^?]+[.!?]$/i;
-const LEAST_SCORE = 0.4;
+const MIN_SCORE = 0.4;
 const SURE_SCORE = 0.55;
 const CLOSE = 0.85;
 
@@ -54,7 +54,7 @@ export function likelySeparators(lines: string[]): string[] {
   if (texts.length === 1 && scores[0].score < SURE_SCORE) return ["none"];
   return contenders(scores) ?? contenders(scored(texts)) ?? [
     "none",
-    ...scores.filter(({ score }) => score >= LEAST_SCORE / 2).map(({ separator }) => separator),
+    ...scores.filter(({ score }) => score >= MIN_SCORE / 2).map(({ separator }) => separator),
     ...(mayBeSpaced(plain) && !lines.some(hasGap) ? ["space"] : []),
   ];
 }
@@ -93,7 +93,7 @@ function scored(texts: string[]): Scored[] {
 
 function contenders(scores: Scored[]): string[] | undefined {
   const best = scores[0].score;
-  if (best < LEAST_SCORE) return;
+  if (best < MIN_SCORE) return;
   const least = best < SURE_SCORE ? best / 2 : best * CLOSE;
   const close = scores.filter(({ score }) => score >= least).map(({ separator }) => separator);
   return best < SURE_SCORE ? [...close, "none"] : close;

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { MOST_CELLS } from "./table.ts";
+import { MAX_CELLS } from "./table.ts";
 
 // Stands in for a quote that opens no field; no text holds this character.
 const STRAY = "\x01";
@@ -23,7 +23,7 @@ export function mendQuotes(text: string, delimiter: string): string {
 /** The fields of one line of mended text. */
 export function csvFields(record: string, delimiter: string): string[] {
   const fields = record.includes('"') ? quotedFields(record, delimiter) : undefined;
-  const cells = fields ?? record.split(delimiter, MOST_CELLS);
+  const cells = fields ?? record.split(delimiter, MAX_CELLS);
   return record.includes(STRAY) ? cells.map((cell) => cell.replaceAll(STRAY, '"')) : cells;
 }
 
@@ -33,7 +33,7 @@ function quotedFields(record: string, delimiter: string): string[] | undefined {
       delimiter,
       record_delimiter: "\n",
       relax_quotes: true,
-      ignore_last_delimiters: MOST_CELLS,
+      ignore_last_delimiters: MAX_CELLS,
     })[0];
   } catch {
     // Taking off a bullet can bring an unclosed quote to the start of a field.

@@ -70,7 +70,7 @@ function readTable(table: ListTable, choices: ListChoices): Attempt | ListRefusa
   if ("refused" in sides) return sides;
   const found = pairsInTable(body, sides, top);
   if ("refused" in found) return found;
-  const notes = inOrder([...table.notes, ...found.notes], top);
+  const notes = oneAtATime([...table.notes, ...found.notes], top);
   const told = described(table, names, columns, sides);
   const reading = { pairs: found.pairs, notes, header, ...sides, ...told };
   const guesses = [
@@ -110,7 +110,7 @@ function shown(cells: string[], columns: number): string[] {
   return Array.from({ length: columns }, (_, index) => name(cells[index]));
 }
 
-function inOrder(notes: Note[], header: Row | undefined): Note[] {
+function oneAtATime(notes: Note[], header: Row | undefined): Note[] {
   const own: Note[] = header ? [{ line: header.line, code: "header" }] : [];
   return [...own, ...notes].sort((a, b) => a.line - b.line);
 }

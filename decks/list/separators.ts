@@ -1,5 +1,5 @@
 import { share } from "./sampling.ts";
-import { MOST_CELLS } from "./table.ts";
+import { MAX_CELLS } from "./table.ts";
 
 /** The separators of spreadsheets, whose fields may be quoted, by name. */
 export const DELIMITERS = new Map([
@@ -60,7 +60,7 @@ export function separatorName(given: string | undefined): string | undefined {
 export function typedCutter(separator: string, lines: string[]): (text: string) => string[] {
   const patterns = TYPED.get(separator);
   if (!patterns) {
-    return (text) => text.split(separator, MOST_CELLS).flatMap((c) => [separator, c]).slice(1);
+    return (text) => text.split(separator, MAX_CELLS).flatMap((c) => [separator, c]).slice(1);
   }
   // A bare hyphen is part of a word, unless the list has little else.
   const bare = separator === "dash" &&
@@ -68,6 +68,6 @@ export function typedCutter(separator: string, lines: string[]): (text: string) 
   const tried = bare ? [...patterns, /(-)/] : patterns;
   return (text) => {
     const pattern = tried.find((pattern) => pattern.test(text));
-    return pattern ? text.split(pattern, 2 * MOST_CELLS - 1) : [text];
+    return pattern ? text.split(pattern, 2 * MAX_CELLS - 1) : [text];
   };
 }

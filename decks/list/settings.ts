@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from "entities/decode";
 import { shownBy } from "@/decks/import/html.ts";
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
-import { type Line, type ListTable, MOST_CELLS } from "./table.ts";
+import { type Line, type ListTable, MAX_CELLS } from "./table.ts";
 
 /** What the first lines of a list say about the rest, with a note for each such line. */
 export type ListSettings = Omit<ListTable, "rows" | "separator"> & { separator?: string };
@@ -54,7 +54,7 @@ function ankiSettings(lines: Line[]): ListSettings {
     notes: own.map(({ line }) => ({ line, code: "setting" })),
     // A spreadsheet pads these lines with separators when it saves the file again.
     separator: separatorName(/[a-z]+/i.exec(separator)?.[0] ?? (separator.trim() || separator)[0]),
-    names: values.get("columns")?.split(/[\t,;|]/, MOST_CELLS),
+    names: values.get("columns")?.split(/[\t,;|]/, MAX_CELLS),
     ignored: ["guid", "notetype", "deck", "tags"]
       .map((key) => parseInt(values.get(`${key} column`) ?? "") - 1),
     words: (cell) => ankiText(cell, html),

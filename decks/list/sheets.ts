@@ -1,11 +1,11 @@
 import type { Sheet } from "@/decks/import/imported.ts";
-import { type Attempt, type Guess, type ListReader, MOST_ANSWERS } from "./doubts.ts";
+import { type Attempt, type Guess, type ListReader, MAX_ANSWERS } from "./doubts.ts";
 import { attemptTable, textReader } from "./read.ts";
 import type { ListRefusal } from "./reading.ts";
-import { isFilled, MOST_CELLS, MOST_ROWS, type Row } from "./table.ts";
+import { isFilled, MAX_CELLS, MAX_ROWS, type Row } from "./table.ts";
 
 // Fewer lines than this in one column are a remark beside a list, not a list.
-const LEAST_TWINS = 4;
+const MIN_TWINS = 4;
 
 /** Makes a reader of the sheet that is chosen, or else of the one with the most pairs. */
 export function sheetsReader(sheets: Sheet[]): ListReader {
@@ -25,7 +25,7 @@ export function sheetsReader(sheets: Sheet[]): ListReader {
 }
 
 function sheetGuess(sheets: Sheet[], likely: number[]): Guess {
-  const options = likely.slice(0, MOST_ANSWERS).map((index) => {
+  const options = likely.slice(0, MAX_ANSWERS).map((index) => {
     const { name } = sheets[index];
     const sheet = name && sheetAt(sheets, name) === index ? name : index + 1;
     return { choices: { sheet }, label: name || String(index + 1) };
@@ -44,7 +44,7 @@ function likelySheets(readers: ListReader[]): number[] {
   if (readers.length === 1) return [0];
   return readers.map((read, index) => ({ index, worth: worthOf(read({})) }))
     .sort((a, b) => b.worth - a.worth)
-    .filter(({ worth }, place) => place === 0 || worth >= LEAST_TWINS)
+    .filter(({ worth }, place) => place === 0 || worth >= MIN_TWINS)
     .map(({ index }) => index);
 }
 
@@ -53,19 +53,19 @@ function likelySheets(readers: ListReader[]): number[] {
 function worthOf(attempt: Attempt | ListRefusal): number {
   if (!("refused" in attempt)) {
     const { pairs, columns } = attempt.reading;
-    return pairs.length + (columns > 1 && pairs.length > 1 ? MOST_ROWS : 0);
+    return pairs.length + (columns > 1 && pairs.length > 1 ? MAX_ROWS : 0);
   }
-  return attempt.refused === "too-many" ? 2 * MOST_ROWS : -1;
+  return attempt.refused === "too-many" ? 2 * MAX_ROWS : -1;
 }
 
 function sheetReader(sheet: Sheet): ListReader {
   const rows = sheet.rows.flatMap((cells, index): Row[] => {
     const apart = index > 0 && !sheet.rows[index - 1].some(isFilled);
     return cells.some(isFilled)
-      ? [{ line: index + 1, apart, cells: cells.slice(0, MOST_CELLS) }]
+      ? [{ line: index + 1, apart, cells: cells.slice(0, MAX_CELLS) }]
       : [];
   });
-  if (rows.length > MOST_ROWS) return () => ({ refused: "too-many" });
+  if (rows.length > MAX_ROWS) return () => ({ refused: "too-many" });
   const column = rows[0]?.cells.findIndex(isFilled);
   const lone = rows.every(({ cells }) =>
     cells.every((cell, at) => at === column || !isFilled(cell))

@@ -1,10 +1,10 @@
 import { LIST_LIMITS, type Note } from "./reading.ts";
 
 /** The most rows worth reading, which leaves room for headings and repeats among the pairs. */
-export const MOST_ROWS = 2 * LIST_LIMITS.pairs;
+export const MAX_ROWS = 2 * LIST_LIMITS.pairs;
 
 /** The most cells read from a row. Any more, joined together, would be too long for a side. */
-export const MOST_CELLS = LIST_LIMITS.side + 3;
+export const MAX_CELLS = LIST_LIMITS.side + 3;
 
 /** A line with something on it, and the lines that its quoted fields run on to. */
 export interface Line {

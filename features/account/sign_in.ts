@@ -7,7 +7,7 @@ import type { Store } from "@/store/store.ts";
 export const DEVICES: Kind<true> = { name: "devices", ...YEARLY };
 
 /** Drafts a device's right to act as a player. */
-export function addDevice(draft: Draft, player: string, device: string): void {
+function addDevice(draft: Draft, player: string, device: string): void {
   draft.put(DEVICES, [player, device], true);
 }
 

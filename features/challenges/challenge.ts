@@ -13,7 +13,7 @@ export interface Challenge {
 }
 
 /** One player's result in a challenge. */
-export interface Showing {
+export interface EntryResult {
   pairs: number;
   turns: number;
   milliseconds: number;
@@ -27,17 +27,17 @@ export interface Entry {
   game: string;
   enteredAt: number;
   /** Set once the game is decided. */
-  showing?: Showing;
+  showing?: EntryResult;
 }
 
 /** Why a game cannot be made a challenge. */
-export type Unfit = "unfinished" | "several" | "daily" | "round" | "erased";
+export type ChallengeRefusal = "unfinished" | "several" | "daily" | "round" | "erased";
 
 /** The most players in one challenge. */
-export const MOST_ENTRIES = 100;
+export const MAX_ENTRIES = 100;
 
 /** Says why a game cannot be made a challenge on a day, if it cannot. */
-export function unfitness(game: StoredGame, today: string): Unfit | undefined {
+export function challengeRefusalOf(game: StoredGame, today: string): ChallengeRefusal | undefined {
   if (game.daily && game.daily >= today) return "daily";
   if (!isDecided(game)) return "unfinished";
   if (game.seats.length > 1 || game.options.online) return "several";
@@ -46,7 +46,9 @@ export function unfitness(game: StoredGame, today: string): Unfit | undefined {
 }
 
 /** Sums up a solo game for a challenge's table. */
-export function showingOf({ tallies: [{ pairs, turns, slips }], milliseconds }: Result): Showing {
+export function entryResultOf(
+  { tallies: [{ pairs, turns, slips }], milliseconds }: Result,
+): EntryResult {
   return { pairs, turns, milliseconds, slips };
 }
 

@@ -4,7 +4,7 @@ import type { StoredGame } from "@/features/games/stored_game.ts";
 import { resultOf } from "@/game/result.ts";
 import { finalTable } from "@/game/table.ts";
 import type { Store } from "@/store/store.ts";
-import { type Challenge, type Entry, entryGame, showingOf } from "./challenge.ts";
+import { type Challenge, type Entry, entryGame, entryResultOf } from "./challenge.ts";
 import { CHALLENGED, CHALLENGES, ENTRIES, entryOf, putEntry, readChallenge } from "./records.ts";
 
 /** A challenge, and one player's entry in it. */
@@ -21,7 +21,7 @@ export async function openChallenge(
 ): Promise<string | undefined> {
   const marked = await changeGame(store, played.id, async (game, now, draft) => {
     if (game.challenge && await readChallenge(draft, game.challenge)) return { game };
-    const [{ host, options }, showing] = [game, showingOf(resultOf(game, finalTable(game)))];
+    const [{ host, options }, showing] = [game, entryResultOf(resultOf(game, finalTable(game)))];
     draft.put(CHALLENGES, [id], { id, host, game: game.id, options });
     putEntry(draft, id, { player: host, name, game: game.id, enteredAt: now, showing });
     return { game: { ...game, challenge: id } };

@@ -3,7 +3,7 @@ import { withEveryOption } from "@/game/options.ts";
 import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEAR } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
-import { type Challenge, type Entry, type Showing, showingOf } from "./challenge.ts";
+import { type Challenge, type Entry, type EntryResult, entryResultOf } from "./challenge.ts";
 
 /** Challenges, by id. */
 export const CHALLENGES: Kind<Challenge> = {
@@ -52,7 +52,7 @@ export async function changeEntry(
   draft: Draft,
   id: string,
   player: string,
-  change: { name: string } | { showing: Showing },
+  change: { name: string } | { showing: EntryResult },
 ): Promise<void> {
   const entry = await entryOf(draft, id, player);
   if (entry) putEntry(draft, id, { ...entry, ...change });
@@ -62,6 +62,6 @@ export async function changeEntry(
 export const challengeHooks: GameHooks = {
   async onEnd(draft, { challenge, seats: [{ player }] }, result) {
     if (!challenge || !player) return;
-    await changeEntry(draft, challenge, player, { showing: showingOf(result) });
+    await changeEntry(draft, challenge, player, { showing: entryResultOf(result) });
   },
 };

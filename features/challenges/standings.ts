@@ -1,5 +1,5 @@
 import { isBetter } from "@/features/games/game_result.ts";
-import type { Challenge, Entry, Showing } from "./challenge.ts";
+import type { Challenge, Entry, EntryResult } from "./challenge.ts";
 
 /** One entry of a challenge, as a viewer may know it. */
 export interface Standing {
@@ -9,7 +9,7 @@ export interface Standing {
   mine: boolean;
   /** Whether its player made the challenge. */
   challenger: boolean;
-  showing?: Showing;
+  showing?: EntryResult;
   /** From 1, shared by equals; absent while it is played, and in a game without scores. */
   rank?: number;
   /** Its game, which is named only to its player and to those who have finished theirs. */
@@ -23,7 +23,7 @@ export function standingsOf(
   viewer: string | undefined,
 ): Standing[] {
   const finished = entries.some(({ player, showing }) => player === viewer && showing);
-  const rankOf = (own: Showing) =>
+  const rankOf = (own: EntryResult) =>
     1 + entries.filter(({ showing }) => showing && isBetter(showing, own)).length;
   const standings = entries.map(({ name, player, showing, game }, arrival): Standing => ({
     name,

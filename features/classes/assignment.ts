@@ -43,7 +43,7 @@ export interface Assignment {
 }
 
 /** Why a pupil cannot join or play. */
-export type Barred = "closed" | "full" | "unknown";
+export type PupilRefusal = "closed" | "full" | "unknown";
 
 /** Makes a code that can be read across a room. */
 export function newCode(random: Random): string {

@@ -45,7 +45,7 @@ export const NO_PROGRESS: Progress = {
 /**
  * Tells whether a move began a round or ended a turn. Only those moves update a pupil's progress.
  */
-export function isWorthReporting(before: StoredGame, after: StoredGame): boolean {
+export function changesProgress(before: StoredGame, after: StoredGame): boolean {
   const [was, is] = [finalTable(before), finalTable(after)];
   return is.played.length !== was.played.length || !was.span !== !is.span;
 }

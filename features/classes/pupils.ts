@@ -4,12 +4,12 @@ import type { Draft } from "@/store/draft.ts";
 import type { Store } from "@/store/store.ts";
 import {
   type Assignment,
-  type Barred,
   CLASS_LIMITS,
   newCode,
   type Pupil,
   pupilIn,
   pupilNamed,
+  type PupilRefusal,
   withPupil,
 } from "./assignment.ts";
 import { NO_PROGRESS, withRound } from "./progress.ts";
@@ -27,18 +27,18 @@ import { atStage, type Dealing, handedTo, roundGame } from "./rounds.ts";
  * The result of joining or going on: the pupil's next game, none if they have finished, or a
  * refusal.
  */
-export type Onward = { game?: string } | { barred: Barred };
+export type RoundOutcome = { game?: string } | { barred: PupilRefusal };
 
 /** How a pupil identifies themselves: by their own code, or by a name. */
-export type Arrival = Omit<Pupil, "id"> & { code?: string };
+export type PupilIdentity = Omit<Pupil, "id"> & { code?: string };
 
 /** Adds a pupil unless they have joined already, and gives them their board. */
 export function join(
   store: Store,
   id: string,
-  arrival: Arrival,
+  arrival: PupilIdentity,
   dealing: Dealing,
-): Promise<Onward> {
+): Promise<RoundOutcome> {
   return store.change(async (draft) => {
     const before = await readAssignment(draft, id);
     if (!before || before.stage === "closed") return { barred: before ? "closed" : "unknown" };
@@ -61,7 +61,7 @@ export function nextRound(
   id: string,
   { player, pupil: named }: { player: string; pupil?: string },
   dealing: Dealing,
-): Promise<Onward> {
+): Promise<RoundOutcome> {
   return store.change(async (draft) => {
     const assignment = await readAssignment(draft, id);
     const pupil = assignment && pupilIn(assignment, named ?? await pupilAt(draft, player, id));
@@ -104,9 +104,9 @@ export function renamePupil(
 
 function pupilFor(
   assignment: Assignment,
-  { code, ...arrival }: Arrival,
+  { code, ...arrival }: PupilIdentity,
   { random }: Dealing,
-): Pupil | Barred {
+): Pupil | PupilRefusal {
   const known = code
     ? pupilIn(assignment, code)
     : pupilNamed(assignment, arrival.player, arrival.name);
@@ -123,7 +123,7 @@ async function boardFor(
   draft: Draft,
   [assignment, pupil]: [Assignment, Pupil],
   dealing: Dealing,
-): Promise<Onward> {
+): Promise<RoundOutcome> {
   const ids = [assignment.id, pupil.id];
   const progress = await draft.read(PROGRESS, ids) ?? NO_PROGRESS;
   const rounds = await roundsOf(store, assignment.id);

@@ -3,7 +3,7 @@ import type { Assignment } from "./assignment.ts";
 import { type ClassStanding, type PairLine, type PupilLine, pupilLines } from "./report.ts";
 
 /** A pupil as the whole class may see them. */
-export interface Runner {
+export interface RacePupil {
   name: string;
   animal: Animal;
   found: number;
@@ -18,14 +18,14 @@ export interface Race
   /** A number that grows with every change that the class could see. */
   stamp: number;
   /** Everyone while the class waits, and then its leaders. */
-  shown: Runner[];
+  shown: RacePupil[];
   pupils: number;
   finished: number;
   /** The pairs that the whole class has found. */
   found: number;
 }
 
-const MOST_LEADERS = 7;
+const MAX_LEADERS = 7;
 
 /** Builds, field by field, what a projector shows. */
 export function raceOf(standing: ClassStanding): Race {
@@ -34,7 +34,7 @@ export function raceOf(standing: ClassStanding): Race {
   const ranked = lines.filter(({ found }) => found > 0)
     .sort((one, other) => other.found - one.found || one.foundAt! - other.foundAt!);
   // At most half of the pupils are shown, or a small class could work out who is last.
-  const leaders = ranked.slice(0, Math.min(MOST_LEADERS, Math.max(1, lines.length >> 1)));
+  const leaders = ranked.slice(0, Math.min(MAX_LEADERS, Math.max(1, lines.length >> 1)));
   return {
     ...{ id, title, code, live, due, total, stage, untold },
     stamp: [...standing.progress.values()].reduce((sum, own) => sum + own.edits, edits),

@@ -10,11 +10,11 @@ import { type Kind, YEAR } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
 import type { Assignment } from "./assignment.ts";
 import type { Round } from "./game_fields.ts";
-import { isWorthReporting, type Progress, withGame } from "./progress.ts";
+import { changesProgress, type Progress, withGame } from "./progress.ts";
 import type { ClassStanding } from "./report.ts";
 
 // An assignment's expiry moves as pupils join, so the records that belong to it are kept longer.
-const OUTLASTING = { kept: (): number => YEAR, grace: YEAR };
+const OUTLIVES_ASSIGNMENT = { kept: (): number => YEAR, grace: YEAR };
 
 /** Assignments, by id. */
 export const ASSIGNMENTS: Kind<Assignment> = {
@@ -24,16 +24,16 @@ export const ASSIGNMENTS: Kind<Assignment> = {
 };
 
 /** Each assignment's pairs, round by round. */
-export const ROUNDS: Kind<Pair[][]> = { name: "rounds", ...OUTLASTING };
+export const ROUNDS: Kind<Pair[][]> = { name: "rounds", ...OUTLIVES_ASSIGNMENT };
 
 /** The ids of assignments, by their codes. */
-export const CLASS_CODES: Kind<string> = { name: "class-codes", ...OUTLASTING };
+export const CLASS_CODES: Kind<string> = { name: "class-codes", ...OUTLIVES_ASSIGNMENT };
 
 /** The assignments that each player has set, by player and the assignment's id. */
-export const TEACHING: Kind<true> = { name: "teaching", ...OUTLASTING };
+export const TEACHING: Kind<true> = { name: "teaching", ...OUTLIVES_ASSIGNMENT };
 
 /** The pupil who last played at each device, by player and the assignment's id. */
-export const ENROLMENTS: Kind<string> = { name: "enrolments", ...OUTLASTING };
+export const ENROLMENTS: Kind<string> = { name: "enrolments", ...OUTLIVES_ASSIGNMENT };
 
 /** Reads an assignment, from the store or as part of a change. */
 export function readAssignment(from: Store | Draft, id: string): Promise<Assignment | undefined> {
@@ -115,18 +115,18 @@ export const CHANGE_SIGNALS: Kind<number> = { name: "pulses", kept: () => DAY };
 export const classHooks: GameHooks = {
   async onChange(draft, before, after) {
     if (!after.round) return;
-    await reportMove(draft, after.round, [before, after]);
+    await saveProgress(draft, after.round, [before, after]);
     // A round may be closed before it has begun.
     if (isDecided(after)) unlistGame(draft, before.host, after);
   },
 };
 
-async function reportMove(
+async function saveProgress(
   draft: Draft,
   { assignment, pupil }: Round,
   [before, after]: [StoredGame, StoredGame],
 ): Promise<void> {
-  if (!isWorthReporting(before, after)) return;
+  if (!changesProgress(before, after)) return;
   const progress = await draft.read(PROGRESS, [assignment, pupil]);
   if (progress?.games.at(-1) !== after.id) return;
   const reported = withGame(progress, after);

@@ -26,7 +26,7 @@ export interface PairLine {
   confused: { pair: Pair; times: number }[];
 }
 
-const MOST_SET_AGAIN = 12;
+const MAX_SET_AGAIN = 12;
 
 /** Sums up each pupil's work, in the order that they joined. */
 export function pupilLines({ assignment, progress }: ClassStanding): PupilLine[] {
@@ -59,7 +59,7 @@ export function pairLines(pairs: readonly Pair[], pupils: readonly Work[]): Pair
 
 /** Returns the pairs most mixed up, if any was; a single one comes with what it was confused with. */
 export function hardestPairs(lines: readonly PairLine[]): Pair[] {
-  const hard = lines.filter(({ mixups }) => mixups > 0).slice(0, MOST_SET_AGAIN);
+  const hard = lines.filter(({ mixups }) => mixups > 0).slice(0, MAX_SET_AGAIN);
   const company = hard.length === 1 ? [hard[0].confused[0].pair] : [];
   return [...hard.map(({ pair }) => pair), ...company];
 }

@@ -14,7 +14,7 @@ export interface Streak {
   earlier?: Streak[];
 }
 
-const MOST_EARLIER_RUNS = 30;
+const MAX_EARLIER_RUNS = 30;
 
 /** Returns the streak after the deal of `day` has been cleared, in whatever order days are. */
 export function withDay(streak: Streak | undefined, day: string): Streak {
@@ -25,7 +25,7 @@ export function withDay(streak: Streak | undefined, day: string): Streak {
     if (days.has(dayAfter(each, 1))) runs.at(-1)!.length++;
     else runs.push({ lastDay: each, length: 1 });
   }
-  const [latest, ...earlier] = runs.slice(0, MOST_EARLIER_RUNS + 1);
+  const [latest, ...earlier] = runs.slice(0, MAX_EARLIER_RUNS + 1);
   return earlier.length > 0 ? { ...latest, earlier } : latest;
 }
 

@@ -11,13 +11,13 @@ export type Ranked = DailyResult & { rank: number };
 
 // A day with few results is counted on each request. A day with many is cached for this long.
 const LONG_DAY = { results: 200, keptMs: 60_000 };
-const MOST_RESULTS_KEPT = 300_000;
+const MAX_RESULTS_KEPT = 300_000;
 
 /** Finds a result's place in its day, from one count of the day that all its viewers share. */
 export class Rankings {
   readonly #store: Store;
-  readonly #kept = new LRUCache<string, { order: string[]; at: number }>({
-    maxSize: MOST_RESULTS_KEPT,
+  readonly #cache = new LRUCache<string, { order: string[]; at: number }>({
+    maxSize: MAX_RESULTS_KEPT,
   });
   readonly #flights = new SingleFlight<string[]>();
 
@@ -37,10 +37,12 @@ export class Rankings {
   }
 
   async #orderOf(day: string): Promise<string[]> {
-    const [kept, at] = [this.#kept.get(day), this.#store.now()];
+    const [kept, at] = [this.#cache.get(day), this.#store.now()];
     if (kept && Math.abs(at - kept.at) < LONG_DAY.keptMs) return kept.order;
     const order = (await this.#store.list(DAILY_RESULTS, [day])).map(({ ids }) => ids[1]);
-    if (order.length > LONG_DAY.results) this.#kept.set(day, { order, at }, { size: order.length });
+    if (order.length > LONG_DAY.results) {
+      this.#cache.set(day, { order, at }, { size: order.length });
+    }
     return order;
   }
 }

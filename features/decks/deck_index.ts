@@ -13,60 +13,60 @@ export interface IndexEntry {
   pairs: number;
   deleted?: true;
   /** The stored size of its parts. Absent for a deck that has not changed since version 1.0.0. */
-  bytes?: Weights;
+  bytes?: DeckBytes;
 }
 
 /** The bytes of a deck's pairs, of the list that they were read from, and of all media it has had. */
-export type Weights = Partial<Record<"pairs" | "source" | "media", number>>;
+export type DeckBytes = Partial<Record<"pairs" | "source" | "media", number>>;
 
 /** Each player's decks, by player and the deck's id. */
-export const SHELVES: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30 * DAY };
+export const DECK_INDEX: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30 * DAY };
 
 const UNLISTED: IndexEntry = { title: "", pairs: 0, deleted: true };
 
 /** Drafts a deck's entry in its owner's index, with the sizes that have changed. */
-export async function indexDeck(draft: Draft, deck: Deck, changed: Weights): Promise<void> {
+export async function indexDeck(draft: Draft, deck: Deck, changed: DeckBytes): Promise<void> {
   const ids = [deck.owner, deck.id];
-  const bytes = { ...(await draft.read(SHELVES, ids))?.bytes, ...changed };
-  draft.put(SHELVES, ids, { title: deck.title, pairs: deck.pairs.length, bytes });
+  const bytes = { ...(await draft.read(DECK_INDEX, ids))?.bytes, ...changed };
+  draft.put(DECK_INDEX, ids, { title: deck.title, pairs: deck.pairs.length, bytes });
 }
 
 /** Drafts the marking of a deck's entry as deleted. */
 export async function unindexDeck(draft: Draft, { owner, id }: Deck): Promise<void> {
-  const media = (await draft.read(SHELVES, [owner, id]))?.bytes?.media;
-  draft.put(SHELVES, [owner, id], { ...UNLISTED, bytes: { media } });
+  const media = (await draft.read(DECK_INDEX, [owner, id]))?.bytes?.media;
+  draft.put(DECK_INDEX, [owner, id], { ...UNLISTED, bytes: { media } });
 }
 
 /** Drafts the size of media that are about to be stored, and creates the entry if need be. */
 export async function indexMedia(draft: Draft, { owner, id }: Deck, added: number): Promise<void> {
-  const entry = await draft.read(SHELVES, [owner, id]) ?? UNLISTED;
+  const entry = await draft.read(DECK_INDEX, [owner, id]) ?? UNLISTED;
   const bytes = { ...entry.bytes, media: (entry.bytes?.media ?? 0) + added };
-  draft.put(SHELVES, [owner, id], { ...entry, bytes });
+  draft.put(DECK_INDEX, [owner, id], { ...entry, bytes });
 }
 
 /** Returns the bytes that a player's decks take. */
 export async function bytesHeldBy(store: Store, player: string): Promise<number> {
-  return total((await store.list(SHELVES, [player])).filter(({ value }) => !value.deleted));
+  return total((await store.list(DECK_INDEX, [player])).filter(({ value }) => !value.deleted));
 }
 
 /** Returns the bytes that all decks take, with the media that deleted ones have left for their games. */
 export async function bytesHeldInAll(store: Store): Promise<number> {
-  return total(await store.list(SHELVES, []));
+  return total(await store.list(DECK_INDEX, []));
 }
 
 /** Tells whether a deck was made by a player, who may have deleted it since. */
 export async function wasMadeBy(store: Store, deck: string, player?: string): Promise<boolean> {
-  return player !== undefined && await store.read(SHELVES, [player, deck]) !== undefined;
+  return player !== undefined && await store.read(DECK_INDEX, [player, deck]) !== undefined;
 }
 
 /** Keeps a deck in its owner's list for another year. */
 export async function renewIndexEntry(store: Store, { owner, id }: Deck): Promise<void> {
-  await store.renew(SHELVES, [owner, id]);
+  await store.renew(DECK_INDEX, [owner, id]);
 }
 
 /** Lists the decks that a player owns, by title. */
 export async function decksOf(store: Store, player: string | undefined): Promise<DeckLabel[]> {
-  const listed = player ? await store.list(SHELVES, [player]) : [];
+  const listed = player ? await store.list(DECK_INDEX, [player]) : [];
   return listed
     .filter(({ value }) => !value.deleted)
     .map(({ ids, value }) => ({ id: ids[1], title: value.title, pairs: value.pairs }))
@@ -80,5 +80,5 @@ function total(listed: Listed<IndexEntry>[]): number {
 
 /** Returns the ids of all the decks that a player has made, the deleted ones too. */
 export async function everyDeckOf(store: Store, player: string): Promise<string[]> {
-  return (await store.list(SHELVES, [player])).map(({ ids }) => ids[1]);
+  return (await store.list(DECK_INDEX, [player])).map(({ ids }) => ids[1]);
 }

@@ -10,7 +10,7 @@ import { removeAlias } from "./deck_aliases.ts";
 import { PICTURES, SOUNDS } from "./media.ts";
 
 /** Ends a game whose deck has been erased, and puts numbers in the place of its faces. */
-export function withoutDeck(game: StoredGame, now: number): StoredGame {
+function withoutDeck(game: StoredGame, now: number): StoredGame {
   const ended = isDecided(game) ? game : givenUp(game, now);
   const pairs = game.pairs.map((_, pair): Pair => [{ text: String(pair + 1) }]);
   const options = { ...game.options, deck: defaultOptions(game.options.mode).deck };

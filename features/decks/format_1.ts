@@ -19,7 +19,7 @@ interface Pictures {
 type DeckOfFormat1 = Pick<Deck, "id" | "owner" | "title"> & (Words | Pictures);
 
 // A removed photo's number may still be in a game, so it must not be given out again.
-const MOST_PHOTOS = 100;
+const MAX_PHOTOS = 100;
 
 /** Turns a deck of format 1, which held words or pictures, into one of pairs. */
 export function fromFormat1(old: DeckOfFormat1): Deck {
@@ -39,5 +39,5 @@ function fromPictures({ photos, matchCaptions, skipped }: Pictures): Partial<Dec
   const pairs = photos.map(({ number, caption }) => {
     return { id: number, front: { picture: String(number), ...caption && { name: caption } } };
   });
-  return { pairs, matchCaptions, skipped, last: { pair: MOST_PHOTOS, medium: MOST_PHOTOS } };
+  return { pairs, matchCaptions, skipped, last: { pair: MAX_PHOTOS, medium: MAX_PHOTOS } };
 }

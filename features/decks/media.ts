@@ -95,7 +95,7 @@ async function bytesOf(
 }
 
 /** Returns the bytes that the pictures and sounds of some faces take, as a copy of them would. */
-export async function weightOfStored(
+export async function bytesOfStoredMedia(
   store: Store,
   deck: string,
   faces: readonly Face[],

@@ -3,7 +3,7 @@ import { type Deck, mediaIn } from "@/decks/deck.ts";
 import { everyGameOf } from "@/features/games/personal_data.ts";
 import { jsonArrayMember, jsonMember, type PersonalData } from "@/store/personal_data.ts";
 import type { Store } from "@/store/store.ts";
-import { everyDeckOf, SHELVES } from "./deck_index.ts";
+import { DECK_INDEX, everyDeckOf } from "./deck_index.ts";
 import { eraseDeckContents, eraseFromGames } from "./erasing.ts";
 import { PICTURES, SOUNDS } from "./media.ts";
 import { DECKS, readSourceOf, SOURCES } from "./records.ts";
@@ -24,7 +24,7 @@ export const deckData: PersonalData = {
     if (decks.length > 0) {
       await eraseFromGames(store, await everyGameOf(store, player), new Set(decks));
     }
-    await store.clear(SHELVES, [player]);
+    await store.clear(DECK_INDEX, [player]);
   },
 };
 

@@ -3,7 +3,7 @@ import { pairsOf } from "@/decks/dealing.ts";
 import type { Deck } from "@/decks/deck.ts";
 import type { Source } from "@/decks/import/imported.ts";
 import { type Medium, withNumbers, withoutUnusedMedia } from "@/decks/media.ts";
-import { weightOfMedia, weightOfPairs, weightOfSource } from "@/decks/weight.ts";
+import { bytesOfMedia, bytesOfPairs, bytesOfSource } from "@/decks/stored_size.ts";
 import type { Pair } from "@/game/game.ts";
 import { DAY } from "@/lib/days.ts";
 import type { Draft } from "@/store/draft.ts";
@@ -117,7 +117,7 @@ async function storeAhead(
 async function storeMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   const missing = await unstored(store, deck, media);
   if (missing.length === 0) return;
-  await store.change((draft) => indexMedia(draft, deck, weightOfMedia(missing)));
+  await store.change((draft) => indexMedia(draft, deck, bytesOfMedia(missing)));
   await addMedia(store, deck, missing);
 }
 
@@ -138,8 +138,8 @@ async function dropSource(draft: Draft, id: string): Promise<void> {
 async function putDeck(draft: Draft, { list, ...rest }: Deck): Promise<Deck> {
   const deck = { ...rest, list: list && { ...list, source: undefined } };
   const source = list?.ids && list.source;
-  const kept = source ? { source: weightOfSource(source) } : list?.ids ? {} : { source: 0 };
-  await indexDeck(draft, deck, { pairs: weightOfPairs(deck.pairs), ...kept });
+  const kept = source ? { source: bytesOfSource(source) } : list?.ids ? {} : { source: 0 };
+  await indexDeck(draft, deck, { pairs: bytesOfPairs(deck.pairs), ...kept });
   if (source) {
     // KV frees the parts of a long record on overwriting only if the record was read first.
     await draft.read(SOURCES, [deck.id]);

@@ -33,7 +33,7 @@ export interface History {
 
 type Ranked = Pick<GameResult, "pairs" | "turns" | "milliseconds">;
 
-const MOST_BESTS = 60;
+const MAX_BESTS = 60;
 
 /** Sums up a finished game for one of its players. */
 export function gameResultOf(game: StoredGame, result: Result, player: string): GameResult {
@@ -67,7 +67,7 @@ export function withBest(bests: GameResult[], latest: GameResult): GameResult[] 
   if (!mayBeRecord(latest) || latest.journey) return bests;
   const held = heldBest(bests, latest);
   const best = held && !isBetter(latest, held) ? held : latest;
-  return [...bests.filter((other) => other !== held), best].slice(-MOST_BESTS);
+  return [...bests.filter((other) => other !== held), best].slice(-MAX_BESTS);
 }
 
 /** Returns the best result so far with the same set-up, if there is one. */

@@ -9,7 +9,7 @@ import type { StoredGame } from "./stored_game.ts";
 /** The ids of unfinished games, by player and the game's order. */
 export const PLAYING: Kind<string> = { name: "playing", ...YEARLY };
 
-const MOST_SEARCHED = 50;
+const MAX_SEARCHED = 50;
 
 /** Keeps a game in the lists of its players until it ends. */
 export const unfinishedHooks: GameHooks = {
@@ -38,6 +38,6 @@ export function unlistGame(draft: Draft, player: string, game: StoredGame): void
 
 /** Returns the ids of a player's latest unfinished games, newest first. */
 export async function listedGames(store: Store, player: string): Promise<string[]> {
-  const listed = await store.list(PLAYING, [player], { reverse: true, limit: MOST_SEARCHED });
+  const listed = await store.list(PLAYING, [player], { reverse: true, limit: MAX_SEARCHED });
   return listed.map(({ value }) => value);
 }

@@ -2,14 +2,14 @@ import type { Result } from "@/game/result.ts";
 import { JOURNEY } from "./levels.ts";
 
 /** The stars of a level that was played with no slip. */
-export const MOST_STARS = 3;
+export const MAX_STARS = 3;
 
 const PAIRS_FOR_A_SLIP = 4;
 
 /** Returns the stars that a finished level earns, which depend on its slips alone. */
 export function starsOf({ cleared, tallies: [{ slips, pairs }] }: Result): number {
   if (!cleared) return 0;
-  if (slips === 0) return MOST_STARS;
+  if (slips === 0) return MAX_STARS;
   return slips <= slipsAllowed(pairs) ? 2 : 1;
 }
 
@@ -19,7 +19,7 @@ export function slipsAllowed(pairs: number): number {
 }
 
 /** The stars of a perfect journey. */
-export const ALL_STARS = JOURNEY.length * MOST_STARS;
+export const ALL_STARS = JOURNEY.length * MAX_STARS;
 
 /** The best stars of each level that a player has finished, from the first on. */
 export type Stars = readonly number[];

@@ -12,7 +12,7 @@ const CHANCES = [0, 10, 25, 45, 65, 80, 90, 96, 98, 99, 100];
 // The starting chance for a new name, by the level of the computer that it plays.
 const FIRST_CHANCES: Record<Level, number> = { easy: 10, medium: 25, hard: 65, perfect: 100 };
 const FIRST_AMONG_PEOPLE = 65;
-const MOST_NAMES = 40;
+const MAX_NAMES = 40;
 
 /** Tells whether the seat in turn, which has `even` help, gets its hints in this turn. */
 export function isHelpedTurn(game: Game, { active, turn }: Table): boolean {
@@ -56,7 +56,7 @@ export function chancesAfter(
     ) => [nameOf(game.seats[at], at), chanceAfter(game, result, at)]),
   );
   if (latest.size === 0) return before;
-  return [...(before ?? []).filter(([name]) => !latest.has(name)), ...latest].slice(-MOST_NAMES);
+  return [...(before ?? []).filter(([name]) => !latest.has(name)), ...latest].slice(-MAX_NAMES);
 }
 
 function chanceOf({ seats, options: { computers, level } }: Game, seat: number): number {

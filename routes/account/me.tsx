@@ -20,7 +20,7 @@ import { keys } from "./keys.tsx";
 import { links } from "./links.tsx";
 
 const PAGE = 20;
-const MOST_RESUMED = 20;
+const MAX_RESUMED = 20;
 const SEARCHED_FOR_THE_CHART = 100;
 
 /** A player's own games, records and data. */
@@ -30,7 +30,7 @@ me.get("/", async (c) => {
   const { deps: { store, clock }, player, viewer } = c.var;
   const [profile, unfinished, decks, history, { played: recent }] = await Promise.all([
     profileOf(store, player),
-    unfinishedGames(store, player, MOST_RESUMED),
+    unfinishedGames(store, player, MAX_RESUMED),
     decksOf(store, player),
     historyOf(store, player, PAGE, c.req.query("before")),
     historyOf(store, player, SEARCHED_FOR_THE_CHART),

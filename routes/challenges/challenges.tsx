@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { profileOf } from "@/features/account/profiles.ts";
-import { type Challenge, MOST_ENTRIES } from "@/features/challenges/challenge.ts";
+import { type Challenge, MAX_ENTRIES } from "@/features/challenges/challenge.ts";
 import { enterChallenge } from "@/features/challenges/entering.ts";
 import { changeEntry, entriesIn, entryOf, readChallenge } from "@/features/challenges/records.ts";
 import { standingsOf } from "@/features/challenges/standings.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
-import { idIn, readEntrant } from "@/routes/fields.ts";
+import { idIn, readPlayerName } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
@@ -26,14 +26,14 @@ challenges.get("/:id", async (c) => c.html(await challengePage(c)));
 challenges.post(
   "/:id",
   ifRefused(challengePage),
-  form(readEntrant),
+  form(readPlayerName),
   rateLimit("starts"),
   async (c) => {
     const { store, clock } = c.get("deps");
     const { id } = await challengeIn(c);
     const player = await enrol(c);
-    if (!await entryOf(store, id, player) && (await entriesIn(store, id)).length >= MOST_ENTRIES) {
-      throw new Refusal(403, (t) => t("problems.challengeFull", { most: MOST_ENTRIES }));
+    if (!await entryOf(store, id, player) && (await entriesIn(store, id)).length >= MAX_ENTRIES) {
+      throw new Refusal(403, (t) => t("problems.challengeFull", { most: MAX_ENTRIES }));
     }
     const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
     const entry = { player, name, game: gameIdFor(c), enteredAt: clock.now() };
@@ -43,7 +43,7 @@ challenges.post(
   },
 );
 
-challenges.post("/:id/name", ifRefused(challengePage), form(readEntrant), async (c) => {
+challenges.post("/:id/name", ifRefused(challengePage), form(readPlayerName), async (c) => {
   const { deps: { store }, player } = c.var;
   const [{ id }, { name = "" }] = [await challengeIn(c), c.req.valid("form")];
   if (!player || !await entryOf(store, id, player)) throw new Refusal(403, "problems.notEntered");

@@ -1,4 +1,4 @@
-import { type Assignment, type Barred, CLASS_LIMITS } from "@/features/classes/assignment.ts";
+import { type Assignment, CLASS_LIMITS, type PupilRefusal } from "@/features/classes/assignment.ts";
 import { readAssignment } from "@/features/classes/records.ts";
 import type { Ctx } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
@@ -30,11 +30,11 @@ export function requireTeacher(c: Ctx, { owner }: Assignment): void {
  * Runs changes to the assignment in the path one at a time. When a whole class joins at once, their
  * commits would otherwise conflict and be retried again and again.
  */
-export function inOrder<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
+export function oneAtATime<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
   return c.get("instance").assignmentQueue.run(idIn(c), change);
 }
 
 /** Returns the refusal of a pupil who cannot join or play. */
-export function barredRefusal(why: Barred): Refusal {
+export function refusalOfPupil(why: PupilRefusal): Refusal {
   return new Refusal(403, (t) => t(`problems.barred.${why}`, { most: CLASS_LIMITS.pupils }));
 }

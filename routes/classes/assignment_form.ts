@@ -2,7 +2,14 @@ import { DECK_LIMITS } from "@/decks/deck.ts";
 import { CLASS_LIMITS } from "@/features/classes/assignment.ts";
 import type { Choices } from "@/game/setup.ts";
 import { DAY, isDay } from "@/lib/days.ts";
-import { plain, quoted, readHint, readLine, readSwitch, readWhole } from "@/routes/fields.ts";
+import {
+  plain,
+  quoted,
+  readLine,
+  readOptionalNumber,
+  readSwitch,
+  readWhole,
+} from "@/routes/fields.ts";
 import { readSetup } from "@/routes/games/setup/form.ts";
 import { Refusal } from "@/routes/refusal.ts";
 
@@ -41,7 +48,7 @@ function readDue(fields: URLSearchParams): number | undefined {
   const typed = plain(fields.get("due"));
   if (typed === undefined) return;
   const [, day = "", time, zone] = typed.match(MOMENT) ?? [];
-  const offset = zone ? 0 : (readHint(fields.get("offset")) ?? 0) % (24 * 60) * MINUTE;
+  const offset = zone ? 0 : (readOptionalNumber(fields.get("offset")) ?? 0) % (24 * 60) * MINUTE;
   const wholeZone = zone?.toUpperCase().replace(/^[+-]\d\d$/, "$&:00") ?? "Z";
   const due = offset +
     (time ? Date.parse(`${day}T${time}${wholeZone}`) : Date.parse(day) + DAY - 1);

@@ -30,7 +30,7 @@ import { teacherPage, teaching } from "./teaching.tsx";
 
 const ID_LENGTH = 20;
 
-/** Creating and showing an assignment, and the routes below `/assignments/:id`. */
+/** Creating and showing an assignment, and all the routes below its address. */
 export const assignments: Hono<Env> = new Hono<Env>();
 
 assignments.get("/new", async (c) => c.html(await rulesPage(c, new URL(c.req.url).searchParams)));

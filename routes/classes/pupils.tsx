@@ -1,7 +1,13 @@
 import { Hono } from "hono";
 import { CODE_LENGTH, pupilIn } from "@/features/classes/assignment.ts";
 import { mixUpsPlan } from "@/features/classes/planning.ts";
-import { type Arrival, handOver, join, nextRound, type Onward } from "@/features/classes/pupils.ts";
+import {
+  handOver,
+  join,
+  nextRound,
+  type PupilIdentity,
+  type RoundOutcome,
+} from "@/features/classes/pupils.ts";
 import { pupilAt, roundsOf, standingOf } from "@/features/classes/records.ts";
 import { pairLines, pupilLines } from "@/features/classes/report.ts";
 import type { Dealing } from "@/features/classes/rounds.ts";
@@ -24,21 +30,29 @@ import { to, toPupils } from "@/views/addresses.ts";
 import { PupilPage } from "@/views/classes/pupil.tsx";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
-import { barredRefusal, inOrder, knownAssignment } from "./access.ts";
+import { knownAssignment, oneAtATime, refusalOfPupil } from "./access.ts";
 
 /** What a pupil does: joining, going from round to round, and practising. It serves frames too. */
 export const pupils: Hono<Env> = new Hono<Env>();
 
-pupils.post("/pupils", ifRefused(pupilPage), form(readArrival), rateLimit("starts"), async (c) => {
-  const { store, random } = c.get("deps");
-  const { animal = oneOf(ANIMALS, random), ...sent } = c.req.valid("form");
-  const assignment = await knownAssignment(c);
-  if (sent.code && !await limitGuesses(c, () => Promise.resolve(pupilIn(assignment, sent.code)))) {
-    throw new Refusal(422, "problems.wrongOwnCode", "code");
-  }
-  const arrival = { ...sent, animal, player: await enrol(c) };
-  return onward(c, await inOrder(c, () => join(store, assignment.id, arrival, dealing(c))));
-});
+pupils.post(
+  "/pupils",
+  ifRefused(pupilPage),
+  form(readPupilIdentity),
+  rateLimit("starts"),
+  async (c) => {
+    const { store, random } = c.get("deps");
+    const { animal = oneOf(ANIMALS, random), ...sent } = c.req.valid("form");
+    const assignment = await knownAssignment(c);
+    if (
+      sent.code && !await limitGuesses(c, () => Promise.resolve(pupilIn(assignment, sent.code)))
+    ) {
+      throw new Refusal(422, "problems.wrongOwnCode", "code");
+    }
+    const arrival = { ...sent, animal, player: await enrol(c) };
+    return onward(c, await oneAtATime(c, () => join(store, assignment.id, arrival, dealing(c))));
+  },
+);
 
 pupils.post("/rounds", form(readPupil), rateLimit("starts"), async (c) => {
   const { deps: { store }, player = "nobody" } = c.var;
@@ -60,7 +74,7 @@ pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
   const own = pupilLines(await standingOf(store, assignment, player)).find(({ id }) =>
     id === named
   );
-  if (!own) throw barredRefusal("unknown");
+  if (!own) throw refusalOfPupil("unknown");
   const plan = mixUpsPlan(
     assignment,
     pairLines((await roundsOf(store, assignment.id)).flat(), [own]),
@@ -109,7 +123,7 @@ export function readPupilName(fields: URLSearchParams): { name: string } {
 }
 
 // A pupil's own code may come with the class's before it.
-function readArrival(fields: URLSearchParams): Partial<Arrival> & { name: string } {
+function readPupilIdentity(fields: URLSearchParams): Partial<PupilIdentity> & { name: string } {
   if (fields.has("code")) {
     return { name: "", code: bareCode(fields.get("code")).slice(-CODE_LENGTH) || "?" };
   }
@@ -125,7 +139,7 @@ function dealing(c: Ctx): Dealing {
   return { id: gameIdFor(c), now: clock.now(), random };
 }
 
-function onward(c: Ctx, next: Onward): Response {
-  if ("barred" in next) throw barredRefusal(next.barred);
+function onward(c: Ctx, next: RoundOutcome): Response {
+  if ("barred" in next) throw refusalOfPupil(next.barred);
   return seeOther(c, next.game ? to.game(next.game) : toPupils(c.get("viewer"), idIn(c)));
 }

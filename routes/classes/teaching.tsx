@@ -12,7 +12,7 @@ import { to } from "@/views/addresses.ts";
 import { TeacherPage } from "@/views/classes/teacher.tsx";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
-import { inOrder, ownAssignment, requireTeacher } from "./access.ts";
+import { oneAtATime, ownAssignment, requireTeacher } from "./access.ts";
 import { readPupilName } from "./pupils.tsx";
 import { reportOf } from "./results.ts";
 
@@ -22,7 +22,7 @@ export const teaching: Hono<Env> = new Hono<Env>();
 for (const action of ["start", "close"] as const) {
   teaching.post(`/${action}`, async (c) => {
     const { id } = await ownAssignment(c);
-    await inOrder(c, () => c.get("instance").jobs.start(`${action}-assignment`, id));
+    await oneAtATime(c, () => c.get("instance").jobs.start(`${action}-assignment`, id));
     return seeOther(c, to.assignment(id));
   });
 }
@@ -32,7 +32,7 @@ teaching.post("/deletion", async (c) => {
   const assignment = await readAssignment(c.get("deps").store, idIn(c));
   if (assignment) {
     requireTeacher(c, assignment);
-    await inOrder(c, () => c.get("instance").jobs.start("erase-assignment", assignment.id));
+    await oneAtATime(c, () => c.get("instance").jobs.start("erase-assignment", assignment.id));
   }
   return seeOther(c, to.me());
 });
@@ -40,17 +40,17 @@ teaching.post("/deletion", async (c) => {
 teaching.post("/pupils/:pupil", ifRefused(teacherPage), form(readPupilName), async (c) => {
   const { id } = await ownAssignment(c);
   const [pupil, { name }] = [bareCode(c.req.param("pupil")), c.req.valid("form")];
-  await inOrder(c, () => renamePupil(c.get("deps").store, id, pupil, name));
+  await oneAtATime(c, () => renamePupil(c.get("deps").store, id, pupil, name));
   return seeOther(c, to.assignment(id));
 });
 
 teaching.post("/pupils/:pupil/deletion", async (c) => {
   const { id } = await ownAssignment(c);
-  await inOrder(c, () => removePupil(c.get("deps").store, id, idIn(c, "pupil").toUpperCase()));
+  await oneAtATime(c, () => removePupil(c.get("deps").store, id, idIn(c, "pupil").toUpperCase()));
   return seeOther(c, to.assignment(id));
 });
 
-/** Draws the assignment in the path for its maker: what a projector shows, and the report. */
+/** Renders the assignment in the path for its maker: what a projector shows, and the report. */
 export async function teacherPage(
   c: Ctx,
   _typed?: URLSearchParams,

@@ -8,7 +8,7 @@ import type { StoredGame } from "@/features/games/stored_game.ts";
 import { dayOf, isDay } from "@/lib/days.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
-import { readEntrant } from "@/routes/fields.ts";
+import { readPlayerName } from "@/routes/fields.ts";
 import { dealChosen } from "@/routes/games/deal.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
@@ -28,7 +28,7 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
-daily.post("/", ifRefused(dailyPage), form(readEntrant), rateLimit("starts"), async (c) => {
+daily.post("/", ifRefused(dailyPage), form(readPlayerName), rateLimit("starts"), async (c) => {
   const { deps: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
   const fresh = await dealChosen(c, { mode: "classic", names: [name] });

@@ -16,11 +16,11 @@ export async function visibleDeck(c: Ctx): Promise<Deck> {
   const id = idIn(c);
   if (isArtDeck(id)) return await fromLibrary(c, id);
   const deck = await readDeck(c.get("deps").store, id);
-  return stillThere(deck && await isBeingErased(c, deck.owner) ? undefined : deck);
+  return deckOr404(deck && await isBeingErased(c, deck.owner) ? undefined : deck);
 }
 
 /** Returns a deck that was looked for, and refuses with 404 if it is gone. */
-export function stillThere(deck: Deck | undefined): Deck {
+export function deckOr404(deck: Deck | undefined): Deck {
   if (!deck) throw new Refusal(404, "problems.noDeck");
   return deck;
 }

@@ -2,8 +2,8 @@ import { Hono } from "hono";
 import { type Batch, batchOfPackage, filled, mediaOf, playable } from "@/decks/batch.ts";
 import { type Deck, emptyDeck, isLong, titleFrom } from "@/decks/deck.ts";
 import { withSettings } from "@/decks/editing.ts";
-import { bringsPairs, intakeOf, revised } from "@/decks/revising.ts";
-import { weightOf } from "@/decks/weight.ts";
+import { bringsPairs, parseRevision, revised } from "@/decks/revising.ts";
+import { bytesOfBatch } from "@/decks/stored_size.ts";
 import { changeProfile } from "@/features/account/profiles.ts";
 import { packed } from "@/features/decks/media.ts";
 import { addDeck, changeDeck, readSourceOf, removeDeck } from "@/features/decks/records.ts";
@@ -19,15 +19,15 @@ import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
 import { PrintPage } from "@/views/decks/print.tsx";
-import { ownerOnly, stillThere, visibleDeck } from "./access.ts";
+import { deckOr404, ownerOnly, visibleDeck } from "./access.ts";
 import { readDeckForm } from "./deck_form.ts";
-import { deckFiles } from "./files.ts";
+import { deckFiles } from "./downloads.ts";
 import { deckPage, editorPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
 import { admit } from "./quota.ts";
-import { accepted } from "./refusals.ts";
+import { valueOrRefuse } from "./refusals.ts";
 import { upload } from "./upload.ts";
-import { importBatch, printLongDeck, readAgain } from "./worker_jobs.ts";
+import { importBatch, printLongDeck, readAgain } from "./worker_tasks.ts";
 
 const ID_LENGTH = 20;
 
@@ -38,9 +38,9 @@ decks.get("/new", (c) => c.html(newDeckPage(c)));
 
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
   const { input, settings, blank, gentle, fingerprint } = c.req.valid("form");
-  const batch = blank ? undefined : accepted(await importBatch(c, input, 2));
+  const batch = blank ? undefined : valueOrRefuse(await importBatch(c, input, 2));
   const empty = await newDeck(c, fingerprint, batch);
-  const deck = batch ? accepted(playable(await filledWithinQuota(c, empty, batch))) : empty;
+  const deck = batch ? valueOrRefuse(playable(await fillWithinQuota(c, empty, batch))) : empty;
   await addDeck(c.get("deps").store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   if (gentle) await keepForGentle(c, deck);
   return seeOther(c, to.deck(deck.id));
@@ -60,18 +60,18 @@ decks.post(
     const before = await visibleDeck(c);
     // Reading a list is slow, so it is done once, and not again if the change must be retried.
     const source = await readSourceOf(store, before);
-    const intake = accepted(
-      await intakeOf(before, source, revision.input, {
+    const parsed = valueOrRefuse(
+      await parseRevision(before, source, revision.input, {
         batch: (input) => importBatch(c, input, 2),
         list: (source, choices) => readAgain(c, source, choices),
       }),
     );
-    if (intake && bringsPairs(revision.input)) {
-      await admit(c, before.owner, weightOf(intake.batch));
+    if (parsed && bringsPairs(revision.input)) {
+      await admit(c, before.owner, bytesOfBatch(parsed.batch));
     }
-    const revise = (deck: Deck) => accepted(revised(deck, revision, intake));
-    const changed = await changeDeck(store, before.id, revise, intake && mediaOf(intake.batch));
-    const deck = stillThere(changed);
+    const revise = (deck: Deck) => valueOrRefuse(revised(deck, revision, parsed));
+    const changed = await changeDeck(store, before.id, revise, parsed && mediaOf(parsed.batch));
+    const deck = deckOr404(changed);
     // A reload would lose a picture or a recording that has been chosen for the next pair.
     const stays = c.get("viewer").fragment && c.get("typed")?.has("stay");
     return stays
@@ -86,7 +86,7 @@ decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c
   const unpack = () => batchOfPackage(packed(store, original));
   const batch = await c.get("instance").heavyWork.run(clientOf(c), unpack);
   const empty = await newDeck(c, `${original.id} ${original.words}`, batch);
-  const copy = original.pairs.length > 0 ? await filledWithinQuota(c, empty, batch) : empty;
+  const copy = original.pairs.length > 0 ? await fillWithinQuota(c, empty, batch) : empty;
   await addDeck(store, copy, mediaOf(batch));
   return seeOther(c, to.deck(copy.id));
 });
@@ -112,9 +112,9 @@ decks.route("/:id/pairs", pairs);
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
 
-async function filledWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
-  const deck = accepted(filled(empty, batch));
-  await admit(c, deck.owner, weightOf(batch));
+async function fillWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
+  const deck = valueOrRefuse(filled(empty, batch));
+  await admit(c, deck.owner, bytesOfBatch(batch));
   return deck;
 }
 

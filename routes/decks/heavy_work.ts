@@ -1,18 +1,18 @@
 import { KeyedQueue, Overloaded } from "@/lib/queue.ts";
 
-/** What one instance takes on at once: jobs, uploads from one address, and the bytes of all uploads. */
-export const AT_ONCE = { jobs: 2, uploadsPerAddress: 4, bytes: 1024 * 1024 * 1024 };
+/** What one instance takes on at once: tasks, uploads from one address, and the bytes of all uploads. */
+export const HEAVY_LIMITS = { tasks: 2, uploadsPerAddress: 4, bytes: 1024 * 1024 * 1024 };
 
 /** One instance's limits on heavy work. */
 export class HeavyWork {
-  readonly #jobs = new KeyedQueue(AT_ONCE.jobs);
-  readonly #jobsByAddress = new KeyedQueue(1);
-  readonly #uploadsByAddress = new KeyedQueue(AT_ONCE.uploadsPerAddress);
+  readonly #tasks = new KeyedQueue(HEAVY_LIMITS.tasks);
+  readonly #tasksByAddress = new KeyedQueue(1);
+  readonly #uploadsByAddress = new KeyedQueue(HEAVY_LIMITS.uploadsPerAddress);
   #bytes = 0;
 
-  /** Runs a job in its turn. An address has one job in the queue at a time, so it cannot fill it. */
-  run<T>(address: string, job: () => Promise<T>): Promise<T> {
-    return this.#jobsByAddress.run(address, () => this.#jobs.run("", job));
+  /** Runs a task in its turn. An address has one task in the queue at a time, so it cannot fill it. */
+  run<T>(address: string, task: () => Promise<T>): Promise<T> {
+    return this.#tasksByAddress.run(address, () => this.#tasks.run("", task));
   }
 
   /** Waits until an address may send one more long body. */
@@ -22,7 +22,7 @@ export class HeavyWork {
 
   /** Counts bytes in temporary files until the result is disposed of, and refuses too many. */
   reserve(bytes: number): Disposable {
-    if (this.#bytes + bytes > AT_ONCE.bytes) throw new Overloaded();
+    if (this.#bytes + bytes > HEAVY_LIMITS.bytes) throw new Overloaded();
     this.#bytes += bytes;
     return { [Symbol.dispose]: () => void (this.#bytes -= bytes) };
   }

@@ -1,6 +1,6 @@
 import { Busboy } from "@fastify/busboy";
 import { Overloaded } from "@/lib/queue.ts";
-import { MOST_FIELDS, tooManyFields } from "@/routes/middleware/form.ts";
+import { MAX_FIELDS, tooManyFields } from "@/routes/middleware/form.ts";
 import { Refusal, unreadable } from "@/routes/refusal.ts";
 import { TempFile } from "./temp_file.ts";
 
@@ -79,7 +79,7 @@ interface Parser {
 
 function parserFor(type: string, queues: Step[][]): Parser {
   const headers = { "content-type": type };
-  const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MOST_FIELDS } });
+  const busboy = new Busboy({ headers, isPartAFile: () => true, limits: { parts: MAX_FIELDS } });
   const ended = Promise.withResolvers<void>();
   // An error between two writes is thrown by the next write, and must not be an unhandled
   // rejection.

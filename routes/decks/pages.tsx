@@ -4,7 +4,7 @@ import { hasKey } from "@/features/account/sign_in.ts";
 import { renewDeck } from "@/features/decks/records.ts";
 import { linkFields } from "@/features/games/setup/fields.ts";
 import type { Ctx } from "@/routes/env.ts";
-import { readHint } from "@/routes/fields.ts";
+import { readOptionalNumber } from "@/routes/fields.ts";
 import { drafted } from "@/routes/games/setup/draft.ts";
 import { found } from "@/routes/refusal.ts";
 import { type AboutTheOwner, DeckPage } from "@/views/decks/deck.tsx";
@@ -14,20 +14,20 @@ import type { EditorProps } from "@/views/decks/props.ts";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
 import { visibleDeck } from "./access.ts";
-import { accepted } from "./refusals.ts";
+import { valueOrRefuse } from "./refusals.ts";
 
-/** Draws the ways to make a deck, with any form that was refused. */
+/** Renders the ways to make a deck, with any form that was refused. */
 export function newDeckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html {
   const mode = (typed?.get("mode") ?? c.req.query("mode")) === "gentle" ? "gentle" : undefined;
   return <NewDeckPage viewer={c.get("viewer")} {...{ mode, typed, problem }} />;
 }
 
-/** Draws the deck in the path, with any form that was refused. */
+/** Renders the deck in the path, with any form that was refused. */
 export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { deps: { store }, viewer, player } = c.var;
   const deck = await visibleDeck(c);
   await renewDeck(store, deck);
-  const page = readHint(c.req.query("page"));
+  const page = readOptionalNumber(c.req.query("page"));
   const mine = deck.owner === player;
   const owner = mine ? await aboutTheOwner(c, deck) : {};
   return <DeckPage {...{ viewer, deck, typed, problem, page, mine }} {...owner} />;
@@ -43,10 +43,10 @@ export async function editorPage(
   return <DeckPage viewer={c.get("viewer")} deck={deck} {...owner} {...done} mine />;
 }
 
-/** Draws the form of the pair in the path, as typed if it was refused. */
+/** Renders the form of the pair in the path, as typed if it was refused. */
 export async function pairPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const deck = await visibleDeck(c);
-  const pair = accepted<DeckPair>(pairIn(c, deck) ?? { refused: "no-pair" });
+  const pair = valueOrRefuse<DeckPair>(pairIn(c, deck) ?? { refused: "no-pair" });
   return <PairPage viewer={c.get("viewer")} {...{ deck, pair, typed, problem }} />;
 }
 

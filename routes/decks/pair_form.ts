@@ -7,7 +7,7 @@ import { type FieldName, readLine, readSwitch } from "@/routes/fields.ts";
 import { bringsMany, changedIn, importInputOf } from "./deck_form.ts";
 import { badFile } from "./refusals.ts";
 import type { ReceivedFile, Upload } from "./upload.ts";
-import { importMedium } from "./worker_jobs.ts";
+import { importMedium } from "./worker_tasks.ts";
 
 /** What the forms that add or change pairs can send. */
 export interface PairForm {

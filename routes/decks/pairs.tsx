@@ -2,23 +2,23 @@ import { Hono } from "hono";
 import { batchOfPairs, mediaOf, withBatch } from "@/decks/batch.ts";
 import type { Deck } from "@/decks/deck.ts";
 import { withinLimits, withoutPair, withPairChanged } from "@/decks/editing.ts";
-import { weightOf, weightOfMedia } from "@/decks/weight.ts";
+import { bytesOfBatch, bytesOfMedia } from "@/decks/stored_size.ts";
 import { changeDeck } from "@/features/decks/records.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Env } from "@/routes/env.ts";
-import { idIn, readHint } from "@/routes/fields.ts";
+import { idIn, readOptionalNumber } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { to } from "@/views/addresses.ts";
 import { placeInDeck } from "@/views/decks/pairs.tsx";
-import { ownerOnly, stillThere } from "./access.ts";
+import { deckOr404, ownerOnly } from "./access.ts";
 import { deckPage, editorPage, pairId, pairPage } from "./pages.tsx";
 import { readPairForm, sidesWithMedia } from "./pair_form.ts";
 import { admit } from "./quota.ts";
-import { accepted } from "./refusals.ts";
+import { valueOrRefuse } from "./refusals.ts";
 import { upload } from "./upload.ts";
-import { importBatch } from "./worker_jobs.ts";
+import { importBatch } from "./worker_tasks.ts";
 
 /** Adding, changing and removing the pairs of one's own deck. */
 export const pairs: Hono<Env> = new Hono<Env>();
@@ -29,15 +29,17 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
   const { deps: { store }, viewer } = c.var;
   const { many } = c.req.valid("form");
   const sides = await sidesWithMedia(c, c.req.valid("form"));
-  const batch = accepted(batchOfPairs(sides, many && accepted(await importBatch(c, many, 1))));
+  const batch = valueOrRefuse(
+    batchOfPairs(sides, many && valueOrRefuse(await importBatch(c, many, 1))),
+  );
   const media = mediaOf(batch);
-  await admit(c, c.get("player")!, weightOf(batch));
+  await admit(c, c.get("player")!, bytesOfBatch(batch));
   let held = 0;
   const add = (before: Deck) => {
     held = before.pairs.length;
-    return accepted(withBatch(before, batch));
+    return valueOrRefuse(withBatch(before, batch));
   };
-  const deck = stillThere(await changeDeck(store, idIn(c), add, media));
+  const deck = deckOr404(await changeDeck(store, idIn(c), add, media));
   if (!viewer.fragment) return seeOther(c, to.deck(deck.id));
   const added = {
     count: deck.pairs.length - held,
@@ -53,11 +55,11 @@ pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairFor
   const [{ then }, id] = [c.req.valid("form"), pairId(c)];
   const sides = await sidesWithMedia(c, c.req.valid("form"));
   const change = (before: Deck) => {
-    return accepted(withinLimits(accepted(withPairChanged(before, id, sides))));
+    return valueOrRefuse(withinLimits(valueOrRefuse(withPairChanged(before, id, sides))));
   };
   const media = mediaOf({ pairs: [sides] });
-  await admit(c, c.get("player")!, weightOfMedia(media));
-  const deck = stillThere(await changeDeck(c.get("deps").store, idIn(c), change, media));
+  await admit(c, c.get("player")!, bytesOfMedia(media));
+  const deck = deckOr404(await changeDeck(c.get("deps").store, idIn(c), change, media));
   const place = deck.pairs.findIndex((pair) => pair.id === id);
   const next = then === "next" && deck.pairs[place + 1];
   if (next) return seeOther(c, to.pair(deck.id, next.id));
@@ -66,10 +68,10 @@ pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairFor
 
 pairs.post(
   "/:pair/deletion",
-  form((fields) => ({ place: readHint(fields.get("place")) })),
+  form((fields) => ({ place: readOptionalNumber(fields.get("place")) })),
   async (c) => {
     const id = pairId(c);
-    const deck = stillThere(
+    const deck = deckOr404(
       await changeDeck(c.get("deps").store, idIn(c), (deck) => withoutPair(deck, id)),
     );
     const place = Math.min(c.req.valid("form").place ?? -1, deck.pairs.length - 1);

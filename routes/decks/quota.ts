@@ -1,6 +1,6 @@
 import { isArtDeck } from "@/decks/art.ts";
 import { bytesHeldBy, bytesHeldInAll, wasMadeBy } from "@/features/decks/deck_index.ts";
-import { weightOfStored } from "@/features/decks/media.ts";
+import { bytesOfStoredMedia } from "@/features/decks/media.ts";
 import type { Pair } from "@/game/game.ts";
 import { dayOf } from "@/lib/days.ts";
 import type { Quotas } from "@/routes/dependencies.ts";
@@ -39,5 +39,5 @@ export async function admitCopy(
 ): Promise<void> {
   const { store } = c.get("deps");
   if (isArtDeck(deck) || await wasMadeBy(store, deck, player)) return;
-  await admit(c, player, await weightOfStored(store, deck, pairs.flat()));
+  await admit(c, player, await bytesOfStoredMedia(store, deck, pairs.flat()));
 }

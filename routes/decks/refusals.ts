@@ -8,7 +8,7 @@ const MIB = 1024 * 1024;
 const PAST_A_LIMIT = /too-(many|large|long|much)/;
 
 /** Returns the result of a function of `decks/`, or throws its refusal as a `Refusal`. */
-export function accepted<T extends object | undefined>(made: T | DeckRefusal): T {
+export function valueOrRefuse<T extends object | undefined>(made: T | DeckRefusal): T {
   if (!made || !("refused" in made)) return made;
   const codes = "skipped" in made ? made.skipped.map(codeOf) : [made.refused];
   const pastLimit = codes.some((code) => PAST_A_LIMIT.test(code));

@@ -1,4 +1,4 @@
-// The worker process for heavy work on decks. `worker_jobs.ts` is its only caller.
+// The worker process for heavy work on decks. `worker_tasks.ts` is its only caller.
 import { Buffer } from "node:buffer";
 import { type Batch, batchOf, type ImportInput } from "@/decks/batch.ts";
 import {
@@ -24,7 +24,7 @@ import type { Viewer } from "@/views/viewer.ts";
 /** A viewer as plain data, which can be sent to a worker. */
 export type PlainViewer = Omit<Viewer, "t" | "idempotencyKey"> & { language: Language };
 
-/** An uploaded file that has been sent to the worker, by its number in this job. */
+/** An uploaded file that has been sent to the worker, by its number in this task. */
 export interface SentFile {
   name: string;
   /** Absent for a file that was too large to be received. */
@@ -34,7 +34,7 @@ export interface SentFile {
 /** What the worker can be asked to do. */
 export type WorkerApi = typeof api;
 
-// The current job's uploaded files, and the pictures and sounds that it has made, by hash.
+// The current task's uploaded files, and the pictures and sounds that it has made, by hash.
 const files = new Map<number, Uint8Array[]>();
 const media = new Map<string, Medium["bytes"]>();
 
@@ -73,7 +73,7 @@ const api = {
     return String(<PrintPage viewer={viewer} deck={deck} />);
   },
 
-  /** Clears the current job's files. */
+  /** Clears the current task's files. */
   reset(): void {
     files.clear();
     media.clear();

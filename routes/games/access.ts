@@ -16,10 +16,10 @@ import { Refusal } from "@/routes/refusal.ts";
  */
 export async function visibleGame(c: Ctx): Promise<StoredGame> {
   const { deps: { store }, player } = c.var;
-  const game = foundGame(await readGame(store, idIn(c)));
+  const game = gameOr404(await readGame(store, idIn(c)));
   if (isSeated(game, player)) return game;
   const [first, ...others] = playersIn(game);
-  if (first && others.length === 0 && await isBeingErased(c, first)) foundGame(undefined);
+  if (first && others.length === 0 && await isBeingErased(c, first)) gameOr404(undefined);
   if (game.round) throw new Refusal(403, "problems.roundHidden");
   if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
@@ -29,7 +29,7 @@ export async function visibleGame(c: Ctx): Promise<StoredGame> {
 }
 
 /** Returns the value, or refuses with 404 if the game does not exist. */
-export function foundGame<T>(read: T | undefined): T {
+export function gameOr404<T>(read: T | undefined): T {
   if (read === undefined) throw new Refusal(404, "problems.noGame");
   return read;
 }

@@ -12,14 +12,14 @@ import { visibleGame } from "./access.ts";
 import { type Display, nearestPlane, readDisplay } from "./play_forms.ts";
 
 /** What an action did, and the card whose plane to show if the form names none. */
-export interface Acted extends Outcome {
+export interface ActionOutcome extends Outcome {
   card?: number;
 }
 
 /** Answers an action: htmx gets the board, and a plain form is sent back to the game's page. */
 export function showBoard(
   c: Ctx,
-  { game, ignored, card = lastPick(game) }: Acted,
+  { game, ignored, card = lastPick(game) }: ActionOutcome,
   { plane, typing, at }: Display,
 ): Response | Promise<Response> {
   const wanted = plane ?? placeOf(layoutOf(game.options), card).plane;
@@ -28,7 +28,7 @@ export function showBoard(
   return c.html(gameView(c, game, page));
 }
 
-/** Draws the board again after a refused action, with what was typed still in its field. */
+/** Renders the board again after a refused action, with what was typed still in its field. */
 export const boardAgain: Redraw = async (c, fields, problem) => {
   const game = await visibleGame(c);
   const plane = nearestPlane(game, readDisplay(fields).plane);
@@ -37,7 +37,7 @@ export const boardAgain: Redraw = async (c, fields, problem) => {
   return gameView(c, game, page);
 };
 
-/** Draws a game as the request's player may see it now. */
+/** Renders a game as the request's player may see it now. */
 export function gameView(c: Ctx, game: StoredGame, page: PageState): Html {
   const now = c.get("deps").clock.now();
   return (

@@ -15,7 +15,7 @@ import { visibleGame } from "./access.ts";
 const SHEET = { "Content-Type": "text/css; charset=utf-8", "Cache-Control": `private, ${FOREVER}` };
 
 // Up to this many bytes, the pictures go inline, which saves a round trip.
-const MOST_INLINE = 24_000;
+const MAX_INLINE = 24_000;
 
 /**
  * The pictures of players' own decks. Each is a stylesheet, which the browser caches for later
@@ -62,7 +62,7 @@ async function areSmall(c: Ctx, deck: string, names: string[]): Promise<boolean>
   let bytes = 0;
   for (const name of names) {
     bytes += (await c.get("instance").pictureSheets.of(deck, name))?.plain.length ?? 0;
-    if (bytes > MOST_INLINE) return false;
+    if (bytes > MAX_INLINE) return false;
   }
   return true;
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { profileOf } from "@/features/account/profiles.ts";
-import { unfitness } from "@/features/challenges/challenge.ts";
+import { challengeRefusalOf } from "@/features/challenges/challenge.ts";
 import { openChallenge } from "@/features/challenges/entering.ts";
 import { deckToDeal } from "@/features/decks/records.ts";
 import { addFollowUp } from "@/features/games/follow_ups.ts";
@@ -47,7 +47,7 @@ followUps.post("/challenges", rateLimit("starts"), async (c) => {
   const { deps: { store, clock, random }, viewer } = c.var;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
-  const unfit = viewer.frame ? "frame" : unfitness(played, dayOf(clock.now()));
+  const unfit = viewer.frame ? "frame" : challengeRefusalOf(played, dayOf(clock.now()));
   if (unfit) throw new Refusal(403, `problems.noChallenge.${unfit}`);
   const name = played.seats[0].name || ((await profileOf(store, player)).name ?? "");
   const id = await openChallenge(store, played, { id: randomId(20, random), name });

@@ -25,7 +25,7 @@ import { readSetup, type SetupForm } from "./setup/form.ts";
 import { setupAgain } from "./setup/setup.tsx";
 import { withTypedNumbers } from "./setup/typed_numbers.ts";
 
-/** Dealing and showing a game, and the routes below `/games/:id`. */
+/** Dealing and showing a game, and all the routes below its address. */
 export const games: Hono<Env> = new Hono<Env>();
 
 games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), async (c) => {

@@ -6,7 +6,7 @@ import { idIn } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { Refusal } from "@/routes/refusal.ts";
-import { foundGame, seatedPlayer } from "./access.ts";
+import { gameOr404, seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { readDisplay } from "./play_forms.ts";
 
@@ -19,7 +19,7 @@ pausing.post("/pause", ifRefused(boardAgain), form(readDisplay), async (c) => {
     if (isRanked(game)) throw new Refusal(403, "problems.noPause");
     return takeBreak(game, now);
   });
-  return showBoard(c, foundGame(outcome), c.req.valid("form"));
+  return showBoard(c, gameOr404(outcome), c.req.valid("form"));
 });
 
 pausing.post("/resume", ifRefused(boardAgain), form(readDisplay), async (c) => {
@@ -27,5 +27,5 @@ pausing.post("/resume", ifRefused(boardAgain), form(readDisplay), async (c) => {
     seatedPlayer(c, game);
     return endBreak(game, now);
   });
-  return showBoard(c, foundGame(outcome), c.req.valid("form"));
+  return showBoard(c, gameOr404(outcome), c.req.valid("form"));
 });

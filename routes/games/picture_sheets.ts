@@ -8,12 +8,12 @@ import { pictureSheet, webpAddress } from "@/views/sheet.ts";
 /** The stylesheet of one picture, as it is and compressed. */
 export type Sheet = Record<"plain" | "gzip", Uint8Array<ArrayBuffer>>;
 
-const MOST_BYTES = 24 * 1024 * 1024;
+const MAX_BYTES = 24 * 1024 * 1024;
 
 /** The sheets of the pictures in play, each read and compressed once for a whole class. */
 export class PictureSheets {
   readonly #store: Store;
-  readonly #kept = new LRUCache<string, Sheet>({ maxSize: MOST_BYTES });
+  readonly #cache = new LRUCache<string, Sheet>({ maxSize: MAX_BYTES });
   readonly #flights = new SingleFlight<Sheet | undefined>();
 
   constructor(store: Store) {
@@ -24,8 +24,8 @@ export class PictureSheets {
   of(deck: string, number: string): Promise<Sheet | undefined> {
     const name = `${deck} ${number}`;
     return this.#flights.join(name, async () => {
-      const sheet = this.#kept.get(name) ?? await this.#made(deck, number);
-      if (sheet) this.#kept.set(name, sheet, { size: sheet.plain.length + sheet.gzip.length });
+      const sheet = this.#cache.get(name) ?? await this.#made(deck, number);
+      if (sheet) this.#cache.set(name, sheet, { size: sheet.plain.length + sheet.gzip.length });
       return sheet;
     });
   }

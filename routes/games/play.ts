@@ -10,7 +10,7 @@ import type { Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { foundGame, seatedPlayer } from "./access.ts";
+import { gameOr404, seatedPlayer } from "./access.ts";
 import { boardAgain, showBoard } from "./board.tsx";
 import { cardsMeant, readDisplay, readPick, readTick } from "./play_forms.ts";
 
@@ -28,7 +28,7 @@ play.post("/flips", ifRefused(boardAgain), form(readPick), async (c) => {
     const run = { player, card, earlier, turn: asked.turn, since: asked.since };
     return { ...pickRun(game, run, now), card };
   });
-  return showBoard(c, foundGame(outcome), asked);
+  return showBoard(c, gameOr404(outcome), asked);
 });
 
 // No timer on the server changes a game. A waiting board posts a tick, which is held until the
@@ -41,24 +41,24 @@ play.post("/ticks", ifRefused(boardAgain), form(readTick), async (c) => {
     const after = asked.now ? proceed(game, player, now, asked.since).game : game;
     return { game: after, due: after === game ? awaitedAt(game, now, asked.stamp) : Infinity };
   });
-  const { game, due } = foundGame(standing);
+  const { game, due } = gameOr404(standing);
   // The player has cut the wait short, or there is nothing to wait for.
   if (due === Infinity) return showBoard(c, { game }, asked);
   await heldTicks.until(Math.min(due, clock.now() + LONGEST_HOLD_MS));
   const ticked = await makeMove(store, game.id, (game, now) => tick(game, now, random));
-  return showBoard(c, foundGame(ticked), asked);
+  return showBoard(c, gameOr404(ticked), asked);
 });
 
 play.post("/start", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     return start(game, seatedPlayer(c, game), now);
   });
-  return showBoard(c, foundGame(outcome), c.req.valid("form"));
+  return showBoard(c, gameOr404(outcome), c.req.valid("form"));
 });
 
 play.post("/resignation", ifRefused(boardAgain), form(readDisplay), async (c) => {
   const outcome = await changeGame(c.get("deps").store, idIn(c), (game, now) => {
     return resign(game, seatedPlayer(c, game), now);
   });
-  return showBoard(c, foundGame(outcome), c.req.valid("form"));
+  return showBoard(c, gameOr404(outcome), c.req.valid("form"));
 });

@@ -3,7 +3,7 @@ import { cardAt, layoutOf } from "@/game/layout.ts";
 import { GAME_LIMITS } from "@/game/options.ts";
 import { type Reason, REASONS } from "@/game/play.ts";
 import { LONGEST_RUN } from "@/game/run.ts";
-import { plain, quoted, readHint, readSwitch, readWhole } from "@/routes/fields.ts";
+import { plain, quoted, readOptionalNumber, readSwitch, readWhole } from "@/routes/fields.ts";
 import { Refusal } from "@/routes/refusal.ts";
 
 /** How a player wants the board shown after an action. */
@@ -40,7 +40,7 @@ const PLACE = /^[([]?\s*(\d{1,4})\s*(?:[\s,;x×、–-])\s*(\d{1,4})\s*[)\]]?$/;
 /** Reads how the board is to be shown. */
 export function readDisplay(fields: URLSearchParams): Display {
   const typing = fields.has("at") || fields.has("typing");
-  return { plane: readHint(fields.get("plane")), typing, at: plain(fields.get("at")) };
+  return { plane: readOptionalNumber(fields.get("plane")), typing, at: plain(fields.get("at")) };
 }
 
 /** Reads the query of a game's page, which may tell why the last action changed nothing. */
@@ -69,7 +69,7 @@ export function readTick(fields: URLSearchParams): TickForm {
   return {
     ...readDisplay(fields),
     now,
-    stamp: readHint(fields.get("stamp")),
+    stamp: readOptionalNumber(fields.get("stamp")),
     since: readSince(fields),
   };
 }

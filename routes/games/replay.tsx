@@ -3,7 +3,7 @@ import { renewGame } from "@/features/games/records.ts";
 import { replayStep } from "@/features/games/replay.ts";
 import { tableAt } from "@/game/table.ts";
 import type { Env } from "@/routes/env.ts";
-import { readHint } from "@/routes/fields.ts";
+import { readOptionalNumber } from "@/routes/fields.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { ReplayFragment, ReplayPage } from "@/views/games/replay/replay.tsx";
 import { visibleGame } from "./access.ts";
@@ -16,7 +16,7 @@ replay.get("/replay", async (c) => {
   const game = await visibleGame(c);
   if (tableAt(game, clock.now()).phase !== "over") throw new Refusal(404, "problems.noReplayYet");
   await renewGame(store, game);
-  const step = replayStep(game, readHint(c.req.query("move")) ?? 0);
+  const step = replayStep(game, readOptionalNumber(c.req.query("move")) ?? 0);
   const View = viewer.fragment ? ReplayFragment : ReplayPage;
   return c.html(<View viewer={viewer} step={step} />);
 });

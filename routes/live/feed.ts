@@ -7,11 +7,11 @@ export interface Topic<T> {
   /** Calls back whenever it may have changed, until the returned function is called. */
   watch(changed: () => void): () => void;
   /** Reads it as it stands, or gives nothing if it is gone. */
-  read(): Promise<News<T> | undefined>;
+  read(): Promise<Snapshot<T> | undefined>;
 }
 
 /** A topic's value at one moment. */
-export interface News<T> {
+export interface Snapshot<T> {
   value: T;
   /** A number that grows with every change that a reader could see. */
   stamp: number;
@@ -22,7 +22,7 @@ export interface News<T> {
 /** An open event stream. */
 export interface Reader<T> {
   client: string;
-  tell(news: News<T>): void;
+  publish(snapshot: Snapshot<T>): void;
   keepAlive(): void;
   close(): void;
 }
@@ -52,8 +52,8 @@ export class Feed<T> {
       this.#outdated = false;
       // If the read fails, the streams are closed. Each client reconnects, and gets the error as a
       // response.
-      const news = await this.#topic.read().catch(() => undefined);
-      if (news) this.#tell(news);
+      const snapshot = await this.#topic.read().catch(() => undefined);
+      if (snapshot) this.#publish(snapshot);
       else this.readers.forEach((reader) => reader.close());
     }
     this.#reading = false;
@@ -64,17 +64,17 @@ export class Feed<T> {
     this.#cancelTimer?.();
   }
 
-  #tell(news: News<T>): void {
-    this.readers.forEach((reader) => this.#tellOne(reader, news));
+  #publish(snapshot: Snapshot<T>): void {
+    this.readers.forEach((reader) => this.#publishTo(reader, snapshot));
     this.#cancelTimer?.();
-    if (this.readers.size === 0 || news.changesIn === Infinity) return;
-    this.#cancelTimer = this.#deps.clock.after(news.changesIn, () => this.refresh());
+    if (this.readers.size === 0 || snapshot.changesIn === Infinity) return;
+    this.#cancelTimer = this.#deps.clock.after(snapshot.changesIn, () => this.refresh());
   }
 
   // Nobody awaits a refresh, so an error that escaped it would end the process.
-  #tellOne(reader: Reader<T>, news: News<T>): void {
+  #publishTo(reader: Reader<T>, snapshot: Snapshot<T>): void {
     try {
-      reader.tell(news);
+      reader.publish(snapshot);
     } catch (error) {
       this.#deps.log(`An event could not be drawn: ${error}`);
       reader.close();

@@ -2,10 +2,10 @@ import type { Ctx } from "@/routes/env.ts";
 import { clientOf } from "@/routes/middleware/client.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import type { Html } from "@/views/html.ts";
-import type { News, Reader, Topic } from "./feed.ts";
+import type { Reader, Snapshot, Topic } from "./feed.ts";
 
 /** How many unread events a reader may fall behind before it is dropped. */
-export const MOST_UNREAD = 16;
+export const MAX_UNREAD = 16;
 
 /** How many event streams one client may hold open. */
 export const STREAMS_PER_CLIENT = 2000;
@@ -32,7 +32,7 @@ export function live<T>(c: Ctx, topic: Topic<T>, view: (value: T) => Html): Resp
     start: (stream) =>
       feeds.join(topic, reader = readerOf(stream, { client, heartbeat }, view, leave)),
     cancel: leave,
-  }, { highWaterMark: MOST_UNREAD });
+  }, { highWaterMark: MAX_UNREAD });
   return c.body(events, 200, HEADERS);
 }
 
@@ -42,17 +42,17 @@ function readerOf<T>(
   view: (value: T) => Html,
   leave: () => void,
 ): Reader<T> {
-  let told = -1;
+  let lastStamp = -1;
   const close = () => {
     leave();
     stream.close();
   };
   const send = (event: string) =>
     stream.desiredSize! > 0 ? stream.enqueue(encoder.encode(`${event}\n\n`)) : close();
-  const tell = ({ value, stamp }: News<T>) => {
-    if (stamp <= told) return;
-    told = stamp;
+  const publish = ({ value, stamp }: Snapshot<T>) => {
+    if (stamp <= lastStamp) return;
+    lastStamp = stamp;
     send(`data: ${String(view(value)).replace(/\r\n?|\n/g, "\ndata: ")}`);
   };
-  return { client, tell, close, keepAlive: () => send(heartbeat) };
+  return { client, publish, close, keepAlive: () => send(heartbeat) };
 }

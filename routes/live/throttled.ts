@@ -8,15 +8,15 @@ export function throttled(clock: Clock, rest: number, watch: Watch): Watch {
   return (changed) => {
     let restsUntil = -Infinity;
     let cancel: (() => void) | undefined;
-    const tell = () => {
+    const notify = () => {
       [restsUntil, cancel] = [clock.now() + rest, undefined];
       changed();
     };
     const unwatch = watch(() => {
       if (cancel) return;
       const wait = Math.min(restsUntil - clock.now(), rest);
-      if (wait > 0) cancel = clock.after(wait, tell);
-      else tell();
+      if (wait > 0) cancel = clock.after(wait, notify);
+      else notify();
     });
     return () => {
       unwatch();

@@ -20,15 +20,15 @@ export const compress: MiddlewareHandler = createMiddleware(async (c, next) => {
   const leftAlone = headers.has("Content-Encoding") || headers.has("Transfer-Encoding");
   if (leftAlone || !TEXT.test(headers.get("Content-Type") ?? "")) return;
   // A cached answer is compressed for size, and any other for speed.
-  const kept = headers.has("Cache-Control");
-  if (kept) headers.set("Vary", "Accept-Encoding");
-  const coding = codingFor(c, kept ? ["br", "gzip"] : ["gzip", "br"]);
+  const isCached = headers.has("Cache-Control");
+  if (isCached) headers.set("Vary", "Accept-Encoding");
+  const coding = codingFor(c, isCached ? ["br", "gzip"] : ["gzip", "br"]);
   if (!coding) return;
   let body = await c.res.bytes();
   if (body.length >= SMALLEST_COMPRESSED) {
     body = body.length > LARGEST_AT_ONCE
       ? await compressedInBackground(body, coding)
-      : compressed(body, coding, kept && body.length <= LARGEST_WORTH_CARE ? 5 : 2);
+      : compressed(body, coding, isCached && body.length <= LARGEST_WORTH_CARE ? 5 : 2);
     headers.set("Content-Encoding", coding);
   }
   // Emptied first, or Hono would copy the new answer to merge the old one's headers into it.

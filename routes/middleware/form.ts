@@ -9,7 +9,7 @@ import { BODY_TIMEOUT, withBodyTimeout } from "./body_timeout.ts";
 export const FORM_BYTES = 16 * 1024;
 
 /** The most fields in any form. */
-export const MOST_FIELDS = 1000;
+export const MAX_FIELDS = 1000;
 
 type Validating<Target extends string, T> = MiddlewareHandler<
   Env,
@@ -24,9 +24,9 @@ export function formTooLarge(): Refusal {
   return new Refusal(413, (t) => t("problems.formTooLarge", { kib: FORM_BYTES / 1024 }));
 }
 
-/** Returns the refusal of a form past `MOST_FIELDS`. */
+/** Returns the refusal of a form past `MAX_FIELDS`. */
 export function tooManyFields(): Refusal {
-  return new Refusal(413, (t) => t("problems.tooManyFields", { most: MOST_FIELDS }));
+  return new Refusal(413, (t) => t("problems.tooManyFields", { most: MAX_FIELDS }));
 }
 
 /**
@@ -54,9 +54,9 @@ export function query<T extends object>(
   };
 }
 
-/** Parses a URL-encoded form, unless it has more than `MOST_FIELDS`. */
+/** Parses a URL-encoded form, unless it has more than `MAX_FIELDS`. */
 export function encodedFields(text: string): URLSearchParams {
-  if (text.split("&", MOST_FIELDS + 1).length > MOST_FIELDS) throw tooManyFields();
+  if (text.split("&", MAX_FIELDS + 1).length > MAX_FIELDS) throw tooManyFields();
   return new URLSearchParams(text);
 }
 

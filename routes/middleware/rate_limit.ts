@@ -21,7 +21,7 @@ export function rateLimit(rate: keyof typeof RATES): MiddlewareHandler<Env> {
 }
 
 /** How many wrong codes and keys one client may send in a minute: five each for a class of 60. */
-const MOST_WRONG_GUESSES = 300;
+const MAX_WRONG_GUESSES = 300;
 
 /** Looks up a code or a key, counting each miss, and refuses with 429 a client that keeps missing. */
 export async function limitGuesses<T>(
@@ -32,9 +32,9 @@ export async function limitGuesses<T>(
   const key = `guesses ${clientOf(c)}`;
   // Each attempt is counted first and uncounted if it succeeds, so that concurrent guesses cannot
   // pass the limit.
-  const isTooOften = rateCounts.add(key, clock.now()) > MOST_WRONG_GUESSES;
+  const isTooOften = rateCounts.add(key, clock.now()) > MAX_WRONG_GUESSES;
   if (site.rateLimited && isTooOften) {
-    throw new Refusal(429, (t) => t("problems.tooOften.guesses", { most: MOST_WRONG_GUESSES }));
+    throw new Refusal(429, (t) => t("problems.tooOften.guesses", { most: MAX_WRONG_GUESSES }));
   }
   const found = await lookUp();
   if (found !== undefined) rateCounts.add(key, clock.now(), -1);

@@ -9,8 +9,15 @@ import { GAME_LIMITS, HELPS } from "@/game/options.ts";
 import { type Guest, occupantOf, offer, sit } from "@/game/seats.ts";
 import { tableAt } from "@/game/table.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
-import { idIn, readChoice, readEntrant, readHint, readSwitch, readWhole } from "@/routes/fields.ts";
-import { foundGame, seatedPlayer, visibleGame } from "@/routes/games/access.ts";
+import {
+  idIn,
+  readChoice,
+  readOptionalNumber,
+  readPlayerName,
+  readSwitch,
+  readWhole,
+} from "@/routes/fields.ts";
+import { gameOr404, seatedPlayer, visibleGame } from "@/routes/games/access.ts";
 import { boardAgain, showBoard } from "@/routes/games/board.tsx";
 import { type Display, readDisplay } from "@/routes/games/play_forms.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
@@ -38,7 +45,7 @@ rooms.post("/seats", ifRefused(boardAgain), form(readGuest), async (c) => {
     const inLobby = sat.game !== game && game.log.length === 0;
     return inLobby ? { game: withChances(sat.game, player, chances) } : sat;
   });
-  return showBoard(c, foundGame(outcome), guest);
+  return showBoard(c, gameOr404(outcome), guest);
 });
 
 rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
@@ -47,7 +54,7 @@ rooms.post("/removals", ifRefused(boardAgain), form(readSeat), async (c) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return removeSeat(game, managedSeat(c, game, asked.seat, now, mayManage), now);
   });
-  return showBoard(c, foundGame(outcome), asked);
+  return showBoard(c, gameOr404(outcome), asked);
 });
 
 rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
@@ -56,14 +63,14 @@ rooms.post("/offers", ifRefused(boardAgain), form(readSeat), async (c) => {
     if (hasChangedHands(c, game, asked)) return { game };
     return offer(game, managedSeat(c, game, asked.seat, now, mayOffer), asked.open, now);
   });
-  return showBoard(c, foundGame(outcome), asked);
+  return showBoard(c, gameOr404(outcome), asked);
 });
 
 function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {
-  const number = readHint(fields.get("seat"));
+  const number = readOptionalNumber(fields.get("seat"));
   return {
     ...readDisplay(fields),
-    ...readEntrant(fields),
+    ...readPlayerName(fields),
     animal: readChoice(fields.get("animal"), "animal", ANIMALS),
     help: readChoice(fields.get("help"), "help", HELPS),
     another: readSwitch(fields.get("another"), "another"),
@@ -74,7 +81,12 @@ function readGuest(fields: URLSearchParams): Display & Omit<Guest, "player"> {
 function readSeat(fields: URLSearchParams): AskedSeat {
   const open = readSwitch(fields.get("open"), "open") ?? true;
   const seat = fields.get("seat")?.trim() || "0";
-  return { ...readDisplay(fields), seat, occupant: readHint(fields.get("occupant")), open };
+  return {
+    ...readDisplay(fields),
+    seat,
+    occupant: readOptionalNumber(fields.get("occupant")),
+    open,
+  };
 }
 
 // Starting a room removes its free seats, so a seat's number may now mean another seat.

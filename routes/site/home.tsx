@@ -10,8 +10,8 @@ import { dayOf } from "@/lib/days.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { drafted } from "@/routes/games/setup/draft.ts";
 import type { FavouriteSetups } from "@/views/site/family.tsx";
-import type { Habits } from "@/views/site/habits.tsx";
 import { HomePage } from "@/views/site/home.tsx";
+import type { Habits } from "@/views/site/progress_tiles.tsx";
 
 const RESUMED_AT_HOME = 3;
 

@@ -13,7 +13,7 @@ export interface Load {
 }
 
 const SCRIPT = fileURLToPath(new URL("picks.lua", import.meta.url));
-const MOST_SECONDS = 600;
+const MAX_SECONDS = 600;
 
 /** Sends the picks of plays that are equally long, and fails unless every answer is a success. */
 export async function sendPicks(server: Server, plays: Play[], load: Load = {}): Promise<Figures> {
@@ -41,7 +41,7 @@ function optionsFor({ origin }: Server, { connections = 1, compressed }: Load): 
     "Sec-Fetch-Site: same-origin",
     ...compressed ? ["Accept-Encoding: gzip, deflate, br, zstd"] : [],
   ];
-  const limits = ["-t1", `-c${connections}`, `-d${MOST_SECONDS}s`, "--timeout", "10s"];
+  const limits = ["-t1", `-c${connections}`, `-d${MAX_SECONDS}s`, "--timeout", "10s"];
   return [...limits, "-s", SCRIPT, ...headers.flatMap((header) => ["-H", header]), origin];
 }
 

@@ -1,5 +1,6 @@
 // A card posts itself at once. This adds the picks that are still unanswered to its request, so that
 // the server can take them in the order in which they were made, and each only once.
+// Together they are a run, which `game/run.ts` applies.
 import { stampIn } from "./board.js";
 import { dataOf, findAll, onHtmx } from "./page.js";
 

@@ -2,7 +2,7 @@
 import { dataOf, find, findAll } from "./page.js";
 
 // More cards than this are scanned by rows.
-const MOST_IN_ONE_RUN = 8;
+const MAX_IN_ONE_RUN = 8;
 
 const PICKABLE = "#board :is([data-state=hidden], [data-state=open])";
 const IN_PLAY = "#start, #continue, .stack a:not([aria-current]), .lobby :is(#open, #sit button)";
@@ -26,7 +26,7 @@ export function stops() {
   if (find("#break")) return [...each("#break button"), ...home];
   if (!find("#game")) return [...each("main .primary"), ...home];
   const cards = takesPicks() ? findAll(PICKABLE) : [];
-  const picks = cards.length > MOST_IN_ONE_RUN ? inRows(cards) : cards.map((card) => [card]);
+  const picks = cards.length > MAX_IN_ONE_RUN ? inRows(cards) : cards.map((card) => [card]);
   return [...picks, ...each(IN_PLAY)];
 }
 

@@ -86,7 +86,7 @@ addEventListener("click", (press) => {
   // Safari lets an element play later only if it was first loaded within a press.
   if (!player.src) player.load();
   const card = closestTo(press, `#board ${AUDIBLE}`);
-  // A press on an open card picks it, and it is heard then.
+  // Open cards are skipped: a press on one is a pick, which plays it anyway.
   if (!card || press.defaultPrevented || card.dataset.state === "open") return;
   saying = voiceInTurn([card.dataset]);
   // In a pause the press may also be the next turn's first pick.

@@ -11,7 +11,7 @@ import {
   readParts,
   writeParts,
 } from "./kv_parts.ts";
-import { KvWatch, type Trust } from "./kv_watch.ts";
+import { KvWatch, type WatchHealth } from "./kv_watch.ts";
 import { nameOf } from "./names.ts";
 
 // Text is kept as UTF-8 bytes, because one emoji would double the size of a whole string.
@@ -28,7 +28,7 @@ const decoder = new TextDecoder();
 export class KvBackend implements Backend {
   readonly #kv: Deno.Kv;
   readonly #now: () => number;
-  readonly #trust: Trust = { missedAt: -Infinity };
+  readonly #trust: WatchHealth = { missedAt: -Infinity };
 
   constructor(kv: Deno.Kv, now: () => number) {
     this.#kv = kv;

@@ -7,7 +7,7 @@ import type { Key } from "./backend.ts";
 export const POLL_MS = { first: 2000, idle: 300_000, distrust: 600_000 };
 
 /** State shared by all the watches of one database. */
-export interface Trust {
+export interface WatchHealth {
   /** When a watch was last found to have missed a write. */
   missedAt: number;
 }
@@ -35,7 +35,7 @@ export class KvWatch {
   readonly #kv: Deno.Kv;
   readonly #key: Key;
   readonly #changed: () => void;
-  readonly #trust: Trust;
+  readonly #trust: WatchHealth;
   readonly #timers: Timers;
   #reader?: ReadableStreamDefaultReader<Deno.KvEntryMaybe<unknown>[]>;
   #cancelPoll?: () => void;
@@ -46,7 +46,7 @@ export class KvWatch {
   #watched = "";
   #polled = "";
 
-  constructor(kv: Deno.Kv, key: Key, changed: () => void, trust: Trust, timers = TIMERS) {
+  constructor(kv: Deno.Kv, key: Key, changed: () => void, trust: WatchHealth, timers = TIMERS) {
     this.#kv = kv;
     this.#key = key;
     this.#changed = changed;

@@ -1,7 +1,7 @@
 import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
 import { Batcher } from "./batcher.ts";
 import { nameOf, rangeOf } from "./names.ts";
-import { PostgresNews } from "./postgres_news.ts";
+import { PostgresListener } from "./postgres_listener.ts";
 import type { Connections } from "./postgres_pool.ts";
 
 // A long text is fetched separately. In a batch it would delay every pick, and make the batch's
@@ -39,7 +39,7 @@ const SINGLY = { items: 1, atOnce: 1 };
 /** A back end on PostgreSQL, in which calls that come together share a round trip and a disk sync. */
 export class PostgresBackend implements Backend {
   readonly #connections: Connections;
-  readonly #news: PostgresNews;
+  readonly #listener: PostgresListener;
   readonly #heads = new Batcher({ items: 1000, atOnce: 1 }, this.#reader<never>(SQL.heads));
   readonly #shortReads = new Batcher(MANY, this.#reader<string | null>(SQL.short));
   readonly #longReads = new Batcher(SINGLY, this.#reader<string>(SQL.whole));
@@ -48,7 +48,7 @@ export class PostgresBackend implements Backend {
 
   constructor(connections: Connections) {
     this.#connections = connections;
-    this.#news = new PostgresNews(
+    this.#listener = new PostgresListener(
       connections,
       async (name) => (await this.#heads.add(name))?.version,
     );
@@ -82,7 +82,7 @@ export class PostgresBackend implements Backend {
   }
 
   watch(key: Key, changed: () => void): () => void {
-    return this.#news.watch(storable(key), changed);
+    return this.#listener.watch(storable(key), changed);
   }
 
   async sweep(now: number): Promise<void> {
@@ -95,7 +95,7 @@ export class PostgresBackend implements Backend {
   }
 
   async close(): Promise<void> {
-    await this.#news.close();
+    await this.#listener.close();
     await this.#connections.close();
   }
 
@@ -110,11 +110,15 @@ export class PostgresBackend implements Backend {
   // A batch that is sent again under its id is not run again, but answered from its receipt.
   async #send(commits: Commit[]): Promise<boolean[]> {
     const names = commits.flatMap(({ writes }) => writes.map(({ key }) => key));
-    const values = [crypto.randomUUID(), JSON.stringify(commits), this.#news.payloadsFor(names)];
+    const values = [
+      crypto.randomUUID(),
+      JSON.stringify(commits),
+      this.#listener.payloadsFor(names),
+    ];
     try {
       return (await this.#connections.query<{ applied: boolean[] }>(SQL.commit, values))[0].applied;
     } finally {
-      names.forEach((name) => this.#news.watchers.tell(name));
+      names.forEach((name) => this.#listener.watchers.notify(name));
     }
   }
 }

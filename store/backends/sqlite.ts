@@ -193,7 +193,7 @@ export class SqliteBackend implements Backend {
   #announce({ resolve, writes }: Waiting, applied: boolean): void {
     resolve(applied);
     if (!applied || this.#watchers.size === 0) return;
-    for (const { key } of writes) this.#watchers.tell(key.join("/"));
+    for (const { key } of writes) this.#watchers.notify(key.join("/"));
   }
 }
 

@@ -7,7 +7,7 @@ const PROOF_LASTS_MS = 1000;
  * outage.
  */
 export class Throttle {
-  readonly #patience: number;
+  readonly #timeoutMs: number;
   readonly #waiting = new Set<() => void>();
   #underWay = 0;
   #width = WIDTH.least;
@@ -18,8 +18,8 @@ export class Throttle {
    * `timeoutMs` is how long a call waits to be sent, and the interval between probes of a silent
    * database.
    */
-  constructor(patience: number) {
-    this.#patience = patience;
+  constructor(timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
   }
 
   async run<T>(call: () => Promise<T>): Promise<T> {
@@ -37,7 +37,7 @@ export class Throttle {
     const now = performance.now();
     if (now - this.#answeredAt > PROOF_LASTS_MS) this.#width = WIDTH.least;
     // The calls in flight may be stuck on a dead connection, so one more is allowed as a probe.
-    const width = now - this.#sentAt > this.#patience ? WIDTH.probing : WIDTH.least;
+    const width = now - this.#sentAt > this.#timeoutMs ? WIDTH.probing : WIDTH.least;
     return this.#underWay < Math.max(width, this.#width);
   }
 
@@ -47,7 +47,7 @@ export class Throttle {
       const timer = setTimeout(() => {
         this.#waiting.delete(go);
         reject(new Error("earlier calls have had no answer"));
-      }, this.#patience);
+      }, this.#timeoutMs);
       this.#waiting.add(go);
     });
   }

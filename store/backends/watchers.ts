@@ -19,7 +19,7 @@ export class Watchers {
     };
   }
 
-  tell(name: string): void {
+  notify(name: string): void {
     this.#calls.get(name)?.forEach((call) => call());
   }
 }

@@ -109,7 +109,7 @@ for (const javaScriptEnabled of [true, false]) {
       await tap(second, "first", "over");
     }
     await tab.follow("Look back");
-    await tab.page.locator(".keepsakes").waitFor();
+    await tab.page.locator(".found-list").waitFor();
     await kind();
     await tab.page.goto("/me");
     await kind();

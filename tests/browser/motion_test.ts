@@ -83,8 +83,8 @@ browserTest("the deal arrives, and a preview turns in a wave both ways", async (
     await tab.press(button);
     await tab.phase(phase);
     const fronts = (await motion(tab, "transform")).filter(({ part }) => part === "front-side");
-    const inOrder = (one, other) => one.card.localeCompare(other.card, "en", { numeric: true });
-    const delays = fronts.toSorted(inOrder).map(({ delay }) => delay);
+    const oneAtATime = (one, other) => one.card.localeCompare(other.card, "en", { numeric: true });
+    const delays = fronts.toSorted(oneAtATime).map(({ delay }) => delay);
     ok(
       delays.length === 16 && delays.every((delay, at) => at === 0 || delay > delays[at - 1]),
       `${phase}: ${delays}`,

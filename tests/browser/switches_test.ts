@@ -4,7 +4,7 @@ import { stillTest } from "@/tests/support/browser.ts";
 import { tapAt } from "@/tests/support/finger.ts";
 
 const BOARD = { mode: "custom", pairs: 5, pause: "manual" };
-const MOST_STEPS = 20;
+const MAX_STEPS = 20;
 
 // The scan's wait of 5 seconds ends when the test says so, and not by the clock.
 function withScanInHand() {
@@ -35,7 +35,7 @@ async function withSwitches(open, switches, more) {
 /** Lets the light come to a card or a button, by way of its row, and chooses it. */
 async function reach(tab, way, wanted) {
   await tab.page.locator("[data-lit]").first().waitFor();
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
     const now = await lit(tab);
     if (!now.includes(String(wanted))) await way.step(tab.page);
     else {

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { MOST_UNREAD } from "@/routes/live/stream.ts";
+import { MAX_UNREAD } from "@/routes/live/stream.ts";
 import { settled } from "@/tests/support/fakes.ts";
 import { follow, seated } from "@/tests/support/room.ts";
 import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
@@ -45,7 +45,7 @@ siteTest("a reader that has stalled is dropped", async (_, site) => {
   await ann.clear();
   let buffered = 0;
   while (await events.next()) buffered++;
-  equal(buffered, MOST_UNREAD);
+  equal(buffered, MAX_UNREAD);
 });
 
 storeTest("the last stream to close takes its watch and timers with it", async (_, site) => {

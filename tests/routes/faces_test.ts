@@ -2,7 +2,7 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { siteTest } from "@/tests/support/site.ts";
 
 const FOUR = { mode: "custom", pairs: 4 };
-const inOrder = (cards) => cards.toSorted((one, other) => one - other);
+const oneAtATime = (cards) => cards.toSorted((one, other) => one - other);
 
 siteTest("with faces up every card is open, and a turn still chooses two", async (ann) => {
   const game = await ann.deal({ ...FOUR, faces: "up" });
@@ -12,14 +12,14 @@ siteTest("with faces up every card is open, and a turn still chooses two", async
   deepEqual((await game.pick(first)).cards("up"), [first]);
   equal((await game.pick(second)).phase, "pause");
   const found = await game.tick();
-  deepEqual([found.cards("matched"), found.cards("open").length], [inOrder([first, second]), 6]);
+  deepEqual([found.cards("matched"), found.cards("open").length], [oneAtATime([first, second]), 6]);
   equal((await game.miss(1)).cards("open").length, 6);
 });
 
 siteTest("a card that stays up is open once turned, and can be picked again", async (ann) => {
   const game = await ann.deal({ ...FOUR, faces: "stay" });
   equal((await game.page()).cards("hidden").length, 8);
-  deepEqual((await game.miss()).cards("open"), inOrder([game.pairs[0][0], game.pairs[1][0]]));
+  deepEqual((await game.miss()).cards("open"), oneAtATime([game.pairs[0][0], game.pairs[1][0]]));
   deepEqual((await game.match(0)).cards("open"), [game.pairs[1][0]]);
 });
 

@@ -72,20 +72,24 @@ storeTest(
   },
 );
 
-siteTest("a job is tried again until its list, its work and its scrub all succeed", async (_, site) => {
-  const { store } = site;
-  await store.change((draft) => draft.put(JOBS, ["erase", "ann"], true));
-  const failOnce = (method) => store[method] = () => (delete store[method], Promise.reject(Error()));
-  ["list", "scrub"].forEach(failOnce);
-  let runs = 0;
-  const erase = { erases: true, run: () => ++runs > 1 ? Promise.resolve() : Promise.reject(Error()) };
-  const usual = JOB_TIMES.retryMs;
-  JOB_TIMES.retryMs = 1;
-  await new Jobs({ store, closing: new AbortController().signal, log() {} }, { erase }).resume();
-  await until(async () => !await store.has(JOBS, ["erase", "ann"]));
-  JOB_TIMES.retryMs = usual;
-  equal(runs, 3);
-});
+siteTest(
+  "a stored job is tried again if listing it or running it fails",
+  async (_, site) => {
+    const { store } = site;
+    await store.change((draft) => draft.put(JOBS, ["erase", "ann"], true));
+    store.list = () => (delete store.list, Promise.reject(Error()));
+    let runs = 0;
+    const erase = {
+      run: () => ++runs > 1 ? Promise.resolve() : Promise.reject(Error()),
+    };
+    const usual = JOB_TIMES.retryMs;
+    JOB_TIMES.retryMs = 1;
+    await new Jobs({ store, closing: new AbortController().signal, log() {} }, { erase }).resume();
+    await until(async () => !await store.has(JOBS, ["erase", "ann"]));
+    JOB_TIMES.retryMs = usual;
+    equal(runs, 2);
+  },
+);
 
 siteTest("deleting ten times the data reads about ten times as much", async (_, site) => {
   const readsFor = async (count) => {

@@ -34,7 +34,7 @@ export function play(game, ...cards) {
   }, game);
 }
 
-/** Draws a board some ms after its last move: a dot if hidden, a small letter if matched. */
+/** Renders a board some ms after its last move: a dot if hidden, a small letter if matched. */
 export function drawn(game, { after = 0 } = {}) {
   const { cards, layout } = playerView(game, "ann", movedAt(game) + after);
   return cards.map((shown, card) => {

@@ -14,7 +14,7 @@ Deno.test("a worker answers calls with bytes, and is used again", async () => {
   await rejects(pool.run((worker) => worker.fail()), { name: "RangeError", message: "no" });
 });
 
-Deno.test("a worker that dies fails its own job alone", async () => {
+Deno.test("a worker that dies fails its own task alone", async () => {
   const dying = pool.run((worker) => worker.die());
   const other = pool.run(async (worker) => (await dying.catch(() => {}), worker.pid()));
   await rejects(dying, WorkerFailure);
@@ -22,11 +22,11 @@ Deno.test("a worker that dies fails its own job alone", async () => {
   await rejects(pool.run((worker) => worker.dieInMidAnswer()), WorkerFailure);
 });
 
-Deno.test("a job that runs out of time is stopped, and the next one runs", async () => {
-  const usual = WORKER_TIMES.jobMs;
-  WORKER_TIMES.jobMs = 100;
+Deno.test("a task that runs out of time is stopped, and the next one runs", async () => {
+  const usual = WORKER_TIMES.taskMs;
+  WORKER_TIMES.taskMs = 100;
   await rejects(pool.run((worker) => worker.spin()), WorkerFailure).finally(() =>
-    WORKER_TIMES.jobMs = usual
+    WORKER_TIMES.taskMs = usual
   );
   equal(typeof await pool.run((worker) => worker.pid()), "number");
 });

@@ -17,7 +17,7 @@ interface SignInProps {
   replaces: boolean;
 }
 
-/** Draws a new recovery key, to print or save. */
+/** Renders a new recovery key, to print or save. */
 export function KeyPage({ viewer, recoveryKey }: { viewer: Viewer; recoveryKey: string }): Html {
   const { t, origin } = viewer;
   const key = recoveryKey.match(/.{4}/g)!.join("-");
@@ -44,7 +44,7 @@ export function KeyPage({ viewer, recoveryKey }: { viewer: Viewer; recoveryKey: 
   );
 }
 
-/** Draws the form that signs this device in by a recovery key. */
+/** Renders the form that signs this device in by a recovery key. */
 export function SignInPage({ viewer, typed, problem, replaces }: SignInProps): Html {
   const { t, idempotencyKey } = viewer;
   const lead = replaces ? t("keys.replaces") : undefined;
@@ -72,7 +72,7 @@ export function KeyOffer({ viewer }: { viewer: Viewer }): Html {
   );
 }
 
-/** Draws the button that makes a key; the browser posts it, since the answer is a page of its own. */
+/** Renders the button that makes a key; the browser posts it, since the answer is a page of its own. */
 export function NewKey({ viewer, label }: { viewer: Viewer; label: string }): Html {
   return (
     <form method="post" action={to.keys}>

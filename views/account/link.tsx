@@ -16,7 +16,7 @@ interface LinkProps {
   whose: "own" | "new" | "replaces";
 }
 
-/** Draws a single-use link: to pass on where it was made, and to use anywhere else. */
+/** Renders a single-use link: to pass on where it was made, and to use anywhere else. */
 export function LinkPage({ viewer, token, owner, whose }: LinkProps): Html {
   const { t } = viewer;
   const path = to.deviceLink(token);

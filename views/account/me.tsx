@@ -6,7 +6,7 @@ import type { PlayerView } from "@/features/games/player_view.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
-import { ListedAssignments } from "@/views/classes/listed.tsx";
+import { ListedAssignments } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { Banner } from "@/views/parts/banner.tsx";
@@ -20,7 +20,7 @@ import type { Viewer } from "@/views/viewer.ts";
 import { Challenges } from "./challenges.tsx";
 import { NewKey } from "./key.tsx";
 import { ProgressChart } from "./progress.tsx";
-import { Performances } from "./records.tsx";
+import { GameResults } from "./records.tsx";
 
 interface MeProps {
   viewer: Viewer;
@@ -40,7 +40,7 @@ interface MeProps {
   erased: boolean;
 }
 
-/** Draws a player's games, records, decks and data. */
+/** Renders a player's games, records, decks and data. */
 export function MePage(props: MeProps): Html {
   const { viewer, games, recent, history, bests, decks } = props;
   const { t } = viewer;
@@ -54,7 +54,7 @@ export function MePage(props: MeProps): Html {
       <ProgressChart t={t} recent={recent} />
       {bests.length > 0 && (
         <Panel title={t("me.bests")} art="medal">
-          <Performances t={t} played={bests.toReversed()} />
+          <GameResults t={t} played={bests.toReversed()} />
         </Panel>
       )}
       {recent.length > 0 && <HistoryPanel t={t} history={history} />}
@@ -91,7 +91,7 @@ function HistoryPanel({ t, history }: { t: Translator; history: History }): Html
   const { played, before, older } = history;
   return (
     <Panel id="history" title={t("me.history")} art="hourglass">
-      {played.length > 0 && <Performances t={t} played={played} />}
+      {played.length > 0 && <GameResults t={t} played={played} />}
       {(before || older) && (
         <div class="actions">
           {before && <a class="button" href={to.history()}>{t("me.newest")}</a>}

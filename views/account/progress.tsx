@@ -4,7 +4,7 @@ import type { Html } from "@/views/html.ts";
 import { Columns } from "@/views/parts/chart.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 
-const MOST_CHARTED = 30;
+const MAX_CHARTED = 30;
 const PAR = 100;
 
 /** Charts the latest games won alone by par over turns, so that a better game stands taller. */
@@ -13,7 +13,7 @@ export function ProgressChart(
 ): Html | null {
   const shares = recent
     .filter((one) => one.seats === 1 && mayBeRecord(one))
-    .slice(0, MOST_CHARTED).toReversed()
+    .slice(0, MAX_CHARTED).toReversed()
     .map(({ turns, par = 0 }) => Math.round(par / turns * PAR));
   if (shares.length === 0) return null;
   const bars = shares.map((value) => ({ value, written: t("me.share", { share: value }) }));

@@ -13,7 +13,7 @@ import { DataTable } from "@/views/parts/table.tsx";
 const FIGURES = ["turns", "time", "score"] as const;
 
 /** Lists finished games, each a link to its replay. */
-export function Performances({ t, played }: { t: Translator; played: GameResult[] }): Html {
+export function GameResults({ t, played }: { t: Translator; played: GameResult[] }): Html {
   const figures = played.some(({ options }) => options.scoring) ? FIGURES : [];
   const heads = (["game", ...figures] as const).map((name) => t(`figures.${name}`));
   const rows = played.map((one) => [

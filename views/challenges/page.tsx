@@ -26,7 +26,7 @@ interface ChallengeProps {
   problem?: Problem;
 }
 
-/** Draws a challenge: the way in or the link to pass on, and everyone's results. */
+/** Renders a challenge: the way in or the link to pass on, and everyone's results. */
 export function ChallengePage(props: ChallengeProps): Html {
   const { viewer, id, options, standings, problem } = props;
   const { t } = viewer;

@@ -1,4 +1,4 @@
-import type { Showing } from "@/features/challenges/challenge.ts";
+import type { EntryResult } from "@/features/challenges/challenge.ts";
 import type { Standing } from "@/features/challenges/standings.ts";
 import { ANIMALS } from "@/game/animals.ts";
 import { GAME_LIMITS, type Options } from "@/game/options.ts";
@@ -17,7 +17,7 @@ interface StandingsProps {
   standings: Standing[];
 }
 
-/** Draws a challenge's results side by side, the best first. */
+/** Renders a challenge's results side by side, the best first. */
 export function Standings(props: StandingsProps): Html {
   const { t, standings } = props;
   const finished = standings.some(({ mine, showing }) => mine && showing);
@@ -57,7 +57,7 @@ function Rival({ standing, ...props }: StandingsProps & { standing: Standing }):
   );
 }
 
-function figuresOf({ t, options }: StandingsProps, showing: Showing): Figure[] {
+function figuresOf({ t, options }: StandingsProps, showing: EntryResult): Figure[] {
   const pairs: Figure = [t("figures.pairs"), showing.pairs];
   if (!options.scoring) return [pairs];
   const turns: Figure = [t("figures.turns"), showing.turns];

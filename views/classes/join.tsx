@@ -12,7 +12,7 @@ interface CodeProps {
   problem?: Problem;
 }
 
-/** Draws the box for the code of a class or a room. */
+/** Renders the box for the code of a class or a room. */
 export function JoinPage(props: CodeProps): Html {
   const { viewer, problem } = props;
   const { t } = viewer;
@@ -34,7 +34,7 @@ export function JoinPage(props: CodeProps): Html {
   );
 }
 
-/** Draws a field for a code, which a phone leaves as it is typed. */
+/** Renders a field for a code, which a phone leaves as it is typed. */
 export function CodeField({ typed, problem, label }: CodeProps & { label: string }): Html {
   return (
     <label class="field code-field">

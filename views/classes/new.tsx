@@ -25,7 +25,7 @@ interface RulesProps {
 const PACE = { pause: 2, quick: "on" };
 const ROUND_SIZES = [4, 6, 8, 10];
 
-/** Draws the two buttons that set a deck for a class, and the way to its rules. */
+/** Renders the two buttons that set a deck for a class, and the way to its rules. */
 export function ForAClass(
   { viewer, deck, words }: { viewer: Viewer; deck: string; words?: string },
 ): Html {
@@ -44,7 +44,7 @@ export function ForAClass(
   );
 }
 
-/** Draws the rules of a new assignment, as typed if they were refused. */
+/** Renders the rules of a new assignment, as typed if they were refused. */
 export function NewAssignmentPage(props: RulesProps): Html {
   const { viewer, deck, title, typed, problem } = props;
   const { t, idempotencyKey } = viewer;

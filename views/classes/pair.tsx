@@ -12,7 +12,7 @@ interface PairProps {
   pair: Pair;
 }
 
-/** Draws a pair in a report, with its pictures, since an uploaded one has only a number for a name. */
+/** Renders a pair in a report, with its pictures, since an uploaded one has only a number for a name. */
 export function ReportedPair({ t, report, pair }: PairProps): Html {
   const pictures = new Set(pair.flatMap((face) => face?.picture ?? []));
   return (

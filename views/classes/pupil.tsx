@@ -32,7 +32,7 @@ interface PupilProps {
 
 type WorkProps = PupilProps & { pupil: PupilLine };
 
-/** Draws an assignment for its pupils: how far those at this device have come, and the way in. */
+/** Renders an assignment for its pupils: how far those at this device have come, and the way in. */
 export function PupilPage(props: PupilProps): Html {
   const { viewer, assignment: { title, total, due, closed }, own, typed, problem } = props;
   const { t } = viewer;

@@ -1,8 +1,8 @@
-import type { Race, Runner } from "@/features/classes/race.ts";
+import type { Race, RacePupil } from "@/features/classes/race.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { Avatar } from "@/views/parts/art.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { Code } from "@/views/parts/code.tsx";
 import { Confetti } from "@/views/parts/confetti.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
@@ -17,10 +17,10 @@ interface RaceProps {
   race: Race;
 }
 
-const MOST_IN_LARGE = 20;
-const MOST_IN_MEDIUM = 40;
+const MAX_IN_LARGE = 20;
+const MAX_IN_MEDIUM = 40;
 
-/** Draws what a projector shows, which an event replaces: the way in, then who has come or who leads. */
+/** Renders what a projector shows, which an event replaces: the way in, then who has come or who leads. */
 export function RaceView({ viewer, race }: RaceProps): Html {
   const { id, stamp, stage, live, finished, pupils } = race;
   // With homework, more pupils may still join.
@@ -77,7 +77,7 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
 }
 
 function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
-  const size = shown.length > MOST_IN_MEDIUM ? "throng" : shown.length > MOST_IN_LARGE && "crowd";
+  const size = shown.length > MAX_IN_MEDIUM ? "throng" : shown.length > MAX_IN_LARGE && "crowd";
   return (
     <div
       class="roll"
@@ -98,7 +98,7 @@ function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
 }
 
 function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: RaceProps): Html {
-  const lane = ({ name, animal, found }: Runner, place: number) => (
+  const lane = ({ name, animal, found }: RacePupil, place: number) => (
     <li class={found === total ? "done" : `s${place + 1}`}>
       <bdi>{name}</bdi>
       <progress

@@ -22,9 +22,9 @@ interface ReportProps {
   report: Report;
 }
 
-const MOST_CONFUSIONS = 3;
+const MAX_CONFUSIONS = 3;
 
-/** Draws an assignment's results by pair and by pupil, with the ways to take them along. */
+/** Renders an assignment's results by pair and by pupil, with the ways to take them along. */
 export function ReportView(props: ReportProps): Html {
   const { viewer: { t }, report: { race: { id }, pupils } } = props;
   return (
@@ -138,7 +138,7 @@ function OnePair(
   { viewer: { t }, report, line, most }: ReportProps & { line: PairLine; most: number },
 ): Html {
   const { pair, mixups, pupils } = line;
-  const others = line.confused.slice(0, MOST_CONFUSIONS).map(({ pair, times }) => (
+  const others = line.confused.slice(0, MAX_CONFUSIONS).map(({ pair, times }) => (
     <span class="other">
       <ReportedPair {...{ t, report, pair }} /> ({times}×)
     </span>

@@ -10,7 +10,7 @@ import { isolated } from "@/views/parts/text.ts";
 
 type RoundProps = GameProps & { round: Round };
 
-/** Draws whose round this is, which of how many, and how far they have come in all. */
+/** Renders whose round this is, which of how many, and how far they have come in all. */
 export function RoundMeter({ view, round, viewer: { t } }: RoundProps): Html {
   const [count, all] = [round.before + view.found, round.total];
   return (
@@ -22,7 +22,7 @@ export function RoundMeter({ view, round, viewer: { t } }: RoundProps): Html {
   );
 }
 
-/** Draws the panel over a pupil's board until the class starts. */
+/** Renders the panel over a pupil's board until the class starts. */
 export function BeforeTheStart({ view, page, round, viewer }: RoundProps): Html {
   const { t } = viewer;
   return (
@@ -37,7 +37,7 @@ export function BeforeTheStart({ view, page, round, viewer }: RoundProps): Html 
   );
 }
 
-/** Draws the way on from a finished round, and the way to stop or to hand the device over. */
+/** Renders the way on from a finished round, and the way to stop or to hand the device over. */
 export function AfterTheRound({ page, round, viewer }: RoundProps): Html {
   const { t } = viewer;
   const { assignment, pupil, number, rounds, closed } = round;

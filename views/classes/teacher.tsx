@@ -25,7 +25,7 @@ interface TeacherProps {
 
 const SCRIPTS: ScriptName[] = ["requests", "board", "live", "copy", "print", "dates"];
 
-/** Draws an assignment for its maker: what a projector shows, the report, and how to hand it out. */
+/** Renders an assignment for its maker: what a projector shows, the report, and how to hand it out. */
 export function TeacherPage({ viewer, report, asked, keyless, problem }: TeacherProps): Html {
   const { race } = report;
   const isProjected = race.live && !asked;

@@ -39,9 +39,9 @@ interface DailyProps {
   problem?: Problem;
 }
 
-const MOST_SQUARES = 60;
+const MAX_SQUARES = 60;
 
-/** Draws a day's deal: the player's one game of it, and everyone's results. */
+/** Renders a day's deal: the player's one game of it, and everyone's results. */
 export function DailyPage(props: DailyProps): Html {
   const { viewer, day, own, streak } = props;
   const { t } = viewer;
@@ -114,7 +114,7 @@ function lineToShare({ viewer: { t, origin }, day, today }: DailyProps, result: 
     turns: result.turns.length,
     time: stopwatch(result.milliseconds),
   });
-  const squares = result.turns.slice(0, MOST_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
+  const squares = result.turns.slice(0, MAX_SQUARES).map(({ matched }) => matched ? "🟩" : "⬜");
   const link = origin + (day === today ? to.daily : to.day(day));
   return `Flipside ${day}: ${told} ${squares.join("")} ${link}`;
 }

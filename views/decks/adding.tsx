@@ -4,7 +4,7 @@ import { Fold } from "@/views/parts/fold.tsx";
 import { Form } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import type { ScriptName } from "@/views/scripts.ts";
-import { FileField, ListField, PicturesField } from "./many.tsx";
+import { FileField, ListField, PicturesField } from "./import_fields.tsx";
 import { BothSides } from "./pairs.tsx";
 import type { EditorProps } from "./props.ts";
 import { SideFields } from "./sides.tsx";
@@ -12,7 +12,7 @@ import { SideFields } from "./sides.tsx";
 /** The modules of a page with the fields of a pair. */
 export const EDITOR_SCRIPTS: ScriptName[] = ["upload", "drafts", "attach", "wav", "record"];
 
-/** Draws the form that adds one pair, and folded below it the one that adds many. */
+/** Renders the form that adds one pair, and folded below it the one that adds many. */
 export function Adding(props: EditorProps): Html {
   const { viewer: { t }, deck, typed } = props;
   // In any other form, `front` and `back` are columns of a list.

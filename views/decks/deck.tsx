@@ -35,7 +35,7 @@ interface DeckPageProps extends EditorProps, AboutTheOwner {
   page?: number;
 }
 
-/** Draws a deck: how to play and share it, what is in it, and for its owner how to change it. */
+/** Renders a deck: how to play and share it, what is in it, and for its owner how to change it. */
 export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProps): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;

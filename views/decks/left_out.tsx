@@ -6,8 +6,8 @@ import { isolated } from "@/views/parts/text.ts";
 import { skippedLine } from "./causes.ts";
 import type { DeckProps } from "./props.ts";
 
-const MOST_TEXTS = 5;
-const MOST_DAMAGED = 3;
+const MAX_TEXTS = 5;
+const MAX_DAMAGED = 3;
 const LOSSES: Note["code"][] = ["one-side", "repeat", "side-too-long"];
 
 /** Tells what the last upload left out and which pairs cannot be dealt together, if anything. */
@@ -15,10 +15,10 @@ export function LeftOut({ viewer: { t }, deck }: DeckProps): Html | null {
   const { skipped, unusable, list } = deck;
   const notes = list?.ids ? list.reading.notes : [];
   const lost = notes.filter(({ code }) => LOSSES.includes(code)).length;
-  const damaged = notes.filter(({ code }) => code === "damaged").slice(0, MOST_DAMAGED);
+  const damaged = notes.filter(({ code }) => code === "damaged").slice(0, MAX_DAMAGED);
   const shared = sharedTexts(deck);
   if (skipped.length + unusable + shared.length + damaged.length + lost === 0) return null;
-  const texts = shared.slice(0, MOST_TEXTS).map((text) =>
+  const texts = shared.slice(0, MAX_TEXTS).map((text) =>
     t("site.quoted", { text: isolated(text) })
   );
   const lines = [

@@ -8,7 +8,7 @@ import { Alert, Input } from "@/views/parts/fields.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { PanelTitle } from "@/views/parts/panel.tsx";
-import { FileField, ListField, PicturesField } from "./many.tsx";
+import { FileField, ListField, PicturesField } from "./import_fields.tsx";
 import type { EditorProps } from "./props.ts";
 
 interface NewDeckProps extends Pick<EditorProps, "viewer" | "typed" | "problem"> {
@@ -16,7 +16,7 @@ interface NewDeckProps extends Pick<EditorProps, "viewer" | "typed" | "problem">
   mode?: "gentle";
 }
 
-/** Draws the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
+/** Renders the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
 export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Html {
   const { t, idempotencyKey } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";

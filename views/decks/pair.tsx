@@ -9,7 +9,7 @@ import { placeInDeck } from "./pairs.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
 import { SideFields } from "./sides.tsx";
 
-/** Draws the form that changes one pair, and the way to remove it. */
+/** Renders the form that changes one pair, and the way to remove it. */
 export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
   const { viewer, deck, pair, typed, problem } = props;
   const { t } = viewer;

@@ -9,7 +9,7 @@ import type { DeckProps } from "./props.ts";
 
 const PAGE = 100;
 
-/** Draws one page of a deck's pairs, each with the way to change it if the deck is the viewer's. */
+/** Renders one page of a deck's pairs, each with the way to change it if the deck is the viewer's. */
 export function PairList(props: DeckProps & { mine: boolean; page?: number }): Html | null {
   const { viewer: { t }, deck, mine } = props;
   const pages = Math.ceil(deck.pairs.length / PAGE);
@@ -38,7 +38,7 @@ export function placeInDeck({ id, pairs }: Deck, place: number): string {
   return to.deckPanel(id, `pair-${pairs[place].id}`, { page: page > 1 && page });
 }
 
-/** Draws a pair's sides as small cards; twins take one. */
+/** Renders a pair's sides as small cards; twins take one. */
 export function BothSides({ pair, ...props }: DeckProps & { pair: DeckPair }): Html {
   const back = backOf(props.deck, pair);
   const texts = [pair.front.text, back.text];

@@ -8,7 +8,7 @@ import type { Child, Html } from "@/views/html.ts";
 import { Banner } from "@/views/parts/banner.tsx";
 import { type Fields, PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
-import { DeckHand } from "./hand.tsx";
+import { DeckHand } from "./card_fan.tsx";
 import type { DeckProps } from "./props.ts";
 
 interface HeadProps extends DeckProps {
@@ -19,7 +19,7 @@ interface HeadProps extends DeckProps {
   children: Child;
 }
 
-/** Draws the page that a deck's link leads to, where one press starts a game. */
+/** Renders the page that a deck's link leads to, where one press starts a game. */
 export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   return (
     <Page viewer={viewer} sheet="teaching" title={deck.title}>
@@ -32,7 +32,7 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   );
 }
 
-/** Draws a deck's cards, title and size, what a game deals of it, and the ways to play it. */
+/** Renders a deck's cards, title and size, what a game deals of it, and the ways to play it. */
 export function DeckHead(props: HeadProps): Html {
   const { viewer: { t, idempotencyKey, frame }, deck, alone, gentle, children } = props;
   const fields = gentle ??

@@ -3,13 +3,13 @@ import type { Face } from "@/game/game.ts";
 import { letteringOf, writingOn } from "@/game/lettering.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { faceName, FaceView, letteringClass } from "@/views/parts/face.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { PrintButton } from "@/views/parts/print_button.tsx";
 import type { DeckProps } from "./props.ts";
 
-/** Draws every card of a deck as a sheet to print and cut out. */
+/** Renders every card of a deck as a sheet to print and cut out. */
 export function PrintPage({ viewer, deck }: DeckProps): Html {
   const { t } = viewer;
   const pairs = pairsOf(deck).filter((pair) => pair.every(({ text, picture }) => text || picture));

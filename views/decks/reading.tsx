@@ -11,8 +11,8 @@ import type { EditorProps } from "./props.ts";
 
 type Props = EditorProps & Pick<ListReport, "reading">;
 
-const MOST_NOTES = 200;
-const MOST_COLUMNS = 100;
+const MAX_NOTES = 200;
+const MAX_COLUMNS = 100;
 const LONGEST_NAME = 30;
 const CHOICES = ["separator", "front", "header", "encoding"];
 
@@ -59,11 +59,11 @@ function Notes({ viewer: { t }, reading }: Props): Html {
   const columns = sheet === undefined
     ? t("decks.columnsRead", { separator, front, back })
     : t("decks.sheetRead", { sheet, front, back });
-  const more = notes.slice(MOST_NOTES).map(({ line }) => line).join(", ");
+  const more = notes.slice(MAX_NOTES).map(({ line }) => line).join(", ");
   return (
     <ul id="lines" class="notes">
       <li>{front === back ? t("decks.oneColumn") : columns}</li>
-      {notes.slice(0, MOST_NOTES).map((note) => <li>{noteText(note, t)}</li>)}
+      {notes.slice(0, MAX_NOTES).map((note) => <li>{noteText(note, t)}</li>)}
       {more && <li>{t("decks.moreNotes", { lines: more })}</li>}
     </ul>
   );
@@ -123,7 +123,7 @@ function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: Props): 
 
 function Columns({ viewer: { t }, deck, reading }: Props): Html {
   const choices = Array.from(
-    { length: Math.min(reading.columns, MOST_COLUMNS) },
+    { length: Math.min(reading.columns, MAX_COLUMNS) },
     (_, at): Choice => {
       const name = [...reading.columnNames[at] ?? ""].slice(0, LONGEST_NAME).join("");
       return [`${at + 1}`, name ? `${at + 1}: ${name}` : `${at + 1}`];

@@ -10,7 +10,7 @@ import { asDrawn, type EditorProps } from "./props.ts";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;
 
-/** Draws what holds for a whole deck: its title, its languages, and how its cards are played. */
+/** Renders what holds for a whole deck: its title, its languages, and how its cards are played. */
 export function DeckSettings(props: EditorProps): Html {
   const { viewer: { t }, deck, typed, problem } = props;
   const held = valuesOf(deck);

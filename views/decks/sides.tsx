@@ -25,7 +25,7 @@ interface SideProps extends EditorProps {
   side: Side;
 }
 
-/** Draws the fields of a pair's two sides, with what the pair holds if it exists. */
+/** Renders the fields of a pair's two sides, with what the pair holds if it exists. */
 export function SideFields({ pair, ...props }: EditorProps & { pair?: Sides }): Html {
   return (
     <div class="sides">

@@ -13,7 +13,7 @@ const TICK_LEAD_MS = 200;
 // A tick that the store could not serve leaves the board as it was, and must be sent again.
 const TICK_AGAIN_MS = 2500;
 
-/** Draws what a player can press or type besides the cards. */
+/** Renders what a player can press or type besides the cards. */
 export function Controls(props: GameProps): Html {
   const { role, phase, options, onBreak } = props.view;
   const { labelled } = presetOf(options.mode);
@@ -54,7 +54,7 @@ export function Tick(props: GameProps): Html | null {
   );
 }
 
-/** Draws the button that does a tick's or an event's job when there is no script. */
+/** Renders the button that does a tick's or an event's job when there is no script. */
 export function WithoutScript(props: GameProps): Html | null {
   const { view, page, viewer: { t } } = props;
   const { role, dueIn, onTheClock, stamp, options } = view;
@@ -75,7 +75,7 @@ export function WithoutScript(props: GameProps): Html | null {
   );
 }
 
-/** Draws the link that shows a game afresh when there is no script. */
+/** Renders the link that shows a game afresh when there is no script. */
 export function Refresh({ view, page: { plane }, viewer: { t } }: GameProps): Html {
   return (
     <a class="button without-script" href={gameAddress(view, { plane })}>{t("room.refresh")}</a>

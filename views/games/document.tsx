@@ -5,7 +5,7 @@ import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
 import { landOf } from "@/views/journey/lands.ts";
 import { Bar, HostWarning, SiteLinks } from "@/views/parts/bar.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { Document } from "@/views/parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "@/views/scripts.ts";
 import type { Viewer } from "@/views/viewer.ts";
@@ -21,7 +21,7 @@ interface BoardDocumentProps {
   children: Child;
 }
 
-/** Draws the page round a board, whose requests all morph `#game`. */
+/** Renders the page round a board, whose requests all morph `#game`. */
 export function BoardDocument(
   { viewer, view, title, heading, scripts, menu, children }: BoardDocumentProps,
 ): Html {
@@ -67,7 +67,7 @@ interface LockedBarProps {
  * Renders the bar for small children: every link is inside the menu, which `lock.js` opens only on
  * a long press.
  */
-export function LockedBar({ viewer, heading, children }: LockedBarProps): Html {
+function LockedBar({ viewer, heading, children }: LockedBarProps): Html {
   const { t } = viewer;
   return (
     <header class="bar locked">
@@ -88,7 +88,7 @@ export function LockedBar({ viewer, heading, children }: LockedBarProps): Html {
   );
 }
 
-/** Draws the screen that a board fills, in the colour of the seat whose turn it is. */
+/** Renders the screen that a board fills, in the colour of the seat whose turn it is. */
 export function Screen({ view, children }: { view: PlayerView; children: Child }): Html {
   const { seats, active, phase, options } = view;
   const waiting = phase === "waiting";

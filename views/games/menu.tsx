@@ -6,7 +6,7 @@ import { Form, PostButton } from "@/views/parts/form.tsx";
 import type { TOGGLES } from "@/views/preferences.ts";
 import type { GameProps } from "./props.ts";
 
-/** Draws the menu's entries for a game: its toggles, and giving up. */
+/** Renders the menu's entries for a game: its toggles, and giving up. */
 export function GameMenu(props: GameProps): Html {
   const { view, viewer: { t } } = props;
   const { online, scoring } = view.options;
@@ -31,7 +31,7 @@ export function GameMenu(props: GameProps): Html {
   );
 }
 
-/** Draws the switch for sounds, which `sounds.js` works without leaving the board. */
+/** Renders the switch for sounds, which `sounds.js` works without leaving the board. */
 export function SoundSwitch({ viewer: { t, preferences } }: Pick<GameProps, "viewer">): Html {
   return (
     <button

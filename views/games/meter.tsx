@@ -1,11 +1,11 @@
 import type { PlayerView } from "@/features/games/player_view.ts";
 import type { Translator } from "@/locales/locales.ts";
 import type { Html } from "@/views/html.ts";
-import { orderClass } from "@/views/parts/classes.ts";
+import { orderClass } from "@/views/parts/class_names.ts";
 import { stopwatch } from "@/views/parts/stopwatch.ts";
 import type { GameProps } from "./props.ts";
 
-/** Draws the turn and, unless `bare`, what matters only during play. */
+/** Renders the turn and, unless `bare`, what matters only during play. */
 export function Meter({ bare, view, viewer, page }: GameProps & { bare?: boolean }): Html | null {
   const { t, preferences } = viewer;
   const { turn, options: { turns, scoring }, role } = view;

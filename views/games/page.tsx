@@ -26,7 +26,7 @@ import { Scores } from "./scores.tsx";
 import { Status, whoseTurn } from "./status.tsx";
 import { hasVoice, PlainPlayer, voiceData } from "./voice.tsx";
 
-/** Draws a game: the part that changes if htmx asks, and otherwise the whole page. */
+/** Renders a game: the part that changes if htmx asks, and otherwise the whole page. */
 export function GameView(props: GameProps): Html {
   return props.viewer.fragment ? <GameFragment {...props} /> : <GamePage {...props} />;
 }
@@ -50,7 +50,7 @@ function GamePage({ viewer, view, page }: GameProps): Html {
   );
 }
 
-/** Draws the part of the page that an action or an event replaces. */
+/** Renders the part of the page that an action or an event replaces. */
 export function GameFragment(props: GameProps): Html {
   const title = props.view.options.online && <title>{tabTitle(titleOf(props))}</title>;
   return (

@@ -5,7 +5,7 @@ import { Art } from "@/views/parts/art.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
 import type { GameProps } from "./props.ts";
 
-/** Draws the button that pauses a game, or the cover over a paused one. */
+/** Renders the button that pauses a game, or the cover over a paused one. */
 export function Pausing(props: GameProps): Html | null {
   const { onBreak, role, options } = props.view;
   if (onBreak) return <Cover {...props} />;

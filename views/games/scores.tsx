@@ -2,13 +2,13 @@ import { type Face, isTeam } from "@/game/game.ts";
 import { widthOf } from "@/game/lettering.ts";
 import type { Html } from "@/views/html.ts";
 import { Avatar } from "@/views/parts/art.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { seatAnimals, seatNames } from "./names.ts";
 import type { GameProps } from "./props.ts";
 
-const MOST_IN_A_PILE = 6;
+const MAX_IN_A_PILE = 6;
 
-/** Draws who has found what: one pile and its count, or every seat's. */
+/** Renders who has found what: one pile and its count, or every seat's. */
 export function Scores(props: GameProps): Html {
   const { seats, options, phase } = props.view;
   if (seats.length === 1) return <OnePile {...props} />;
@@ -35,7 +35,7 @@ function OnePile({ view: { seats, pile, found, options }, viewer: { t } }: GameP
   const alone = seats.length === 1;
   return (
     <div id={alone ? "scores" : "shared"} class="one-pile">
-      <Pile faces={pile} most={MOST_IN_A_PILE} latest />
+      <Pile faces={pile} most={MAX_IN_A_PILE} latest />
       <span {...alone && { "data-seat": 1, "data-pairs": found }}>
         {t("game.found", { count: found, all: options.pairs })}
       </span>
@@ -64,7 +64,7 @@ function Seats(props: GameProps): Html {
       <span>{seatLabel(props, seat)}</span>
       {!together && <b>{pairs}</b>}
       {!together && (
-        <Pile faces={view.piles[seat]} most={MOST_IN_A_PILE} latest={seat === view.lastFinder} />
+        <Pile faces={view.piles[seat]} most={MAX_IN_A_PILE} latest={seat === view.lastFinder} />
       )}
     </li>
   ));
@@ -91,7 +91,7 @@ interface PileProps {
   latest?: boolean;
 }
 
-/** Draws the pairs that a seat has collected, as a row of small cards. */
+/** Renders the pairs that a seat has collected, as a row of small cards. */
 export function Pile({ faces, most, latest }: PileProps): Html {
   const cards = faces.slice(-most).map(({ picture, text = "♪" }, at, drawn) => {
     const width = picture ? 0 : widthOf(text);

@@ -1,4 +1,4 @@
-import { MOST_STARS } from "@/features/journey/stars.ts";
+import { MAX_STARS } from "@/features/journey/stars.ts";
 import { placeOf } from "@/game/layout.ts";
 import { GAME_LIMITS } from "@/game/options.ts";
 import type { Reason } from "@/game/play.ts";
@@ -61,7 +61,7 @@ function unseen({ view: { phase, dueIn, turn, options }, viewer: { t } }: GamePr
 // For screen readers: what the result panel shows.
 function earned({ view: { stars, beaten }, viewer: { t } }: GameProps): string[] {
   return [
-    ...stars ? [sentence(t("journey.stars", { count: stars, all: MOST_STARS }), t)] : [],
+    ...stars ? [sentence(t("journey.stars", { count: stars, all: MAX_STARS }), t)] : [],
     ...beaten ? [t("best.new")] : [],
   ];
 }
@@ -172,7 +172,7 @@ function firstStep(props: GameProps): string {
 }
 
 /** Returns why the last action was ignored, unless that reason no longer applies. */
-export function reasonToTell({ view, page: { ignored } }: GameProps): Reason | undefined {
+function reasonToTell({ view, page: { ignored } }: GameProps): Reason | undefined {
   const { phase, role } = view;
   const holds: Record<Reason, boolean> = {
     waiting: phase === "waiting",

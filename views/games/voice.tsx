@@ -41,7 +41,7 @@ export function voiceAttributes(props: GameProps, face: Face): Html | undefined 
   return audio || say ? html`${audio}${say}` : undefined;
 }
 
-/** Draws a player for each of this turn's sounds, for a browser that runs no script. */
+/** Renders a player for each of this turn's sounds, for a browser that runs no script. */
 export function PlainPlayer(props: GameProps): Html | null {
   const { view, page } = props;
   const cards = turnToTell(props)?.cards ?? view.open;

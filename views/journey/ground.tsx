@@ -17,7 +17,7 @@ const HILLS = "M0 30C14 14 26 30 40 36S70 20 100 34V100H0z";
 const DALES = "M0 70C20 56 36 72 54 68S84 56 100 66V100H0z";
 const SHORE = "M0 10V5C10-1 18 1 28 5S46 8 56 4 76 0 84 4 95 7 100 5V10z";
 
-/** Draws the hills of a land from edge to edge, and its wavy border with the land before. */
+/** Renders the hills of a land from edge to edge, and its wavy border with the land before. */
 export function Ground(): Html {
   return (
     <>
@@ -32,7 +32,7 @@ export function Ground(): Html {
   );
 }
 
-/** Draws the road through a land, with its first `walked` stretches marked. */
+/** Renders the road through a land, with its first `walked` stretches marked. */
 export function Road({ walked }: { walked: number }): Html {
   const whole = STRETCHES.join("");
   return (

@@ -13,7 +13,7 @@ interface MapProps {
   stars: Stars;
 }
 
-/** Draws one land of the map: its scenery, its road, and a card on the road for each level. */
+/** Renders one land of the map: its scenery, its road, and a card on the road for each level. */
 export function Land({ t, stars, name }: MapProps & { name: LandName }): Html {
   const { near, far } = LANDS[name];
   const before = LAND_NAMES.indexOf(name) * LEVELS_IN_A_LAND;

@@ -6,7 +6,7 @@ import type { EndingProps, GameProps } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
 import { PostButton } from "@/views/parts/form.tsx";
 
-/** Draws the way on from a level: to the next after a win, and otherwise to another try. */
+/** Renders the way on from a level: to the next after a win, and otherwise to another try. */
 export function AfterTheLevel({ level, ...props }: EndingProps & { level: number }): Html {
   const { view, result, page, viewer: { t, idempotencyKey } } = props;
   const first = { class: "button primary large", autofocus: page.whole };

@@ -16,7 +16,7 @@ interface JourneyProps {
   problem?: Problem;
 }
 
-/** Draws the journey: the next level at one press, and the map of all. */
+/** Renders the journey: the next level at one press, and the map of all. */
 export function JourneyPage(props: JourneyProps): Html {
   const { viewer, stars } = props;
   const { t } = viewer;

@@ -1,5 +1,5 @@
 import type { Child, Html } from "@/views/html.ts";
-import { classes } from "./classes.ts";
+import { classes } from "./class_names.ts";
 
 interface BannerProps {
   tint: "lilac" | "rose" | "mint" | "peach" | "sky" | "sun";
@@ -11,7 +11,7 @@ interface BannerProps {
   children?: Child;
 }
 
-/** Draws the head of a page: a picture, the heading, and the page's next step if it has one. */
+/** Renders the head of a page: a picture, the heading, and the page's next step if it has one. */
 export function Banner({ tint, picture, title, lead, alone, children }: BannerProps): Html {
   return (
     <section class={classes("banner", tint, alone && "whole-page")}>

@@ -10,7 +10,7 @@ interface BarProps {
   children?: Child;
 }
 
-/** Draws the bar at the top of every page, with the menu unless it is in a frame. */
+/** Renders the bar at the top of every page, with the menu unless it is in a frame. */
 export function Bar({ viewer, heading, children }: BarProps): Html {
   const { t, assets, frame } = viewer;
   return (
@@ -34,7 +34,7 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
   );
 }
 
-/** Draws the menu's links to the rest of the site. */
+/** Renders the menu's links to the rest of the site. */
 export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>

@@ -5,7 +5,7 @@ import { syllablesOf, WIDEST_PIECE } from "./hyphens.ts";
 // A wider word may share its first line, as it is likely to be broken anyway.
 const WIDEST_KEPT_WHOLE = 9;
 
-/** Draws a text whose long words may break with a hyphen. */
+/** Renders a text whose long words may break with a hyphen. */
 export function breakable(text: string): Child[] {
   // Chinese and Japanese break anywhere, and need none.
   return text.split(/([^\s\u2e80-\u9fff-]+)/).map((word, index) => {

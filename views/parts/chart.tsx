@@ -23,9 +23,9 @@ interface ColumnsProps {
 const TALLEST = 86;
 
 const FEWEST_SLOTS = 5;
-const MOST_WRITTEN = 8;
+const MAX_WRITTEN = 8;
 
-/** Draws named bars one below the other, on one scale from zero. */
+/** Renders named bars one below the other, on one scale from zero. */
 export function Bars({ bars }: { bars: NamedMeasure[] }): Html {
   const most = Math.max(1, ...bars.map(({ value }) => value));
   return (
@@ -45,7 +45,7 @@ export function Bars({ bars }: { bars: NamedMeasure[] }): Html {
   );
 }
 
-/** Draws upright bars against a line, as a picture that the element `#legend` tells in words. */
+/** Renders upright bars against a line, as a picture that the element `#legend` tells in words. */
 export function Columns({ title, bars, line }: ColumnsProps): Html {
   const unit = TALLEST / Math.max(line, ...bars.map(({ value }) => value));
   const slot = 100 / Math.max(bars.length, FEWEST_SLOTS);
@@ -56,7 +56,7 @@ export function Columns({ title, bars, line }: ColumnsProps): Html {
         <Column start={at * slot} slot={slot} height={value * unit} short={value < line} />
       ))}
       <line x2="100%" y1={level} y2={level} />
-      {bars.length <= MOST_WRITTEN &&
+      {bars.length <= MAX_WRITTEN &&
         bars.map(({ value, written }, at) => (
           <text x={percent((at + 0.5) * slot)} y={percent(96 - value * unit)}>
             {written}

@@ -1,5 +1,5 @@
 import type { Child, Html } from "@/views/html.ts";
-import { classes } from "./classes.ts";
+import { classes } from "./class_names.ts";
 
 interface ChipProps {
   /** With an id, a swap leaves it as the player has set it. */
@@ -14,7 +14,7 @@ interface ChipProps {
   children: Child;
 }
 
-/** Draws one value of a field as a radio button with a face to press. */
+/** Renders one value of a field as a radio button with a face to press. */
 export function Chip({ id, name, value, chosen, label, tint, children }: ChipProps): Html {
   return (
     <label id={id} class={classes("chip", tint)} hx-morph-skip={id && ""}>

@@ -2,7 +2,7 @@ import type { Html } from "@/views/html.ts";
 
 const PIECES = 70;
 
-/** Draws confetti that falls over the whole screen. */
+/** Renders confetti that falls over the whole screen. */
 export function Confetti(): Html {
   return <div class="confetti">{Array.from({ length: PIECES }, () => <i></i>)}</div>;
 }

@@ -2,10 +2,10 @@ import { defaultOptions } from "@/game/modes.ts";
 import type { Mode } from "@/game/options.ts";
 import type { Html } from "@/views/html.ts";
 import { Art, type ArtName } from "./art.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "./class_names.ts";
 import { deckArt } from "./deck_art.ts";
 
-/** Draws four cards of a mode: all face up if it has a preview, and on a stack if it has planes. */
+/** Renders four cards of a mode: all face up if it has a preview, and on a stack if it has planes. */
 export function Emblem({ mode }: { mode: Mode }): Html {
   const { deck, preview, planes } = defaultOptions(mode);
   const other: ArtName | null = preview ? "fox" : null;

@@ -4,7 +4,7 @@ import { type Lettering, widthOf, writingOn } from "@/game/lettering.ts";
 import type { Translator } from "@/locales/locales.ts";
 import type { Html } from "@/views/html.ts";
 import { breakable } from "./breakable.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "./class_names.ts";
 
 // The widths in ems that `tokens/lettering.css` has a class for.
 const SIDES = [2, 3, 5, 7, 9, 12, 15, 20, 28, 40, 56, 80, 120, 190, 330];
@@ -13,7 +13,7 @@ const WORDS = [2, 4, 6, 7, 8, 9, 11];
 // A side of 25 letters; a longer one takes smaller type by itself, and leaves the others be.
 const ORDINARY_SIDE = 15;
 
-/** Draws a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
+/** Renders a face: a picture from the page's sheet, a text in type that fits, or a loudspeaker. */
 export function FaceView({ face, side = 0 }: { face: Face; side?: number }): Html {
   const { picture } = face;
   const [text, back] = [writingOn(face), side > 0 && "back"];

@@ -21,7 +21,7 @@ export function Alert({ problem }: { problem?: Problem }): Html | null {
   return problem ? <p id="problem" class="problem" role="alert">{problem.text}</p> : null;
 }
 
-/** Draws a labelled line of text, which takes the focus if it is at fault. */
+/** Renders a labelled line of text, which takes the focus if it is at fault. */
 export function Input(
   { name, value, placeholder, problem, ...rest }: FieldProps & { focused?: boolean; type?: "date" },
 ): Html {
@@ -43,7 +43,7 @@ export function Input(
   );
 }
 
-/** Draws a labelled box for several lines. */
+/** Renders a labelled box for several lines. */
 export function TextBox(props: FieldProps & { rows: number }): Html {
   const { name, label, hint, value, placeholder, rows, problem } = props;
   const marks = faultMarks(problem?.field === name);
@@ -57,7 +57,7 @@ export function TextBox(props: FieldProps & { rows: number }): Html {
   );
 }
 
-/** Draws a row of choices of which one is on. */
+/** Renders a row of choices of which one is on. */
 export function Radios({ name, label, value, choices }: FieldProps & { choices: Choice[] }): Html {
   return (
     <fieldset class="radios">
@@ -72,7 +72,7 @@ export function Radios({ name, label, value, choices }: FieldProps & { choices: 
   );
 }
 
-/** Draws a labelled list of choices that unfolds. */
+/** Renders a labelled list of choices that unfolds. */
 export function Select(
   { id, name, label, hint, value, choices }: FieldProps & { id?: string; choices: Choice[] },
 ): Html {
@@ -87,7 +87,7 @@ export function Select(
   );
 }
 
-/** Draws a switch, which sends `on` or nothing. */
+/** Renders a switch, which sends `on` or nothing. */
 export function Switch({ name, label, hint, on }: FieldProps & { on: boolean }): Html {
   return (
     <label class="switch">

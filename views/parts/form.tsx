@@ -27,7 +27,7 @@ interface PostButtonProps extends Omit<FormProps, "multipart"> {
   autofocus?: boolean;
 }
 
-/** Draws a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
+/** Renders a form that htmx posts, so that a failure leaves the page; without htmx the browser does. */
 export function Form(props: FormProps): Html {
   const { action, fields, idempotencyKey, multipart, reloads, children } = props;
   return (
@@ -50,7 +50,7 @@ export function Form(props: FormProps): Html {
   );
 }
 
-/** Draws one button that posts some fields. */
+/** Renders one button that posts some fields. */
 export function PostButton(
   { class: kind = "button", label, description, autofocus, children, ...form }: PostButtonProps,
 ): Html {
@@ -69,7 +69,7 @@ export function PostButton(
   );
 }
 
-/** Draws the fields that a form carries unseen. */
+/** Renders the fields that a form carries unseen. */
 export function Hidden({ fields = {} }: { fields?: Fields }): Html {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return <>{given.map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>;

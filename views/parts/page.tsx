@@ -31,7 +31,7 @@ const HTMX_CONFIG = JSON.stringify({
   morphIgnore: ["data-htmx-powered", "open", "data-at-once"],
 });
 
-/** Draws the document round a page's body. */
+/** Renders the document round a page's body. */
 export function Document({ mode, children, ...page }: PageProps): Html {
   const { t, preferences } = page.viewer;
   const shown = preferences.theme === "auto" ? mode && presetOf(mode).theme : preferences.theme;
@@ -67,7 +67,7 @@ export function Document({ mode, children, ...page }: PageProps): Html {
   );
 }
 
-/** Draws an ordinary page, with the bar above and the footer below unless htmx asked. */
+/** Renders an ordinary page, with the bar above and the footer below unless htmx asked. */
 export function Page({ children, ...page }: PageProps): Html {
   const { fragment, frame } = page.viewer;
   const main = <main class="page">{children}</main>;

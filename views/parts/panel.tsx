@@ -13,7 +13,7 @@ interface PanelProps extends TitleProps {
   children: Child;
 }
 
-/** Draws a titled section of a page. */
+/** Renders a titled section of a page. */
 export function Panel({ id, title, art, lead, children }: PanelProps): Html {
   return (
     <section id={id} class="panel">
@@ -24,7 +24,7 @@ export function Panel({ id, title, art, lead, children }: PanelProps): Html {
   );
 }
 
-/** Draws a panel's heading, after its picture if it has one. */
+/** Renders a panel's heading, after its picture if it has one. */
 export function PanelTitle({ title, art }: TitleProps): Html {
   return <h2 class={art && "pictured"}>{art && <Art name={art} />}{title}</h2>;
 }

@@ -9,7 +9,7 @@ interface ShareProps {
   textOnly?: boolean;
 }
 
-/** Draws a link for others, as a QR code and as text to copy. */
+/** Renders a link for others, as a QR code and as text to copy. */
 export function Share({ viewer, path, textOnly }: ShareProps): Html {
   const { origin, t } = viewer;
   const onlyHere = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
@@ -22,7 +22,7 @@ export function Share({ viewer, path, textOnly }: ShareProps): Html {
   );
 }
 
-/** Draws a text with a button that copies it. */
+/** Renders a text with a button that copies it. */
 export function Copyable(
   { viewer: { t }, text, id = "copy-text" }: { viewer: Viewer; text: string; id?: string },
 ): Html {
@@ -41,7 +41,7 @@ export function Copyable(
   );
 }
 
-/** Draws a text as a QR code. */
+/** Renders a text as a QR code. */
 export function QrCode({ text, label }: { text: string; label: string }): Html {
   const { data, size } = encode(text, { border: 2 });
   const path = data.flatMap((row, y) => {

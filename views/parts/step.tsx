@@ -23,7 +23,7 @@ interface StepProps {
 
 const STRIDES: Partial<Record<StepProps["id"], number>> = { previous: -1, next: 1 };
 
-/** Draws the links through the planes or a replay, with what `steps.js` needs to count presses. */
+/** Renders the links through the planes or a replay, with what `steps.js` needs to count presses. */
 export function Steps({ label, field, at, first, last, ...nav }: StepsProps): Html {
   return (
     <nav
@@ -40,7 +40,7 @@ export function Steps({ label, field, at, first, last, ...nav }: StepsProps): Ht
   );
 }
 
-/** Draws an arrow among `Steps`. */
+/** Renders an arrow among `Steps`. */
 export function Step({ id, address, label, shortcut, spent }: StepProps): Html {
   return (
     <a

@@ -8,7 +8,7 @@ interface TableProps {
   own?: number;
 }
 
-/** Draws a table under its column heads. */
+/** Renders a table under its column heads. */
 export function DataTable({ class: kind, heads, rows, own }: TableProps): Html {
   return (
     <table class={kind}>

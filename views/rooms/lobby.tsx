@@ -8,7 +8,7 @@ import { PostButton } from "@/views/parts/form.tsx";
 import { Share } from "@/views/parts/share.tsx";
 import { Bringing, Joining, Renaming } from "./seat_forms.tsx";
 
-/** Draws a room that is waiting: how to invite others, who has come, and a seat to take. */
+/** Renders a room that is waiting: how to invite others, who has come, and a seat to take. */
 export function Lobby(props: GameProps): Html {
   const { view: { series, role }, page, viewer } = props;
   const { t } = viewer;

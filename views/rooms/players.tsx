@@ -10,7 +10,7 @@ interface SeatProps extends GameProps {
   seat: number;
 }
 
-/** Draws a room's folded list of the others, from which one is removed or given their seat back. */
+/** Renders a room's folded list of the others, from which one is removed or given their seat back. */
 export function Seating(props: GameProps): Html | null {
   const { view, viewer: { t } } = props;
   if (!view.options.online || view.result) return null;
@@ -35,7 +35,7 @@ export function Seating(props: GameProps): Html | null {
   );
 }
 
-/** Draws what a room needs decided now: a seat on offer, or a player who is away. */
+/** Renders what a room needs decided now: a seat on offer, or a player who is away. */
 export function SeatPrompt(props: GameProps): Html | null {
   const prompt = promptFor(props);
   return prompt ? <div id="prompt" class="prompt panel" role="status">{prompt}</div> : null;

@@ -9,7 +9,7 @@ import { Form } from "@/views/parts/form.tsx";
 
 const ANIMALS_OFFERED = 5;
 
-/** Draws the form by which a guest sits down. */
+/** Renders the form by which a guest sits down. */
 export function Joining(props: GameProps): Html {
   const { view, viewer } = props;
   return (
@@ -60,7 +60,7 @@ export function Bringing(props: GameProps): Html {
   );
 }
 
-/** Draws a seated player's name, which is saved as it is typed, since the room may start any time. */
+/** Renders a seated player's name, which is saved as it is typed, since the room may start any time. */
 export function Renaming(props: GameProps): Html {
   const seats = to.action(props.view.id, "seats");
   return (

@@ -21,7 +21,7 @@ interface TileProps {
   lead: string;
 }
 
-/** Draws the tiles that start Little ones, Gentle and the last table in one press. */
+/** Renders the tiles that start Little ones, Gentle and the last table in one press. */
 export function Family(
   { viewer, favourites }: { viewer: Viewer; favourites: FavouriteSetups },
 ): Html {

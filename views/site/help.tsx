@@ -35,7 +35,7 @@ interface Wording {
   labels: Record<string, string>;
 }
 
-/** Draws the page on how to play, with the credits. */
+/** Renders the page on how to play, with the credits. */
 export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   const { t } = viewer;
   const labels = quotedLabels(t);
@@ -49,7 +49,7 @@ export function HelpPage({ viewer }: { viewer: Viewer }): Html {
   );
 }
 
-/** Draws a topic's paragraphs, with those of its group `more` folded away below them. */
+/** Renders a topic's paragraphs, with those of its group `more` folded away below them. */
 function Topic({ t, labels, topic }: Wording & { topic: TopicName }): Html {
   const messages = messagesIn(`help.topics.${topic}`);
   const paragraphs = [...messages].filter(([name]) => !name.endsWith("title"));

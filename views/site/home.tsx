@@ -11,8 +11,8 @@ import { Resumable } from "@/views/parts/resumable.tsx";
 import { BOARD_SCRIPTS, scanScripts } from "@/views/scripts.ts";
 import type { Viewer } from "@/views/viewer.ts";
 import { Family, type FavouriteSetups } from "./family.tsx";
-import type { Habits } from "./habits.tsx";
 import { ModeTile } from "./mode_tile.tsx";
+import type { Habits } from "./progress_tiles.tsx";
 import { Levels, Ways } from "./ways.tsx";
 
 const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
@@ -27,7 +27,7 @@ interface HomeProps {
   habits: Habits;
 }
 
-/** Draws the home page, where one press starts a game or resumes one. */
+/** Renders the home page, where one press starts a game or resumes one. */
 export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html {
   const { t } = viewer;
   return (

@@ -13,7 +13,7 @@ const LANGUAGE_COUNT = new Set(WORD_LANGUAGES.map((tag) => tag.split("-")[0])).s
 
 type Shelf = typeof SHELVES[number];
 
-/** Draws every built-in deck by its cover, each as the way to its page. */
+/** Renders every built-in deck by its cover, each as the way to its page. */
 export function LibraryPage({ viewer }: { viewer: Viewer }): Html {
   const { t } = viewer;
   return (

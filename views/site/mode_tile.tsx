@@ -10,7 +10,7 @@ import { PostButton } from "@/views/parts/form.tsx";
 import type { Viewer } from "@/views/viewer.ts";
 
 /**
- * Draws a mode as one button, with a small picture of its board. Its line of explanation is the
+ * Renders a mode as one button, with a small picture of its board. Its line of explanation is the
  * button's description, which the styles draw, so that all its own text is in its short name.
  */
 export function ModeTile(

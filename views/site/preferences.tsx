@@ -17,7 +17,7 @@ interface PreferencesProps {
   problem?: Problem;
 }
 
-/** Draws the choice of theme, language, sound, what the cards tell, and how they are pressed. */
+/** Renders the choice of theme, language, sound, what the cards tell, and how they are pressed. */
 export function PreferencesPage({ viewer, back, problem }: PreferencesProps): Html {
   const { t, preferences } = viewer;
   // A box that is not ticked sends nothing, so each toggle is first sent as off.

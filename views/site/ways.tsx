@@ -6,13 +6,13 @@ import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
 import type { Viewer } from "@/views/viewer.ts";
-import { DailyTile, type Habits, JourneyTile } from "./habits.tsx";
+import { DailyTile, type Habits, JourneyTile } from "./progress_tiles.tsx";
 
 const ROOM = { mode: "custom", online: "on", players: GAME_LIMITS.seats, animals: "rabbit" };
 const DUEL = { mode: "custom", computers: 1, animals: "rabbit" };
 const PICTURES = { room: "balloon", decks: "palette", setup: "die" } as const;
 
-/** Draws the home page's tiles for the journey, a room, the daily deal, own cards and the set-up. */
+/** Renders the home page's tiles for the journey, a room, the daily deal, own cards and the set-up. */
 export function Ways(
   { viewer: { t, idempotencyKey }, habits }: { viewer: Viewer; habits: Habits },
 ): Html {
@@ -38,7 +38,7 @@ export function Ways(
   );
 }
 
-/** Draws the computer, with a button that starts a game against each of its levels. */
+/** Renders the computer, with a button that starts a game against each of its levels. */
 export function Levels({ viewer: { t, idempotencyKey } }: { viewer: Viewer }): Html {
   return (
     <section class="computer-tile">

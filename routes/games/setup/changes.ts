@@ -9,7 +9,7 @@ import { namesIn, readSetup } from "./form.ts";
 import { type TypedNumber, typedNumbers } from "./typed_numbers.ts";
 
 /** Reads as much of a set-up as can be read, and leaves the rest to its mode. */
-export function readLoosely(fields: URLSearchParams): Choices {
+export function readValidChoices(fields: URLSearchParams): Choices {
   const names = namesIn(fields);
   const each = ([...OPTION_NAMES, "size", "here", "animals", "help"] as const).map((name) => {
     return [name, readAlone(name, fields.getAll(name))];

@@ -8,7 +8,7 @@ import type { Store } from "@/store/store.ts";
 import type { OwnDeck } from "@/views/games/setup/props.ts";
 
 // A cover requires reading the whole deck, on every change to the form.
-const MOST_COVERS = 6;
+const MAX_COVERS = 6;
 
 /** Counts the pairs that a deck can deal together, as far as a game can use, if the deck exists. */
 export async function pairsHeld(store: Store, id: string): Promise<number | undefined> {
@@ -26,7 +26,7 @@ export async function decksOnOffer(
   const owned = await decksOf(store, player);
   const ids = new Set([
     ...named.filter(isDeckId),
-    ...owned.slice(0, MOST_COVERS).map(({ id }) => id),
+    ...owned.slice(0, MAX_COVERS).map(({ id }) => id),
   ]);
   const read = await Promise.all([...ids].map((id) => readDeck(store, id)));
   const covered = read.filter((deck) => !!deck).map(withCover);

@@ -3,7 +3,7 @@ import { type Settled, settled, withChoices } from "@/features/games/setup/settl
 import { type Choices, deckChosen, resolveOptions } from "@/game/setup.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import type { Store } from "@/store/store.ts";
-import { readLoosely } from "./changes.ts";
+import { readValidChoices } from "./changes.ts";
 import { pairsHeld } from "./decks.ts";
 import { clashRefusal, readSetup, unknownDeck } from "./form.ts";
 import { wordlessDeck } from "./words.ts";
@@ -14,7 +14,7 @@ export async function drafted(
   fields: URLSearchParams,
   changes: Change[] = [],
 ): Promise<Settled> {
-  let setup = await settledWithDeck(store, readLoosely(fields));
+  let setup = await settledWithDeck(store, readValidChoices(fields));
   for (const change of changes) setup = await settledWithDeck(store, changed(setup, change));
   return setup;
 }

@@ -32,7 +32,7 @@ setup.get("/", query((fields) => fields), async (c) => {
   return c.html(<SetupPage {...props} focus={readControl(asked.get("at"))} />);
 });
 
-/** Draws the form again after it was refused. */
+/** Renders the form again after it was refused. */
 export const setupAgain = (async (c, typed, problem) => {
   const props = await propsFor(c, await drafted(c.get("deps").store, typed), typed);
   return <SetupPage {...props} refused={{ problem, fields: filledIn(typed) }} />;

@@ -9,7 +9,7 @@ const STEPS = 20;
 const GAMES_A_STEP = 5000;
 
 // Between the two stretches that are compared, this is a leak of about 340 bytes a game.
-const MOST_GROWTH_MIB = 16;
+const MAX_GROWTH_MIB = 16;
 
 using folder = scratch();
 for (const [name, database] of Object.entries(folder.databases)) {
@@ -22,5 +22,5 @@ for (const [name, database] of Object.entries(folder.databases)) {
   const [warm, last] = [median(sizes.slice(5, 10)), median(sizes.slice(-5))];
   console.log(`${name}: MiB after each ${GAMES_A_STEP} games: ${sizes.join(" ")}`);
   console.log(`${name}: ${warm} MiB once warm, ${last} MiB near ${STEPS * GAMES_A_STEP} games`);
-  ok(last - warm <= MOST_GROWTH_MIB, `Memory grew by ${last - warm} MiB.`);
+  ok(last - warm <= MAX_GROWTH_MIB, `Memory grew by ${last - warm} MiB.`);
 }

@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok, rejects } from "node:assert/strict";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { KeyedQueue, Overloaded, QUEUE_TIMEOUT } from "@/lib/queue.ts";
-import { AT_ONCE } from "@/routes/decks/heavy_work.ts";
+import { HEAVY_LIMITS } from "@/routes/decks/heavy_work.ts";
 import { BODY_TIMEOUT } from "@/routes/middleware/body_timeout.ts";
 import { Client } from "@/tests/support/client.ts";
 import { parts } from "@/tests/support/decks.ts";
@@ -65,7 +65,7 @@ siteTest("a small form never waits behind uploads, though a fifth upload does", 
 });
 
 siteTest("uploads beyond an instance's room are refused, until there is some", async (visitor) => {
-  using _room = setting(AT_ONCE, "bytes", 1_000_000);
+  using _room = setting(HEAVY_LIMITS, "bytes", 1_000_000);
   const slow = await slowUpload(visitor);
   const { status, alert } = await visitor.post("/decks", { text: wordList(5000).padEnd(200_000) });
   deepEqual([status, /busy with other uploads/.test(alert)], [503, true]);
@@ -76,7 +76,7 @@ siteTest("uploads beyond an instance's room are refused, until there is some", a
 });
 
 Deno.test("a job that has waited too long is refused, and takes no place", async () => {
-  using _patience = setting(QUEUE_TIMEOUT, "milliseconds", 10);
+  using _timeout = setting(QUEUE_TIMEOUT, "milliseconds", 10);
   const queue = new KeyedQueue(1);
   const first = await queue.enter("");
   await rejects(queue.enter(""), Overloaded);
@@ -85,7 +85,7 @@ Deno.test("a job that has waited too long is refused, and takes no place", async
 });
 
 Deno.test("a small form that stalls is answered when its time is up", async () => {
-  using _patience = setting(BODY_TIMEOUT, "milliseconds", 50);
+  using _timeout = setting(BODY_TIMEOUT, "milliseconds", 50);
   await using site = await serveSite();
   const headers = { "content-type": "application/x-www-form-urlencoded", "content-length": 99 };
   for (const path of ["/games", "/decks"]) {

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, partialDeepStrictEqual } from "node:assert/strict";
-import { weightOfStored } from "@/features/decks/media.ts";
+import { bytesOfStoredMedia } from "@/features/decks/media.ts";
 import { readCommand } from "@/host/settings.ts";
 import { parts } from "@/tests/support/decks.ts";
 import { DAY } from "@/tests/support/fakes.ts";
@@ -69,6 +69,6 @@ siteTest(
     const deck = await ann.create("/decks", { blank: "on" });
     await ann.create(`${deck}/pairs`, voice());
     const faces = [{ sound: "1" }, { sound: "1" }, { text: "noise" }];
-    equal(await weightOfStored(site.store, deck.split("/")[2], faces), 440_000);
+    equal(await bytesOfStoredMedia(site.store, deck.split("/")[2], faces), 440_000);
   },
 );

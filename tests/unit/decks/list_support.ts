@@ -31,12 +31,12 @@ export function decodeList(bytes: Uint8Array) {
   return "text" in source ? source.text : source;
 }
 
-/** Draws pairs as "dog→Hund / cat→Katze". */
+/** Renders pairs as "dog→Hund / cat→Katze". */
 export function drawn(pairs: [string, string][]): string {
   return pairs.map((pair) => pair.join("→")).join(" / ");
 }
 
-/** Draws a reading's doubts as "header: off, on". */
+/** Renders a reading's doubts as "header: off, on". */
 export function asked({ doubts }: Reading): string[] {
   return doubts.map(({ about, answers }) =>
     `${about}: ${answers.map(({ label }) => label).join(", ")}`

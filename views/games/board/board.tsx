@@ -4,7 +4,7 @@ import { presetOf } from "@/game/modes.ts";
 import { to } from "@/views/addresses.ts";
 import type { GameProps } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { Hidden } from "@/views/parts/form.tsx";
 import { cardButton } from "./card.tsx";
 import { hasFloatingStrip, OpenCards } from "./open_cards.tsx";
@@ -19,7 +19,7 @@ interface CardsProps extends GameProps {
 }
 
 /**
- * Draws the board as one form, with the game's state in its `data-` attributes. Each card posts the
+ * Renders the board as one form, with the game's state in its `data-` attributes. Each card posts the
  * form by itself, so that a second pick need not wait for the answer to the first.
  */
 export function Board(props: GameProps): Html {
@@ -48,7 +48,7 @@ export function Board(props: GameProps): Html {
   );
 }
 
-/** Draws the cards, of which those of the plane on show are buttons. */
+/** Renders the cards, of which those of the plane on show are buttons. */
 export function Cards({ hint, replayed, ...props }: CardsProps): Html {
   const { view, page } = props;
   const { perPlane, rows, columns } = view.layout;

@@ -9,7 +9,7 @@ import type { GameProps } from "@/views/games/props.ts";
 import { voiceAttributes } from "@/views/games/voice.tsx";
 import type { Html } from "@/views/html.ts";
 import { Art, Avatar } from "@/views/parts/art.tsx";
-import { classes, orderClass } from "@/views/parts/classes.ts";
+import { classes, orderClass } from "@/views/parts/class_names.ts";
 import { faceName, FaceView } from "@/views/parts/face.tsx";
 
 const KEPT_BACK = '<span class="back-side" hx-morph-skip-children></span>';
@@ -25,7 +25,10 @@ export interface Slot {
   action?: string;
 }
 
-/** Draws a card in a button, whose id is its slot so that the focus survives a change of plane. */
+/**
+ * Renders a card in a button, whose id is its slot so that the focus survives a change of plane. It
+ * posts the board's hidden fields (`board.tsx`), and inherits its target and swap (`document.tsx`).
+ */
 export function cardButton(props: GameProps, { card, ringed, focused, action }: Slot): Html {
   const { view, viewer: { t } } = props;
   const shown = view.cards[card];
@@ -53,7 +56,7 @@ export function cardButton(props: GameProps, { card, ringed, focused, action }: 
 }
 
 /**
- * Draws the card itself, with its two sides. The side that faces away is sent empty, and a swap
+ * Renders the card itself, with its two sides. The side that faces away is sent empty, and a swap
  * leaves what was on it, so that it can be seen turning away. `motion.js` then removes a hidden face.
  */
 export function cardSides(props: GameProps, card: number): Html {

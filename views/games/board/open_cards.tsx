@@ -7,7 +7,7 @@ import type { GameProps } from "@/views/games/props.ts";
 import { turnToTell } from "@/views/games/status.tsx";
 import type { Html } from "@/views/html.ts";
 import { breakable } from "@/views/parts/breakable.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { faceName, FaceView } from "@/views/parts/face.tsx";
 import { isDense } from "./shape.ts";
 

@@ -13,7 +13,7 @@ interface TraysProps extends GameProps {
   buttons: Html[];
 }
 
-/** Draws every plane as a tray. Each keeps its id, so that a change of plane slides it. */
+/** Renders every plane as a tray. Each keeps its id, so that a change of plane slides it. */
 export function Trays({ pressable, buttons, ...props }: TraysProps): Html {
   const trays = Array.from({ length: props.view.layout.planes }, (_, at) => {
     const plane = at + 1;
@@ -45,7 +45,7 @@ function OtherTray(
   );
 }
 
-/** Draws the planes as a stack to press, with previous and next. */
+/** Renders the planes as a stack to press, with previous and next. */
 export function Planes(props: GameProps): Html {
   const { view, page: { plane }, viewer: { t } } = props;
   const { planes } = view.layout;

@@ -2,7 +2,7 @@ import { isArtDeck } from "@/decks/art.ts";
 import type { PlayerView } from "@/features/games/player_view.ts";
 import { presetOf } from "@/game/modes.ts";
 import type { GameProps } from "@/views/games/props.ts";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { letteringClass } from "@/views/parts/face.tsx";
 
 // For each number of columns on a phone, the most word cards that they hold.

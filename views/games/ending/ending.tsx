@@ -8,7 +8,7 @@ import { AfterTheRound } from "@/views/classes/round.tsx";
 import type { EndingProps, GameProps } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
 import { AfterTheLevel } from "@/views/journey/level.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { Confetti } from "@/views/parts/confetti.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -27,7 +27,7 @@ export function Ending(props: EndingProps): Html {
   return (
     <div id="ending" class={classes("ending", tint)} data-at-once={page.whole ? "" : undefined}>
       <div class="actions">
-        {view.round ? <AfterTheRound {...props} round={view.round} /> : <Onward {...props} />}
+        {view.round ? <AfterTheRound {...props} round={view.round} /> : <RoundOutcome {...props} />}
       </div>
       <details open={unfolded}>
         <summary class="round beside-menu" aria-label={t("result.toggle")}></summary>
@@ -43,7 +43,7 @@ export function isCheered({ seats, role }: PlayerView, { winners }: Result): boo
   return winners.some((seat) => seats[seat].mine || !role.seated);
 }
 
-function Onward(props: EndingProps): Html {
+function RoundOutcome(props: EndingProps): Html {
   const { journey, role } = props.view;
   if (journey && role.seated) return <AfterTheLevel {...props} level={journey} />;
   return (

@@ -1,5 +1,5 @@
 import type { Beaten } from "@/features/games/stored_game.ts";
-import { MOST_STARS } from "@/features/journey/stars.ts";
+import { MAX_STARS } from "@/features/journey/stars.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import { seatNames } from "@/views/games/names.ts";
@@ -40,7 +40,7 @@ export function NewBest({ view: { beaten, seats }, viewer: { t } }: GameProps): 
 }
 
 function oldBest(beaten: Beaten, alone: boolean, t: Translator): string {
-  if ("stars" in beaten) return t("journey.stars", { count: beaten.stars, all: MOST_STARS });
+  if ("stars" in beaten) return t("journey.stars", { count: beaten.stars, all: MAX_STARS });
   const line = t("daily.line", { turns: beaten.turns, time: stopwatch(beaten.milliseconds) });
   return alone ? line : `${t("game.pairs", { count: beaten.pairs })} · ${line}`;
 }
@@ -52,7 +52,7 @@ export function Extras(props: EndingProps): Html | null {
   if (!onALevel && !challenge) return null;
   return (
     <div class="extras">
-      {onALevel && result.cleared && stars !== MOST_STARS && (
+      {onALevel && result.cleared && stars !== MAX_STARS && (
         <PostButton action={to.action(id, "rematch")}>{t("journey.tryAgain")}</PostButton>
       )}
       {onALevel && <a class="button" href={to.replay(id)}>{t("result.review")}</a>}

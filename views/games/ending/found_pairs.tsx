@@ -41,7 +41,7 @@ function toName(pair: Pair): Face[] {
   return named.length > 0 ? named : [pair[0]];
 }
 
-/** Draws what stands in for the review of a game without scores: the pairs that were found. */
+/** Renders what stands in for the review of a game without scores: the pairs that were found. */
 export function FoundPairsReview({ viewer: { t }, view, result }: Omit<EndingProps, "page">): Html {
   const pairs = result.found.map(({ pair: [face] }) => (
     <li>
@@ -53,7 +53,7 @@ export function FoundPairsReview({ viewer: { t }, view, result }: Omit<EndingPro
     <div id="review" class="page">
       {pairs.length > 0 && (
         <Panel title={t("result.pairsFound")} art="tulip">
-          <ul class="keepsakes">{pairs}</ul>
+          <ul class="found-list">{pairs}</ul>
         </Panel>
       )}
       <a class="button primary large" href={to.game(view.id)}>{t("replay.back")}</a>

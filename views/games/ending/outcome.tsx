@@ -15,10 +15,10 @@ import { stopwatch } from "@/views/parts/stopwatch.ts";
 import { Extras, NewBest, Wins } from "./extras.tsx";
 import { verdict } from "./headline.ts";
 
-const MOST_IN_A_ROW = 6;
-const MOST_IN_A_FAN = 12;
+const MAX_IN_A_ROW = 6;
+const MAX_IN_A_FAN = 12;
 
-/** Draws who won, large, with the pairs that were collected. */
+/** Renders who won, large, with the pairs that were collected. */
 export function Outcome(props: EndingProps): Html {
   const alone = !hasRivals(props.view);
   return (
@@ -68,7 +68,7 @@ function emblemOf({ mode, scoring }: Options, won: boolean): ArtName {
 
 function OwnResult(props: EndingProps): Html {
   const { view, result, viewer: { t } } = props;
-  const pile = <Pile faces={view.pile} most={MOST_IN_A_FAN} />;
+  const pile = <Pile faces={view.pile} most={MAX_IN_A_FAN} />;
   if (!view.options.scoring && !view.deckErased) return pile;
   return (
     <>
@@ -112,7 +112,7 @@ function Standings(props: EndingProps): Html {
     <li class={`s${seat + 1}`}>
       <Avatar name={animals[seat]} />
       <span>{seatLabel(props, seat)}</span>
-      <Pile faces={piles[seat]} most={MOST_IN_A_ROW} />
+      <Pile faces={piles[seat]} most={MAX_IN_A_ROW} />
       <b>{seats[seat].pairs}</b>
     </li>
   ));

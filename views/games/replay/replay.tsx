@@ -25,7 +25,7 @@ export interface ReplayProps {
   step: ReplayStep;
 }
 
-/** Draws a finished game's replay, with its review below. */
+/** Renders a finished game's replay, with its review below. */
 export function ReplayPage({ viewer, step }: ReplayProps): Html {
   const title = viewer.t("replay.title");
   return (
@@ -44,7 +44,7 @@ export function ReplayPage({ viewer, step }: ReplayProps): Html {
   );
 }
 
-/** Draws one step: the board after a pick, and what was notable about it. */
+/** Renders one step: the board after a pick, and what was notable about it. */
 export function ReplayFragment({ viewer, step }: ReplayProps): Html {
   const { view, turn } = step;
   const { plane } = placeOf(

@@ -24,7 +24,7 @@ export function placed(turns: ReviewedTurn[]): PlacedTurn[] {
     .filter(({ abandoned }) => !abandoned);
 }
 
-/** Draws a small card for each turn, which shows how it went and leads to it in the replay. */
+/** Renders a small card for each turn, which shows how it went and leads to it in the replay. */
 export function TurnStrip({ t, game, turns }: StripProps): Html | null {
   if (turns.length === 0) return null;
   const items = turns.map(({ turn, move, note, matched }) => {
@@ -54,7 +54,7 @@ export function TurnKey({ t, judged = true }: { t: Translator; judged?: boolean 
   return <ul class="chart-key">{items}</ul>;
 }
 
-/** Draws how a turn went, by a shape of its own. */
+/** Renders how a turn went, by a shape of its own. */
 export function Sign({ outcome }: { outcome: Outcome }): Html {
   const name = SIGNS[outcome];
   return <span class="turn-sign" data-outcome={outcome}>{name && <Art name={name} />}</span>;

@@ -5,13 +5,13 @@ import type { Options } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import type { OwnDeck } from "./props.ts";
 
-const MOST_PLANES_DRAWN = 3;
+const MAX_PLANES_DRAWN = 3;
 const LONGEST_WORD = 7;
 
-/** Draws a small picture of the board that some options deal, with any `faces` turned up. */
+/** Renders a small picture of the board that some options deal, with any `faces` turned up. */
 export function BoardPicture({ options, faces = [] }: { options: Options; faces?: Html[] }): Html {
   const { planes, perPlane, columns, rows } = layoutOf(options);
   const up = rows > 2 ? [columns + 1, rows > 3 ? (rows - 1) * columns - 2 : 0] : [0, perPlane - 1];
@@ -26,7 +26,7 @@ export function BoardPicture({ options, faces = [] }: { options: Options; faces?
   const kind = classes(`mini mode-${options.mode}`, planes > 1 && "piled", columns > 6 && "dense");
   return (
     <span class={kind} aria-hidden="true">
-      {times(Math.min(planes, MOST_PLANES_DRAWN) - 1, () => <span class="under"></span>)}
+      {times(Math.min(planes, MAX_PLANES_DRAWN) - 1, () => <span class="under"></span>)}
       <span class="top">{plane}</span>
     </span>
   );

@@ -3,7 +3,7 @@ import { isPossible, type Value } from "@/features/games/setup/offers.ts";
 import type { OptionName } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
-import { classes } from "@/views/parts/classes.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import type { Control, SetupProps } from "./props.ts";
 
 interface ButtonProps {
@@ -29,7 +29,7 @@ interface GroupProps {
   children: Child;
 }
 
-/** Draws a button that asks for the form again, with one thing changed. */
+/** Renders a button that asks for the form again, with one thing changed. */
 export function ChangeButton(
   { form, label, pressed, idle, children, ...props }: ChangeProps,
 ): Html {
@@ -54,7 +54,7 @@ export function ChangeButton(
   );
 }
 
-/** Draws a button that gives an option a value, and looks pressed while the option has it. */
+/** Renders a button that gives an option a value, and looks pressed while the option has it. */
 export function OptionButton(
   { name, value, ...props }: ButtonProps & { name: OptionName; value: Value; folded?: boolean },
 ): Html {
@@ -71,7 +71,7 @@ export function OptionButton(
   );
 }
 
-/** Draws a titled group of controls, which takes the focus if one of its fields is at fault. */
+/** Renders a titled group of controls, which takes the focus if one of its fields is at fault. */
 export function Group({ form, title, hint, fields, children, ...props }: GroupProps): Html {
   const faulty = fields.includes(form.refused?.problem.field ?? "");
   return (

@@ -11,7 +11,7 @@ interface HelpProps {
   name: string;
 }
 
-/** Draws a person's help, as a button that brings the next kind. */
+/** Renders a person's help, as a button that brings the next kind. */
 export function HelpButton({ form, seat, name }: HelpProps): Html {
   const { viewer: { t }, setup: { choices } } = form;
   const help = helpIn(choices.mode, choices.help[seat]);

@@ -7,7 +7,7 @@ import { scanScripts } from "@/views/scripts.ts";
 import type { SetupProps } from "./props.ts";
 import { gameTitle, Summary } from "./summary.tsx";
 
-/** Draws the page that a set-up's link leads to: the game's picture, its name and Play. */
+/** Renders the page that a set-up's link leads to: the game's picture, its name and Play. */
 export function InvitationPage(form: SetupProps): Html {
   const { viewer, setup: { choices } } = form;
   const fields = linkFields(choices);
@@ -18,7 +18,7 @@ export function InvitationPage(form: SetupProps): Html {
       sheet="setup"
       scripts={scanScripts(viewer)}
     >
-      <section class="coming invitation">
+      <section class="game-preview invitation">
         <Summary form={form} heading="h1" />
         <PostButton
           action={to.games}

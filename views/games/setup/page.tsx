@@ -24,7 +24,7 @@ const REDRAWN_IN_PLACE = {
   "hx-swap:inherited": "outerMorph",
 };
 
-/** Draws the page on which a game is put together by pressing. */
+/** Renders the page on which a game is put together by pressing. */
 export function SetupPage(form: SetupProps): Html {
   const { viewer, refused } = form;
   const { t } = viewer;
@@ -45,7 +45,7 @@ export function SetupPage(form: SetupProps): Html {
         <h1>{t("setup.title")}</h1>
         <Alert problem={refused?.problem} />
         <Choices form={form} />
-        <section id="coming" class="coming" aria-label={t("setup.coming")}>
+        <section id="coming" class="game-preview" aria-label={t("setup.coming")}>
           <Summary form={form} heading="h2" />
           <button id="play" type="submit" class="button primary large wide">
             {t("site.play")}

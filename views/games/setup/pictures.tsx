@@ -16,7 +16,7 @@ const DECK_TINTS = ["sky", "sun", "rose", "mint", "peach", "lilac"];
 // With the way to make a deck, these fill two rows of a phone.
 const DECKS_UNFOLDED = 7;
 
-/** Draws the modes, each as a picture of its board. */
+/** Renders the modes, each as a picture of its board. */
 export function Modes({ form }: { form: SetupProps }): Html {
   const { t } = form.viewer;
   return (
@@ -35,7 +35,7 @@ export function Modes({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Draws the decks as thumbnails, with the way to make another and most of the library folded. */
+/** Renders the decks as thumbnails, with the way to make another and most of the library folded. */
 export function Decks({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, setup: { options } } = form;
   const folded: string[] = ART_DECKS.slice(DECKS_UNFOLDED);

@@ -14,7 +14,7 @@ interface SeatProps {
   seat: number;
 }
 
-/** Draws who plays, with the ways to add and remove a player. */
+/** Renders who plays, with the ways to add and remove a player. */
 export function Players({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, setup: { options }, refused } = form;
   const add = { form, about: "add", idle: !hasRoom(options) };
@@ -39,7 +39,7 @@ export function Players({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Draws the choice between one screen for all and a room. */
+/** Renders the choice between one screen for all and a room. */
 export function Where({ form }: { form: SetupProps }): Html {
   const { t } = form.viewer;
   return (

@@ -19,7 +19,7 @@ interface RuleProps {
   name: OptionName;
 }
 
-/** Draws the sizes of a board as chips, with every other size behind the last. */
+/** Renders the sizes of a board as chips, with every other size behind the last. */
 export function Sizes({ form }: { form: SetupProps }): Html {
   return (
     <Group form={form} title={form.viewer.t("fields.pairs")} fields={["pairs", "size"]}>
@@ -28,7 +28,7 @@ export function Sizes({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Draws every option that has no picture, folded away unless one of them is in use just now. */
+/** Renders every option that has no picture, folded away unless one of them is in use just now. */
 export function MoreRules({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, focus, refused, typos } = form;
   const inUse = [focus?.about, refused?.problem.field, ...Object.keys(typos)];
@@ -40,7 +40,7 @@ export function MoreRules({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Draws one option under its name and hint, as the chips that suit its kind. */
+/** Renders one option under its name and hint, as the chips that suit its kind. */
 export function Rule({ form, name }: RuleProps): Html {
   const { t } = form.viewer;
   const hint = messagesIn("setup.hints").get(name);

@@ -17,16 +17,16 @@ export function Summary(
   const { options } = form.setup;
   return (
     <>
-      <div class="coming-board">
+      <div class="game-preview-board">
         <BoardPicture options={options} faces={coverFaces(options.deck, form.decks)} />
       </div>
-      <div class="coming-name">
+      <div class="game-preview-name">
         <Heading>
           <bdi>{gameTitle(form)}</bdi>
         </Heading>
         <p class="quiet">{facts(form).join(" · ")}</p>
       </div>
-      <ul class="coming-cast">
+      <ul class="game-preview-cast">
         {seatPreviews(form).map(({ art, name }, seat) => (
           <li class={`s${seat + 1}`}>
             <Avatar name={art} />

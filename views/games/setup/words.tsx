@@ -6,7 +6,7 @@ import { languageChoices } from "@/views/parts/languages.ts";
 import { ChangeButton, Group } from "./controls.tsx";
 import type { SetupProps } from "./props.ts";
 
-/** Draws the languages in which the deck's pictures can be paired with their names, if any. */
+/** Renders the languages in which the deck's pictures can be paired with their names, if any. */
 export function Words({ form }: { form: SetupProps }): Html | null {
   const { viewer: { t }, setup: { options: { deck } }, refused } = form;
   if (!takesWords(deck) && refused?.problem.field !== "words") return null;

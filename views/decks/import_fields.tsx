@@ -11,7 +11,7 @@ interface DropProps {
   emptied?: boolean;
 }
 
-/** Draws the box for a pasted list. */
+/** Renders the box for a pasted list. */
 export function ListField(
   { t, typed, problem }: Pick<EditorProps, "typed" | "problem"> & { t: Translator },
 ): Html {
@@ -28,7 +28,7 @@ export function ListField(
   );
 }
 
-/** Draws the place to choose or drop a list, a spreadsheet or a package. */
+/** Renders the place to choose or drop a list, a spreadsheet or a package. */
 export function FileField({ t, emptied }: DropProps): Html {
   return (
     <label class="field drop">
@@ -39,7 +39,7 @@ export function FileField({ t, emptied }: DropProps): Html {
   );
 }
 
-/** Draws the place to choose or drop pictures. */
+/** Renders the place to choose or drop pictures. */
 export function PicturesField({ t, emptied, required }: DropProps & { required?: boolean }): Html {
   return (
     <label class="field drop">

@@ -9,7 +9,7 @@ import type { Medium } from "./media.ts";
 const BYTES_A_PAIR = 50;
 
 /** Returns about how many bytes some pairs take in the store, without their media. */
-export function weightOfPairs(pairs: readonly Sides<unknown>[]): number {
+export function bytesOfPairs(pairs: readonly Sides<unknown>[]): number {
   const weight = ({ text = "", name = "" }: Side<unknown> = {}) => Buffer.byteLength(text + name);
   return pairs.reduce(
     (sum, { front, back }) => sum + weight(front) + weight(back) + BYTES_A_PAIR,
@@ -18,23 +18,23 @@ export function weightOfPairs(pairs: readonly Sides<unknown>[]): number {
 }
 
 /** Returns about how many bytes a list takes that is kept for reading it another way. */
-export function weightOfSource(source: Source): number {
+export function bytesOfSource(source: Source): number {
   const [content] = Object.values(source);
   return Buffer.byteLength(typeof content === "string" ? content : JSON.stringify(content));
 }
 
 /** Returns how many bytes some media take, each once, as base64. */
-export function weightOfMedia(media: readonly Medium[]): number {
+export function bytesOfMedia(media: readonly Medium[]): number {
   const sizes = new Map(media.map(({ hash, size }) => [hash, size]));
   return Math.ceil(sizes.values().reduce((sum, size) => sum + size, 0) * 4 / 3);
 }
 
 /** Estimates the bytes that a batch will take in the store, with its list and its media. */
-export function weightOf(
+export function bytesOfBatch(
   { pairs, listing }: { pairs: Sides<Medium>[]; listing?: Listing },
 ): number {
   const list = listing
-    ? weightOfPairs(pairsRead(listing.reading)) + weightOfSource(listing.source)
+    ? bytesOfPairs(pairsRead(listing.reading)) + bytesOfSource(listing.source)
     : 0;
-  return list + weightOfPairs(pairs) + weightOfMedia(MEDIA.flatMap((kind) => mediaIn(pairs, kind)));
+  return list + bytesOfPairs(pairs) + bytesOfMedia(MEDIA.flatMap((kind) => mediaIn(pairs, kind)));
 }

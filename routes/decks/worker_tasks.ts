@@ -1,4 +1,4 @@
-// Work on decks that would keep other players waiting. Each job waits in one queue, and runs in a
+// Work on decks that would keep other players waiting. Each task waits in one queue, and runs in a
 // worker process (`worker.tsx`).
 import type { Remote } from "comlink";
 import { type Batch, batchOf, type ImportInput, listingOf, mediaOf } from "@/decks/batch.ts";
@@ -44,7 +44,7 @@ export function importBatch(
     if ("refused" in batch) return batch;
     const media = new Map<string, Medium>();
     for (const info of mediaOf(batch)) {
-      if (!media.has(info.hash)) media.set(info.hash, await fetched(c, worker, info));
+      if (!media.has(info.hash)) media.set(info.hash, await receiveMedium(c, worker, info));
     }
     const pairs = mapSides(batch.pairs, ({ picture, sound, ...words }) => {
       return {
@@ -65,7 +65,7 @@ export function importMedium(
 ): Promise<Medium | FileFault> {
   return inWorker(c, async (worker) => {
     const made = await worker.mediumFrom(kind, await send(worker, file, 0));
-    return "cause" in made ? made : await fetched(c, worker, made);
+    return "cause" in made ? made : await receiveMedium(c, worker, made);
   });
 }
 
@@ -81,16 +81,16 @@ export function readAgain(
     : inWorker(c, async (worker) => await worker.listingIn(source, choices, 1));
 }
 
-/** Draws the page of a long deck's cards to print. */
+/** Renders the page of a long deck's cards to print. */
 export function printLongDeck(c: Ctx, deck: Deck): Promise<string> {
   const { t: { language }, idempotencyKey: _, ...viewer } = c.get("viewer");
   return inWorker(c, (worker) => worker.print(deck, { ...viewer, language }));
 }
 
-function inWorker<T>(c: Ctx, job: (worker: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+function inWorker<T>(c: Ctx, task: (worker: Remote<WorkerApi>) => Promise<T>): Promise<T> {
   return c.get("instance").heavyWork.run(clientOf(c), () =>
     workers.run(async (worker) => {
-      const result = await job(worker);
+      const result = await task(worker);
       await worker.reset();
       return result;
     }));
@@ -108,7 +108,7 @@ async function send(
 }
 
 // A package's sounds may come to 300 MiB, so each waits in a temporary file until it is stored.
-async function fetched(c: Ctx, worker: Remote<WorkerApi>, info: MediumInfo): Promise<Medium> {
+async function receiveMedium(c: Ctx, worker: Remote<WorkerApi>, info: MediumInfo): Promise<Medium> {
   const content = new TempFile();
   c.get("cleanUp")!.push(content, c.get("instance").heavyWork.reserve(info.size));
   await content.add(await worker.bytesOf(info.hash));

@@ -14,7 +14,7 @@ const RETRY_MS = { broken: 1000, deaf: 60_000 };
 const PAYLOAD_CHARACTERS = 2500;
 
 /** Learns of other instances' writes by `LISTEN`, and polls until that is shown to work. */
-export class PostgresNews {
+export class PostgresListener {
   readonly watchers = new Watchers();
   readonly #connections: Connections;
   readonly #versionOf: (name: string) => Promise<string | undefined>;
@@ -66,7 +66,7 @@ export class PostgresNews {
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
     while (!this.#closing.signal.aborted && await this.#echoes(client)) {
-      if (!this.#hearing) this.watchers.names.forEach((name) => this.watchers.tell(name));
+      if (!this.#hearing) this.watchers.names.forEach((name) => this.watchers.notify(name));
       this.#hearing = true;
       await this.#rest(ECHO.everyMs, broken.signal);
       broken.signal.throwIfAborted();
@@ -86,7 +86,7 @@ export class PostgresNews {
 
   #hear(payload: string): void {
     const [sender, ...names] = payload.split("\n");
-    if (sender !== this.#sender) names.forEach((name) => this.watchers.tell(name));
+    if (sender !== this.#sender) names.forEach((name) => this.watchers.notify(name));
   }
 
   async #poll(): Promise<void> {
@@ -94,7 +94,7 @@ export class PostgresNews {
     while (await this.#rest(POLL_MS), !this.#closing.signal.aborted) {
       const now = this.#hearing ? new Map() : await this.#versions().catch(() => known);
       for (const [name, version] of now) {
-        if (!known.has(name) || known.get(name) !== version) this.watchers.tell(name);
+        if (!known.has(name) || known.get(name) !== version) this.watchers.notify(name);
       }
       known = now;
     }

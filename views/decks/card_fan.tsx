@@ -5,11 +5,11 @@ import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { Fan } from "@/views/parts/fan.tsx";
 
-const MOST_LETTERS = 8;
+const MAX_LETTERS = 8;
 
-/** Draws one of a deck's own pairs between two backs. */
+/** Renders one of a deck's own pairs between two backs. */
 export function DeckHand({ deck }: { deck: Deck }): Html {
-  const fits = ({ picture, text = "" }: Side) => picture || text.length <= MOST_LETTERS;
+  const fits = ({ picture, text = "" }: Side) => picture || text.length <= MAX_LETTERS;
   const pair = deck.pairs.find((pair) => fits(pair.front) && fits(backOf(deck, pair)));
   const sides = pair && [pair.front, backOf(deck, pair)];
   const faces = sides?.map((side) => smallFace(deck, side)) ?? [<Art name="memo" />];
