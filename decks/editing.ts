@@ -146,7 +146,7 @@ function edited(deck: Deck, old: Side, edit: SideEdit): Side {
   });
 }
 
-// Re-reading the list would undo this edit, so the list is dropped.
+// Re-reading the list would undo this edit, so its `ids` are cleared, which prevents that.
 function touched(deck: Deck, id: number): Deck {
   return deck.list?.ids?.includes(id) ? { ...deck, list: { ...deck.list, ids: undefined } } : deck;
 }

@@ -33,7 +33,7 @@ export function quoted(typed: string): string {
   return typed.length > 24 ? `${typed.slice(0, 24).toWellFormed()}…` : typed;
 }
 
-/** Reads an optional number that only affects the display. An invalid one is ignored. */
+/** Reads an optional whole number. An invalid one is ignored rather than refused. */
 export function readOptionalNumber(typed: Typed): number | undefined {
   const value = parseInt(plain(typed) ?? "");
   return Number.isNaN(value) ? undefined : value;

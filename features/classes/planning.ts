@@ -15,7 +15,7 @@ export interface Planned {
   rounds: Pair[][];
 }
 
-/** The fields that identify a new assignment. */
+/** The fields of a new assignment that its caller supplies, including its rules. */
 export type Heading = Pick<
   Assignment,
   "id" | "owner" | "title" | "live" | "due" | "createdAt" | "options"

@@ -16,7 +16,7 @@ export interface Dealing {
 
 /**
  * Splits pairs into rounds of `size`. Each has at least two, and pairs with an identical card go
- * into different rounds.
+ * into different rounds where possible.
  */
 export function splitIntoRounds(pairs: readonly Pair[], size: number): Pair[][] {
   const rounds = sizesOf(pairs.length, size).map((room) => ({ room, pairs: [] as Pair[] }));

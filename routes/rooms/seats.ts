@@ -89,7 +89,7 @@ function readSeat(fields: URLSearchParams): AskedSeat {
   };
 }
 
-// Starting a room removes its free seats, so a seat's number may now mean another seat.
+// Starting a room removes its free seats, so a seat's number may also be past the last seat.
 function hasChangedHands(c: Ctx, game: StoredGame, { seat, occupant }: AskedSeat): boolean {
   seatedPlayer(c, game);
   if (occupant === undefined) return false;

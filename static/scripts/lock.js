@@ -35,7 +35,7 @@ addEventListener("contextmenu", (event) => {
   if (!closestTo(event, "nav, .lobby, .prompt")) event.preventDefault();
 });
 
-// Closing the menu locks it again.
+// Closing the menu also closes the grown-ups' section inside it.
 find(".locked .menu")?.addEventListener("toggle", () => {
   find(".menu:not([open]) details")?.removeAttribute("open");
 });

@@ -43,7 +43,7 @@ function light() {
 function moveTo(toStop, toCard = -1) {
   [stop, card] = [toStop, toCard];
   const [first] = light();
-  // Scanning waits while someone is typing a name, using the menu or moving by Tab.
+  // The focus is left alone while someone is typing a name, using the menu or moving by Tab.
   if (!isTabbing && !document.activeElement?.closest("input, select, .menu[open]")) first?.focus();
   clearTimeout(timer);
   if (scan) timer = setTimeout(step, Number(scan) * 1000);

@@ -14,8 +14,8 @@ export function hasVoice(props: GameProps): boolean {
 }
 
 /**
- * Returns the data attributes for `voice.js`: the sounds' addresses, the spoken language, and the
- * announcement.
+ * Returns the data attributes for `voice.js`: the address of the list of sounds, the language of
+ * the cards that are heard instead of shown, and the announcement.
  */
 export function voiceData(props: GameProps): Record<string, string | undefined> {
   const { view, viewer } = props;

@@ -63,7 +63,7 @@ export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html
   );
 }
 
-// Preloads a board's modules, so that they are running by the first press on a card.
+// Prefetches a board's modules, so that its page has them running by the first press on a card.
 function Ahead({ viewer: { assets } }: { viewer: Viewer }): Html {
   return (
     <>

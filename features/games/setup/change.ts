@@ -60,8 +60,8 @@ function inRoom({ choices: { names, animals, help }, options }: Settled): Partia
   return { online: true, here, players: options.players + Number(needsSeat) };
 }
 
-// A board size does not carry over to another mode, and neither does a pace to Little ones or
-// Gentle.
+// A square's `size` never carries over to another mode. Little ones and Gentle also reset `pairs`
+// and the options under "More rules", except those about people.
 function inMode(mode: Mode): Partial<Choices> {
   const dropped = isTailored(mode) ? ["pairs", ...MORE_RULES.filter(isNotOfPeople)] : [];
   return { mode, size: undefined, ...Object.fromEntries(dropped.map((name) => [name, undefined])) };

@@ -53,7 +53,8 @@ export function withChoices(choices: Choices, changes?: Partial<Choices>): Choic
 }
 
 /**
- * Normalises the board's size: as `size` in a mode with a square board, and otherwise as `pairs`.
+ * Normalises the board's size: as `size` if the mode labels its rows and the cards make one of the
+ * squares in `SIZES`, and otherwise as `pairs`.
  */
 export function sized({ mode }: Choices, pairs: number): Pick<Choices, "pairs" | "size"> {
   const size = presetOf(mode).labelled ? SIZES.find((side) => side ** 2 === pairs * 2) : undefined;
