@@ -13,8 +13,8 @@ export function textsOf(deck: Deck): [string, string][] {
   return deck.pairs.map((pair) => [pair.front.text ?? "", backOf(deck, pair).text ?? ""]);
 }
 
-/** Returns the pairs that a deck deals from, in its own order. */
-export function pairsOf(deck: Deck): Pair[] {
+/** Returns the pairs that a deck deals from, in its own order. The caller must not change them. */
+export const pairsOf: (deck: Deck) => readonly Pair[] = oncePerDeck((deck) => {
   const nameOf = distinctNames();
   return deck.pairs.map((pair): Pair => {
     const sides = [pair.front, backOf(deck, pair)];
@@ -23,32 +23,33 @@ export function pairsOf(deck: Deck): Pair[] {
     if (sides[1] === pair.front) back.language = front.language ?? back.language;
     return areAlike(front, back) ? [front] : [front, back];
   });
-}
+});
 
 /** Tells whether a deck has two pairs that can be dealt together. */
 export function isDealable(deck: Deck): boolean {
   return distinctPairs(pairsOf(deck), 2).length === 2;
 }
 
-// Only frozen decks are cached, because they cannot change.
-const sharedIn = new WeakMap<Deck, readonly string[]>();
-
 /** Lists the texts that appear in more than one pair. A game can deal only one of those pairs. */
-export function sharedTexts(deck: Deck): readonly string[] {
-  const shared = sharedIn.get(deck) ?? textsOnSeveral(pairsOf(deck));
-  if (Object.isFrozen(deck)) sharedIn.set(deck, shared);
-  return shared;
-}
-
-function textsOnSeveral(pairs: Pair[]): string[] {
+export const sharedTexts: (deck: Deck) => readonly string[] = oncePerDeck((deck) => {
   const [seen, shared] = [new Set<string>(), new Map<string, string>()];
-  for (const pair of pairs) {
+  for (const pair of pairsOf(deck)) {
     const texts = pair.flatMap(({ picture, text }) => picture ? [] : text ?? []);
     const readings = texts.map((text) => text.toLowerCase());
     readings.forEach((reading, at) => seen.has(reading) && shared.set(reading, texts[at]));
     for (const reading of readings) seen.add(reading);
   }
   return [...shared.values()];
+});
+
+// A stored deck is frozen and shared by all its readers, so what follows from it can be cached.
+function oncePerDeck<T>(compute: (deck: Deck) => T): (deck: Deck) => T {
+  const cache = new WeakMap<Deck, T>();
+  return (deck) => {
+    const value = cache.get(deck) ?? compute(deck);
+    if (Object.isFrozen(deck)) cache.set(deck, value);
+    return value;
+  };
 }
 
 function faceOf(deck: Deck, at: SideName, side: Side, nameOf: (side: Side) => string): Face {

@@ -11,6 +11,7 @@ import {
 } from "./deck.ts";
 import type { Package, PackedFile, PackedSide } from "./import/imported.ts";
 import { LIST_LIMITS } from "./list/reading.ts";
+import { isLongerThan } from "./list/text.ts";
 import { type Medium, mediumFrom } from "./media.ts";
 
 /** The pairs of a package with their media checked, and what had to be left out. */
@@ -62,7 +63,7 @@ export function packageOf(deck: Deck, fileOf: FileOf): Package {
 }
 
 function isUsable(side: Side<Medium>): boolean {
-  return !isBlank(side) && [...side.text ?? ""].length <= LIST_LIMITS.side;
+  return !isBlank(side) && !isLongerThan(side.text ?? "", LIST_LIMITS.side);
 }
 
 // Only the first file past a deck's limit is reported.

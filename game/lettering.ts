@@ -19,10 +19,17 @@ const WIDTHS: [RegExp, number][] = [
 
 const USUAL_WIDTH = 0.6;
 
+// Every pick measures every card's text, so the alphabets up to Arabic are looked up in a table.
+const KNOWN_WIDTHS = Array.from({ length: 0x700 }, (_, at) => letterWidth(String.fromCharCode(at)));
+
+function letterWidth(letter: string): number {
+  return WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? USUAL_WIDTH;
+}
+
 /** Estimates a text's width in ems; vowel points and accents take none. */
 export function widthOf(text: string): number {
   let width = 0;
-  for (const sign of text) width += WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? USUAL_WIDTH;
+  for (const letter of text) width += KNOWN_WIDTHS[letter.charCodeAt(0)] ?? letterWidth(letter);
   return width;
 }
 

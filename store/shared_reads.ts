@@ -18,7 +18,7 @@ interface Source {
  */
 export class SharedReads {
   readonly #source: Source;
-  readonly #kept = new LRUCache<string, { version: string; value: unknown }>({
+  readonly #cache = new LRUCache<string, { version: string; value: unknown }>({
     maxSize: CHARACTERS.inAll,
   });
   readonly #flights = new SingleFlight<unknown>();
@@ -32,19 +32,19 @@ export class SharedReads {
   }
 
   forget(key: Key): void {
-    this.#kept.delete(nameOf(key));
+    this.#cache.delete(nameOf(key));
   }
 
   async #load<T>(kind: Kind<T>, key: Key): Promise<unknown> {
     const { get, peek, now } = this.#source;
-    const kept = this.#kept.get(nameOf(key));
+    const kept = this.#cache.get(nameOf(key));
     const head = kept && await peek(key);
     if (head && head.version === kept.version && head.expires > now()) return kept.value;
     this.forget(key);
     const entry = await get(key);
     const value = frozen(decode(kind, entry, now()));
     if (entry && entry.text.length >= CHARACTERS.worthKeeping) {
-      this.#kept.set(nameOf(key), { version: entry.version, value }, { size: entry.text.length });
+      this.#cache.set(nameOf(key), { version: entry.version, value }, { size: entry.text.length });
     }
     return value;
   }

@@ -15,7 +15,7 @@ import { addMedia, renewMedia, unstored } from "./media.ts";
 
 /** A deck's pairs as they are dealt, and its title if it is someone's own. */
 export interface DeckToDeal {
-  pairs: Pair[];
+  pairs: readonly Pair[];
   title?: string;
 }
 
