@@ -1,7 +1,6 @@
 // Worker processes, called through Comlink. They are processes and not threads, so that one which
 // runs out of memory dies alone, and all its memory is given back when it ends.
 import { type Endpoint, expose, type Remote, wrap } from "comlink";
-import { Buffer } from "node:buffer";
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import process from "node:process";
@@ -98,7 +97,7 @@ function endpointOf(input: Readable, output: Writable): Endpoint {
   createInterface({ input }).on("line", (line) => {
     let data: unknown;
     try {
-      data = deserialize(Buffer.from(line, "base64"));
+      data = deserialize(Uint8Array.fromBase64(line));
     } catch {
       // A process that is killed can leave half a line. Its exit is what fails the task.
       return;

@@ -193,7 +193,9 @@ browserTest("under reduced motion nothing moves, and no hidden face stays", asyn
   await tab.turn([pairs[0][0], pairs[1][0]]);
   equal(await tab.page.locator(".card .face").count(), 0);
   await tab.clear(pairs);
-  const names = new Set((await tab.page.evaluate("moved")).map(({ name }) => name));
+  // A transition of no duration only delays a change, as the title's does until the result shows.
+  const moved = (await tab.page.evaluate("moved")).filter(({ duration }) => duration !== 0);
+  const names = new Set(moved.map(({ name }) => name));
   deepEqual([...names.difference(new Set(["arriving", "await-result", "opacity"]))], []);
 });
 
