@@ -1,9 +1,9 @@
 import { isAway } from "./absence.ts";
 import { type Game, isSeated, type Seat, seatsOf } from "./game.ts";
-import { leaving, logged, MOVE } from "./log.ts";
+import { leaving, MOVE } from "./log.ts";
 import type { Outcome } from "./play.ts";
 import { freeSeat, isFree, reseated, withoutFreeSeats } from "./seats.ts";
-import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
+import { isDecided, isPlaying, logged, type Table, tableAt } from "./table.ts";
 
 /** Takes all of a player's seats out of a room, or gives the game up if no other person plays on. */
 export function resign(game: Game, player: string, now: number): Outcome {

@@ -28,12 +28,6 @@ export function movedAt(game: Game): number {
   return time;
 }
 
-/** Returns the game with one more move, never dated before the last, as clocks can disagree. */
-export function logged(before: Game, move: number, now: number): Game {
-  const game = afterBreak(before, now);
-  return { ...game, log: game.log.concat(move, Math.max(0, now - movedAt(game))) };
-}
-
 /** Ends a game's break, if it is on one, as though no time had passed in it. */
 export function afterBreak(game: Game, now: number): Game {
   if (game.breakSince === undefined) return game;

@@ -1,7 +1,7 @@
 import { type Game, pairOf } from "./game.ts";
 import { withAlikePaired } from "./identical_faces.ts";
-import { logged, MOVE, pickCount } from "./log.ts";
-import { isPicking, isPlaying, nextMover, type Table, tableAt } from "./table.ts";
+import { MOVE, pickCount } from "./log.ts";
+import { isPicking, isPlaying, logged, nextMover, type Table, tableAt } from "./table.ts";
 import { deadline } from "./tick.ts";
 
 /** The reasons for which an action changes nothing. */

@@ -1,11 +1,11 @@
 import type { Animal } from "./animals.ts";
 import { type Game, type Seat, seatOf } from "./game.ts";
-import { logged, MOVE } from "./log.ts";
+import { MOVE } from "./log.ts";
 import { helpIn } from "./modes.ts";
 import type { Help, Options } from "./options.ts";
 import type { Outcome } from "./play.ts";
 import type { Choices } from "./setup.ts";
-import { isDecided, isPlaying, type Table, tableAt } from "./table.ts";
+import { isDecided, isPlaying, logged, type Table, tableAt } from "./table.ts";
 
 /**
  * Returns a new game's seats. All human seats belong to the host, except in a room, where only the

@@ -1,9 +1,9 @@
 import { isAway } from "./absence.ts";
 import { type Game, seatOf } from "./game.ts";
-import { logged, MOVE } from "./log.ts";
+import { MOVE } from "./log.ts";
 import { type Outcome, startPreview } from "./play.ts";
 import { withoutFreeSeats } from "./seats.ts";
-import { isPlaying, type Table, tableAt } from "./table.ts";
+import { isPlaying, logged, type Table, tableAt } from "./table.ts";
 
 /** Starts a waiting room with those who have come, or the preview of a board that is ready. */
 export function start(game: Game, player: string, now: number): Outcome {

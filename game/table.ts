@@ -1,5 +1,5 @@
 import { type Game, pairOf } from "./game.ts";
-import { dealtAt, leaver, MOVE } from "./log.ts";
+import { afterBreak, dealtAt, leaver, MOVE, movedAt } from "./log.ts";
 import { GAME_LIMITS } from "./options.ts";
 
 /** What the game is waiting for. */
@@ -48,9 +48,25 @@ export function tableAt(game: Game, moment: number): Table {
   const now = Math.min(moment, game.breakSince ?? Infinity);
   const moved = afterLastMove(game);
   if (endOfWait(game, moved) > now) return { ...moved, now };
-  const table = { ...moved, now, claims: [...moved.claims], played: [...moved.played] };
+  const table = { ...copyOf(moved), now };
   settle(game, table, now);
   return table;
+}
+
+/**
+ * Returns the game with one more move, never dated before the last, as clocks can disagree. Its
+ * table follows from the table before the move, so the log is not replayed again.
+ */
+export function logged(before: Game, move: number, now: number): Game {
+  const game = afterBreak(before, now);
+  const last = movedAt(game);
+  const time = Math.max(now, last);
+  const after = { ...game, log: game.log.concat(move, time - last) };
+  const table = copyOf(afterLastMove(game));
+  settle(after, table, time);
+  apply(after, table, move, time);
+  replayed.set(after, table);
+  return after;
 }
 
 /** Works out how a game will stand if nobody moves again. */
@@ -121,6 +137,18 @@ function afterLastMove(game: Game): Table {
   }
   replayed.set(game, table);
   return table;
+}
+
+function copyOf(table: Table): Table {
+  const { open, claims, left, waited, played } = table;
+  return {
+    ...table,
+    open: [...open],
+    claims: [...claims],
+    left: [...left],
+    waited: [...waited],
+    played: [...played],
+  };
 }
 
 function newTable(game: Game): Table {

@@ -1,10 +1,10 @@
 import { computerPick } from "./computer/computer.ts";
 import { knowledgeOf } from "./computer/knowledge.ts";
 import type { Game } from "./game.ts";
-import { logged, MOVE } from "./log.ts";
+import { MOVE } from "./log.ts";
 import type { Random } from "./random.ts";
 import { stampOf } from "./stamp.ts";
-import { COMPUTER_PACE, endOfWait, isPicking, type Table, tableAt } from "./table.ts";
+import { COMPUTER_PACE, endOfWait, isPicking, logged, type Table, tableAt } from "./table.ts";
 
 /** Returns when the turn clock runs out on a person's turn or a manual pause, or Infinity. */
 export function deadline(game: Game, table: Table): number {

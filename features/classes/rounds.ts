@@ -1,9 +1,9 @@
 import type { StoredGame } from "@/features/games/stored_game.ts";
 import { readingOf } from "@/game/deal.ts";
 import type { Pair } from "@/game/game.ts";
-import { logged, MOVE } from "@/game/log.ts";
+import { MOVE } from "@/game/log.ts";
 import { type Random, shuffled } from "@/game/random.ts";
-import { finalTable } from "@/game/table.ts";
+import { finalTable, logged } from "@/game/table.ts";
 import type { Assignment, Pupil } from "./assignment.ts";
 import type { Round } from "./game_fields.ts";
 

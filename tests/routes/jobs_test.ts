@@ -5,17 +5,19 @@ import { wordList } from "@/tests/support/samples.ts";
 import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
 import { until } from "@/tests/support/until.ts";
 
-/** Lets so many more commits through, and never answers another, as if the process had been killed. */
-function killAfter({ backend }, commits) {
+/**
+ * Lets so many more commits through, and never answers another, as if the process had been killed.
+ * Returns a function that starts a new site on the same data, and waits for its jobs.
+ */
+function killAfter({ backend, clock }, commits) {
   const commit = backend.commit.bind(backend);
   backend.commit = (...change) => commits-- > 0 ? commit(...change) : new Promise(() => {});
-}
-
-async function restarted({ backend, clock }) {
-  delete backend.commit;
-  const site = await openSite({ backend, clock });
-  await until(async () => await countOf(site, JOBS) === 0);
-  return site;
+  return async () => {
+    backend.commit = commit;
+    const site = await openSite({ backend, clock });
+    await until(async () => await countOf(site, JOBS) === 0);
+    return site;
+  };
 }
 
 async function classOf(site, teacher, size) {
@@ -37,9 +39,9 @@ storeTest(
   "a class whose closing is interrupted is closed after the restart",
   async (teacher, site) => {
     const [set, pupils] = await classOf(site, teacher, 6);
-    killAfter(site, 4);
+    const restart = killAfter(site, 4);
     await teacher.create(`${set}/close`);
-    await using _again = await restarted(site);
+    await using _again = await restart();
     for (const pupil of pupils) equal((await pupil.page()).phase, "over");
   },
 );
@@ -48,11 +50,11 @@ storeTest(
   "a class whose deletion is interrupted is gone at once, and erased after the restart",
   async (teacher, site) => {
     const [set] = await classOf(site, teacher, 6);
-    killAfter(site, 12);
+    const restart = killAfter(site, 12);
     await teacher.create(`${set}/deletion`);
     equal((await teacher.get(set)).status, 404);
     ok(await countOf(site) > 0);
-    await using again = await restarted(site);
+    await using again = await restart();
     equal(await countOf(again), 0);
   },
 );
@@ -62,11 +64,11 @@ storeTest(
   async (ann, site) => {
     const paths = [...await hoard(ann, 3), (await classOf(site, ann, 0))[0]];
     const oldCookie = site.visitor({ cookie: `player=${ann.cookies.get("player")}` });
-    killAfter(site, 1);
+    const restart = killAfter(site, 1);
     await ann.create("/me/deletion");
     for (const path of paths) equal((await oldCookie.get(path)).status, 404, path);
     deepEqual(JSON.parse((await oldCookie.get("/me/data.json")).text).decks, []);
-    await using again = await restarted(site);
+    await using again = await restart();
     equal(await countOf(again), 0);
     for (const path of paths) equal((await again.visitor().get(path)).status, 404, path);
   },

@@ -2,13 +2,13 @@ import { newGame } from "@/features/games/new_game.ts";
 import { computerPick } from "@/game/computer/computer.ts";
 import { knowledgeOf } from "@/game/computer/knowledge.ts";
 import type { Game, Pair } from "@/game/game.ts";
-import { logged, movedAt } from "@/game/log.ts";
+import { movedAt } from "@/game/log.ts";
 import { defaultOptions } from "@/game/modes.ts";
 import type { Level } from "@/game/options.ts";
 import type { Random } from "@/game/random.ts";
 import { resultOf } from "@/game/result.ts";
 import { firstSeats } from "@/game/seats.ts";
-import { finalTable } from "@/game/table.ts";
+import { finalTable, logged } from "@/game/table.ts";
 import { seeded } from "./seeded.ts";
 
 /** How the games between two levels ended, from the first one's side. */

@@ -1,8 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { logged, MOVE } from "@/game/log.ts";
+import { MOVE } from "@/game/log.ts";
 import { parFor } from "@/game/review/par.ts";
 import { reviewTurns } from "@/game/review/review.ts";
-import { finalTable } from "@/game/table.ts";
+import { finalTable, logged } from "@/game/table.ts";
 import { dealt, play } from "@/tests/support/drawn.ts";
 
 const notes = (game) => reviewTurns(game, finalTable(game)).map(({ note }) => note);

@@ -1,9 +1,8 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { resign } from "@/game/leaving.ts";
-import { logged } from "@/game/log.ts";
 import { pick, proceed } from "@/game/play.ts";
 import { resultOf } from "@/game/result.ts";
-import { finalTable, tableAt } from "@/game/table.ts";
+import { finalTable, logged, tableAt } from "@/game/table.ts";
 import { dealt, drawn, play } from "@/tests/support/drawn.ts";
 
 const ann = (card, turn) => ({ player: "ann", card, turn });
