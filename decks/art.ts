@@ -45,6 +45,9 @@ export interface Art {
   pictures: Record<string, string>;
 }
 
+/** The languages in which a built-in deck is asked for, by the names of their fields. */
+export type Words = Partial<Pick<Options, "words" | "front-words">>;
+
 const loaded = new Map<ArtDeck, Promise<Art>>();
 
 /** Tells whether a deck is built in. */
@@ -80,13 +83,23 @@ export function artOf(deck: ArtDeck): Promise<Art> {
 
 /**
  * Returns a built-in deck's pairs. If `words` is a language tag, each picture is paired with its
- * name in that language; a deck that cannot do so gives nothing.
+ * name in that language; a deck that cannot do so gives nothing. If `frontWords` is one too, the
+ * name in that language takes the picture's place.
  */
-export async function libraryPairs(key: string, words?: string): Promise<Pair[] | undefined> {
+export async function libraryPairs(
+  key: string,
+  words?: string,
+  frontWords?: string,
+): Promise<Pair[] | undefined> {
   if (!isArtDeck(key)) return;
   if (!words) return (await artOf(key)).pairs;
   const language = wordLanguage(words);
-  if (language && takesWords(key)) return vocabulary((await artOf(key)).pictures, language);
+  if (!language || !takesWords(key)) return;
+  const { pictures } = await artOf(key);
+  const pairs = await vocabulary(pictures, language);
+  if (!frontWords) return pairs;
+  const fronts = await vocabulary(pictures, frontWords);
+  return pairs.map(([, back], at) => [fronts[at][1]!, back!]);
 }
 
 async function readArt(deck: ArtDeck): Promise<Art> {

@@ -1,7 +1,6 @@
 import { isDealable } from "./dealing.ts";
 import {
   type Deck,
-  DECK_LIMITS,
   type DeckPair,
   type DeckRefusal,
   isBlank,
@@ -10,16 +9,23 @@ import {
   type Side,
   type Sides,
   type SkippedFile,
+  turned,
 } from "./deck.ts";
 import { withinLimits, withPairs } from "./editing.ts";
 import type { Package, Source } from "./import/imported.ts";
 import { openFile } from "./import/open.ts";
 import type { FileRefusal } from "./import/refusal.ts";
-import { knownLanguage } from "./languages.ts";
+import { areReversed, knownLanguage } from "./languages.ts";
 import type { Listing } from "./list/fitting.ts";
 import type { ListChoices, ListRefusal } from "./list/reading.ts";
 import { pairsRead, withList } from "./listing.ts";
-import { type Medium, mediumFromUpload, type UploadedFile, withNumbers } from "./media.ts";
+import {
+  type Medium,
+  mediumFromUpload,
+  nameFrom,
+  type UploadedFile,
+  withNumbers,
+} from "./media.ts";
 import { type Unpacked, unpacked } from "./packing.ts";
 
 /** The text, file and pictures that a form has sent to be imported. Each is optional. */
@@ -32,7 +38,7 @@ export interface ImportInput<File = UploadedFile> {
 
 /** Imported pairs that have not yet been added to a deck. */
 export interface Batch<M = Medium>
-  extends Unpacked<M>, Pick<Package, "title" | "languages" | "listening"> {
+  extends Unpacked<M>, Pick<Package, "title" | "languages" | "listening" | "matchCaptions"> {
   listing?: Listing;
 }
 
@@ -74,9 +80,9 @@ export function batchOfPairs(
 
 /** Converts a package, such as an Anki deck, to a batch. */
 export async function batchOfPackage(pack: Package): Promise<Batch> {
-  const { title, listening, languages: { front, back } = {} } = pack;
+  const { title, listening, matchCaptions, languages: { front, back } = {} } = pack;
   const languages = { front: knownLanguage(front), back: knownLanguage(back) };
-  return { title, listening, languages, ...await unpacked(pack) };
+  return { title, listening, matchCaptions, languages, ...await unpacked(pack) };
 }
 
 /** Lists the pictures and sounds that must be stored before a batch goes into a deck. */
@@ -86,13 +92,19 @@ export function mediaOf<M>({ pairs }: Pick<Batch<M>, "pairs">): M[] {
 
 /**
  * Adds a batch's pairs to a deck. The pairs of its list replace those in `replaced`. An empty batch
- * is refused.
+ * is refused. Pairs whose languages are the other way round are turned to fit.
  */
 export function withBatch(deck: Deck, batch: Batch, replaced?: DeckPair[]): Deck | DeckRefusal {
-  const { listing, pairs, skipped, unusable } = batch;
-  if (!listing && pairs.length === 0) return whyEmpty(batch);
-  const { languages = deck.languages, listening = deck.listening } = deck.pairs.length ? {} : batch;
-  const base = { ...deck, languages, listening, skipped, unusable };
+  const { listing, skipped, unusable } = batch;
+  if (!listing && batch.pairs.length === 0) return whyEmpty(batch);
+  const settings = deck.pairs.length > 0 ? {} : batch;
+  const {
+    languages = deck.languages,
+    listening = deck.listening,
+    matchCaptions = deck.matchCaptions,
+  }: Partial<Batch> = settings;
+  const pairs = areReversed(languages, batch.languages) ? batch.pairs.map(turned) : batch.pairs;
+  const base = { ...deck, languages, listening, matchCaptions, skipped, unusable };
   return withinLimits(withPairs(listing ? withList(base, listing, replaced) : base, pairs));
 }
 
@@ -189,11 +201,4 @@ function twinsOf(pictures: Medium[]): Sides<Medium>[] {
   return pictures.map((picture, at) => ({
     front: { picture, name: isShared(names[at]) ? "" : names[at] },
   }));
-}
-
-// A camera's names, such as IMG_2041, say nothing about the picture.
-function nameFrom(file: string): string {
-  const name = file.replace(/\.\w{1,5}$/, "").replace(/[_\s-]+/g, " ").trim();
-  const isCameras = /\d{3}|^(img|image|dsc|pxl)\b/i.test(name);
-  return isCameras || name.length > DECK_LIMITS.caption ? "" : name;
 }

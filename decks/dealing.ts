@@ -2,6 +2,8 @@ import { distinctPairs } from "@/game/deal.ts";
 import type { Face, Pair } from "@/game/game.ts";
 import type { Deck, Side, SideName, Sides } from "./deck.ts";
 
+const LONGEST_ON_COVER = 8;
+
 /** Returns the back of a pair as it is played, which for twins is the front again. */
 export function backOf({ matchCaptions }: Deck, { front, back }: Sides): Side {
   const named = matchCaptions && front.picture && front.name && !front.text;
@@ -11,6 +13,13 @@ export function backOf({ matchCaptions }: Deck, { front, back }: Sides): Side {
 /** Returns the text of each pair's two sides, which is empty where a side has none. */
 export function textsOf(deck: Deck): [string, string][] {
   return deck.pairs.map((pair) => [pair.front.text ?? "", backOf(deck, pair).text ?? ""]);
+}
+
+/** Returns the sides of the first pair that is short enough to stand for a deck on small cards. */
+export function coverOf(deck: Deck): Side[] | undefined {
+  const fits = ({ picture, text = "" }: Side) => picture || text.length <= LONGEST_ON_COVER;
+  const pair = deck.pairs.find((pair) => fits(pair.front) && fits(backOf(deck, pair)));
+  return pair && [pair.front, backOf(deck, pair)];
 }
 
 /** Returns the pairs that a deck deals from, in its own order. The caller must not change them. */

@@ -54,9 +54,19 @@ export interface ListReport {
    * cannot be re-read.
    */
   ids?: number[];
+  /** Set once the owner has said that the reading looks right. */
+  checked?: true;
+  /** Set once the owner has dismissed the notice of its skipped lines. */
+  dismissed?: true;
   /** The list itself, until the store moves it to a record of its own. */
   source?: Source;
 }
+
+/** What was last done to a deck, which its owner is told until they next change it. */
+export type DeckNotice =
+  | { about: "copy"; of: string }
+  /** It keeps the pair and its place in the list, so that the removal can be undone. */
+  | { about: "removal"; pair: DeckPair; place: number };
 
 /** A set of pairs: someone's own, or one of the library's, which has no owner. */
 export interface Deck {
@@ -77,7 +87,10 @@ export interface Deck {
   last: { pair: number; medium: number };
   /** The language in which a library deck names its pictures on cards of their own. */
   words?: string;
+  /** The language of the names that a library deck has on its fronts, in place of its pictures. */
+  frontWords?: string;
   list?: ListReport;
+  notice?: DeckNotice;
   /** The files that the last upload left out. */
   skipped: SkippedFile[];
   /**
@@ -89,7 +102,9 @@ export interface Deck {
 /** Why a deck cannot be created or changed as requested. */
 export type DeckRefusal =
   | ListRefusal
-  | { refused: "all-alike" | "no-front" | "list-closed" | "no-pair" }
+  | {
+    refused: "all-alike" | "no-front" | "list-closed" | "no-pair" | "too-few-decks" | "one-sheet";
+  }
   | { refused: "too-many-media"; kind: MediumKind }
   | { refused: "too-few-pictures" | "bad-files"; skipped: SkippedFile[] };
 
@@ -98,6 +113,15 @@ export interface DeckLabel {
   id: string;
   title: string;
   pairs: number;
+  /** The sides of one short pair. Absent if it has none, or if an earlier release stored the deck. */
+  cover?: Side[];
+  /** When it was made or last changed. Absent if an earlier release stored the deck. */
+  changedAt?: number;
+}
+
+/** Sorts a list of decks so that those made or changed last come first. */
+export function latestFirst(decks: DeckLabel[]): DeckLabel[] {
+  return decks.toSorted((one, other) => (other.changedAt ?? 0) - (one.changedAt ?? 0));
 }
 
 /** Returns a deck with no pairs. */
@@ -120,6 +144,11 @@ export function mapSides<From, To>(
   return pairs.map(({ front, back }) => ({ front: made(front), back: back && made(back) }));
 }
 
+/** Returns a pair with its sides the other way round. Twins stay as they are. */
+export function turned<Pair extends Sides<unknown>>(pair: Pair): Pair {
+  return pair.back ? { ...pair, front: pair.back, back: pair.front } : pair;
+}
+
 /** Tells whether a deck has so many pairs that processing them all would block other requests. */
 export function isLong({ pairs }: Deck): boolean {
   return pairs.length > 200;
@@ -132,7 +161,7 @@ export function isBlank({ text, picture, sound }: Side<unknown>): boolean {
 
 /** Makes a title of a list's first line or its file's name. */
 export function titleFrom(guess: string): string {
-  const extension = /\.(csv|tsv|txt|json|md|xlsx|ods|docx|apkg|colpkg|h5p|zip)$/i;
+  const extension = /\.(csv|tsv|txt|json|md|xlsx|ods|odt|docx|apkg|colpkg|h5p|zip)$/i;
   return [...tidy(guess.replace(extension, ""))].slice(0, DECK_LIMITS.title).join("");
 }
 

@@ -1,7 +1,6 @@
 import {
   type Deck,
   DECK_LIMITS,
-  type DeckPair,
   type DeckRefusal,
   isBlank,
   type ListReport,
@@ -11,12 +10,17 @@ import {
   type Side,
   type SideName,
   type Sides,
+  turned,
 } from "./deck.ts";
-import { LIST_LIMITS } from "./list/reading.ts";
-import { compact, type Medium, numbered } from "./media.ts";
+import { LIST_LIMITS, type SkippedLine } from "./list/reading.ts";
+import { compact, type Medium, nameFrom, numbered } from "./media.ts";
 
 /** A change to one side. An empty text or name removes the old one. */
-export type SideEdit = Side<Medium> & { removed: MediumKind[] };
+export interface SideEdit extends Side<Medium> {
+  removed: MediumKind[];
+  /** What the side held when its form was rendered, if the form says so. */
+  was?: Side;
+}
 
 /** A change to a deck's settings. An empty language removes the old one. */
 export interface DeckSettings {
@@ -45,7 +49,10 @@ export function withPairs(deck: Deck, added: readonly Sides<Medium>[]): Deck {
   return { ...deck, pairs, last };
 }
 
-/** Changes what was sent of one pair. */
+/**
+ * Changes what was sent of one pair. If the pair has been turned round since the form was rendered,
+ * each change follows its side.
+ */
 export function withPairChanged(
   deck: Deck,
   id: number,
@@ -53,16 +60,31 @@ export function withPairChanged(
 ): Deck | DeckRefusal {
   const old = deck.pairs.find((pair) => pair.id === id);
   if (!old) return { refused: "no-pair" };
-  const pair = paired(edited(deck, old.front, edit.front), edited(deck, old.back ?? {}, edit.back));
+  const [first, second] = wasTurned(old, edit) ? [edit.back, edit.front] : [edit.front, edit.back];
+  const front = edited(deck, old.front, first);
+  // A front that loses its picture and has nothing else shows the picture's name.
+  const named = isBlank(front) ? compact({ text: first.name ?? old.front.name }) : front;
+  const pair = paired(named, edited(deck, old.back ?? {}, second));
   if (isBlank(pair.front)) return { refused: "no-front" };
   if (JSON.stringify({ id, ...pair }) === JSON.stringify(old)) return deck;
   const pairs = deck.pairs.map((other) => other === old ? { id, ...pair } : other);
   return { ...touched(deck, id), pairs };
 }
 
-/** Removes a pair, if it is still there. */
+/** Removes a pair, if it is still there, and keeps it in the deck's notice. */
 export function withoutPair(deck: Deck, id: number): Deck {
-  return { ...touched(deck, id), pairs: deck.pairs.filter((pair) => pair.id !== id) };
+  const place = deck.pairs.findIndex((pair) => pair.id === id);
+  if (place < 0) return deck;
+  const notice = { about: "removal" as const, pair: deck.pairs[place], place };
+  return { ...touched(deck, id), pairs: deck.pairs.toSpliced(place, 1), notice };
+}
+
+/** Puts the pair that was last removed back in its place, unless it is there already. */
+export function withPairRestored(deck: Deck, id: number): Deck | DeckRefusal {
+  const { pairs, notice } = deck;
+  if (pairs.some((pair) => pair.id === id)) return deck;
+  if (notice?.about !== "removal" || notice.pair.id !== id) return { refused: "no-pair" };
+  return { ...deck, pairs: pairs.toSpliced(notice.place, 0, notice.pair) };
 }
 
 /** Changes the settings that were sent. */
@@ -82,8 +104,6 @@ export function withSettings(deck: Deck, settings: DeckSettings): Deck {
 /** Turns every pair round, with the sides' languages and the columns that they were read from. */
 export function withSidesSwapped(deck: Deck): Deck {
   const { languages, listening, list } = deck;
-  const turned = (pair: DeckPair) =>
-    pair.back ? { id: pair.id, front: pair.back, back: pair.front } : pair;
   return {
     ...deck,
     swapped: !deck.swapped,
@@ -116,14 +136,18 @@ export function contentOf({ front, back = front }: Sides): string {
   return JSON.stringify([front, back].map(({ text, picture, sound }) => [text, picture, sound]));
 }
 
-function listSwapped(list: ListReport): ListReport {
+/** Returns the report of a list whose pairs have been turned round. */
+export function listSwapped(list: ListReport): ListReport {
   const { choices, reading } = list;
   const columns = { front: reading.back, back: reading.front };
   const languages = reading.languages && otherWayRound(reading.languages);
+  const skipped = reading.skipped?.map((line): SkippedLine => {
+    return { ...line, sides: [line.sides[1], line.sides[0]] };
+  });
   return {
     ...list,
     choices: { ...choices, ...columns },
-    reading: { ...reading, ...columns, languages },
+    reading: { ...reading, ...columns, languages, skipped },
   };
 }
 
@@ -135,13 +159,21 @@ function paired(front: Side, back?: Side): Sides {
   return back && !isBlank(back) ? { front, back } : { front };
 }
 
+function wasTurned({ front, back = {} }: Sides, edit: Record<SideName, SideEdit>): boolean {
+  const held = ({ was = {} }: SideEdit, side: Side) =>
+    !isBlank(was) && contentOf({ front: was }) === contentOf({ front: side });
+  const crossed = held(edit.front, back) || held(edit.back, front);
+  return crossed && !held(edit.front, front) && !held(edit.back, back);
+}
+
 function edited(deck: Deck, old: Side, edit: SideEdit): Side {
   const sent = numbered(deck, edit);
+  const newPicture = sent.picture === old.picture ? undefined : edit.picture;
   const medium = (kind: MediumKind) => sent[kind] ?? (edit.removed.includes(kind) ? "" : old[kind]);
   return compact({
     text: edit.text ?? old.text,
     picture: medium("picture"),
-    name: edit.name ?? old.name,
+    name: edit.name ?? (newPicture ? nameFrom(newPicture.file) : old.name),
     sound: medium("sound"),
   });
 }

@@ -15,3 +15,16 @@ export function knownLanguage(tag: string | undefined): string | undefined {
     return undefined;
   }
 }
+
+/** The languages of a pair's sides, as far as they are known. */
+export interface SideLanguages {
+  front?: string;
+  back?: string;
+}
+
+/** Tells whether two lists have their languages the other way round. */
+export function areReversed(one: SideLanguages = {}, other: SideLanguages = {}): boolean {
+  const same = (a?: string, b?: string) => a !== undefined && a.split("-")[0] === b?.split("-")[0];
+  const crossed = same(one.front, other.back) || same(one.back, other.front);
+  return crossed && !same(one.front, other.front) && !same(one.back, other.back);
+}

@@ -1,12 +1,13 @@
-import type { Deck, DeckPair, ListReport, Sides } from "./deck.ts";
-import { contentOf } from "./editing.ts";
+import { type Deck, type DeckPair, type ListReport, type Sides, turned } from "./deck.ts";
+import { contentOf, listSwapped } from "./editing.ts";
+import { areReversed } from "./languages.ts";
 import type { Listing } from "./list/fitting.ts";
-import type { ListChoices, Reading } from "./list/reading.ts";
+import type { ListChoices, Note, Reading } from "./list/reading.ts";
 
 /** Merges new choices over the previous ones, and drops the previous ones that no longer apply. */
 export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoices): ListChoices {
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
-  const otherSheet = chosen.sheet !== undefined && chosen.sheet !== choices.sheet;
+  const otherSheet = chosen.sheet !== undefined && `${chosen.sheet}` !== `${choices.sheet}`;
   const otherColumns = chosen.separator !== undefined && chosen.separator !== reading.separator;
   const kept = otherColumns ? { ...choices, front: undefined, back: undefined } : choices;
   return { ...otherSheet ? {} : kept, ...Object.fromEntries(given) };
@@ -31,7 +32,8 @@ export function pairsRead({ pairs, front, back }: Reading): Sides<never>[] {
 
 /**
  * Replaces some of a deck's pairs with a list's, or appends the list's. An unchanged pair keeps its
- * id.
+ * id. A list whose languages are the other way round from the deck's is turned to fit, unless the
+ * owner has chosen its columns.
  */
 export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPair[] = []): Deck {
   const gone = new Set(replaced.map(({ id }) => id));
@@ -39,34 +41,53 @@ export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPa
   const held = new Set(kept.map(contentOf));
   const ids = new Map(replaced.map((pair) => [eitherWay(pair), pair.id]));
   const last = { ...deck.last };
-  const read = pairsRead(listing.reading).filter((pair) => !held.has(contentOf(pair)));
+  const { pairs: _pairs, ...reading } = listing.reading;
+  const turn = kept.length > replaced.length && listing.choices.front === undefined &&
+    areReversed(deck.languages, reading.languages);
+  const report = turn ? listSwapped({ ...listing, reading }) : { ...listing, reading };
+  const read = pairsRead(listing.reading).map((pair) => turn ? turned(pair) : pair)
+    .filter((pair) => !held.has(contentOf(pair)));
   const listed = read.map((pair) => {
     const id = ids.get(eitherWay(pair)) ?? ++last.pair;
     ids.delete(eitherWay(pair));
     return { id, ...pair };
   });
   const place = deck.pairs.findIndex(({ id }) => gone.has(id));
-  const { pairs: _pairs, ...reading } = listing.reading;
   return {
     ...deck,
     pairs: kept.toSpliced(place < 0 ? kept.length : place, 0, ...listed),
-    languages: languagesWith(deck, reading),
+    languages: languagesWith(deck, report.reading, kept.length > replaced.length),
     last,
-    list: { ...listing, reading, ids: listed.map(({ id }) => id) },
+    list: { ...report, ids: listed.map(({ id }) => id) },
   };
+}
+
+/** Returns the name by which a form refers to one of a list's lines. */
+export function lineKey({ sheet = "", line }: Note): string {
+  return `${line} ${sheet}`.trim();
+}
+
+/** Stops reporting a skipped line, which the owner has corrected and added. */
+export function withLineMended(deck: Deck, key: string): Deck {
+  if (!deck.list) return deck;
+  const { reading } = deck.list;
+  const isOther = (note: Note) => lineKey(note) !== key;
+  const rest = { notes: reading.notes.filter(isOther), skipped: reading.skipped?.filter(isOther) };
+  return { ...deck, list: { ...deck.list, reading: { ...reading, ...rest } } };
 }
 
 function eitherWay({ front, back = front }: Sides): string {
   return JSON.stringify([front.text, back.text].sort());
 }
 
-// The sides' languages come from the header's column names, unless the owner has set them.
+// The sides' languages come from the header's column names, unless the owner has set them or they
+// are those of the pairs that the list is added to.
 function languagesWith(
   { languages, list }: Deck,
   reading: ListReport["reading"],
+  isAddition: boolean,
 ): Deck["languages"] {
-  const limitGuesses = list?.reading.languages;
-  const untouched = languages.front === limitGuesses?.front &&
-    languages.back === limitGuesses?.back;
+  const guessed = isAddition ? undefined : list?.reading.languages;
+  const untouched = languages.front === guessed?.front && languages.back === guessed?.back;
   return untouched && reading.languages ? reading.languages : languages;
 }

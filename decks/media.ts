@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { type Deck, type FileFault, MEDIA, mediaIn, type MediumKind, type Side } from "./deck.ts";
+import {
+  type Deck,
+  DECK_LIMITS,
+  type FileFault,
+  MEDIA,
+  mediaIn,
+  type MediumKind,
+  type Side,
+} from "./deck.ts";
 import type { PackedFile } from "./import/imported.ts";
 import { cardPicture, PICTURE_LIMITS } from "./picture.ts";
 import { cardSound } from "./sound.ts";
@@ -46,9 +54,17 @@ export function withNumbers(deck: Deck, added: readonly Medium[]): Deck {
   return { ...deck, media, last };
 }
 
-/** Forgets the numbers of the media that no pair uses any more. */
+/** Makes a picture's name of its file's name, unless that is a camera's, such as IMG_2041. */
+export function nameFrom(file: string): string {
+  const name = file.replace(/\.\w{1,5}$/, "").replace(/[_\s-]+/g, " ").trim();
+  const isCameras = /\d{3}|^(img|image|dsc|pxl)\b/i.test(name);
+  return isCameras || name.length > DECK_LIMITS.caption ? "" : name;
+}
+
+/** Forgets the numbers of the media that no pair uses any more, nor one that can be restored. */
 export function withoutUnusedMedia(deck: Deck): Deck {
-  const used = new Set(MEDIA.flatMap((kind) => mediaIn(deck.pairs, kind)));
+  const pairs = deck.notice?.about === "removal" ? [...deck.pairs, deck.notice.pair] : deck.pairs;
+  const used = new Set(MEDIA.flatMap((kind) => mediaIn(pairs, kind)));
   const media = Object.entries(deck.media).filter(([, number]) => used.has(number));
   return { ...deck, media: Object.fromEntries(media) };
 }

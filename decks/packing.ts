@@ -1,5 +1,4 @@
 import { tidy } from "@/game/text.ts";
-import { backOf } from "./dealing.ts";
 import {
   type Deck,
   DECK_LIMITS,
@@ -54,12 +53,12 @@ export function packageOf(deck: Deck, fileOf: FileOf): Package {
   const packed = ({ text, picture, name, sound }: Side): PackedSide => {
     return { text, picture: file("picture", picture), name, sound: file("sound", sound) };
   };
-  const pairs = deck.pairs.map((pair) => {
-    const back = backOf(deck, pair);
-    return { front: packed(pair.front), back: back === pair.front ? undefined : packed(back) };
-  });
-  const { title, languages, listening } = deck;
-  return { title, languages, listening, pairs, unusable: 0 };
+  const { title, languages, listening, matchCaptions } = deck;
+  const pairs = deck.pairs.map(({ front, back }) => ({
+    front: packed(front),
+    back: back && packed(back),
+  }));
+  return { title, languages, listening, matchCaptions, pairs, unusable: 0 };
 }
 
 function isUsable(side: Side<Medium>): boolean {

@@ -22,6 +22,10 @@ export interface Revision<File = unknown> {
   pictureEdit: PictureEdit;
   /** Whether the sides are to be the other way round than they first were. */
   swap?: boolean;
+  /** Whether the owner says that the list's reading looks right. */
+  checked?: boolean;
+  /** Whether the owner dismisses the notice of what the last import left out. */
+  dismiss?: boolean;
 }
 
 /**
@@ -78,9 +82,15 @@ export function revised(
   const replaced = deck.pairs.filter((pair) => parsed?.replaces(pair, deck));
   const filled = parsed ? withBatch(deck, parsed.batch, replaced) : deck;
   if ("refused" in filled) return filled;
-  const edited = withSettings(withPicturesEdited(filled, pictureEdit), settings);
+  const edited = withSettings(withPicturesEdited(seen(filled, revision), pictureEdit), settings);
   const turned = swap === !deck.swapped ? withSidesSwapped(edited) : edited;
   return replaced.length + pictureEdit.removed.size > 0 ? playable(turned) : turned;
+}
+
+function seen(deck: Deck, { checked, dismiss }: Revision): Deck {
+  const list = deck.list &&
+    { ...deck.list, ...checked && { checked }, ...dismiss && { dismissed: dismiss } };
+  return dismiss ? { ...deck, list, skipped: [], unusable: 0 } : { ...deck, list };
 }
 
 function choicesKept(

@@ -60,6 +60,8 @@ export const OPTIONS = {
   deck: { group: "board", kind: "deck", usual: "emoji" },
   /** The language in which each picture's partner names it, or empty for none. */
   words: { group: "board", kind: "language", usual: "" },
+  /** The language of the names that take the pictures' place, or empty to keep the pictures. */
+  "front-words": { kind: "language", usual: "" },
   pairs: { group: "board", kind: "whole", usual: 8, range: [2, GAME_LIMITS.pairs] },
   planes: { group: "board", kind: "whole", usual: 1, range: [1, GAME_LIMITS.planes] },
   extra: { group: "board", kind: "switch", usual: false },

@@ -87,6 +87,9 @@ export const to = {
   pairs: (deck: string, panel: DeckPanel): string => `/decks/${deck}/pairs#${panel}`,
   pair: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}`,
   pairDeletion: (deck: string, pair: number): string => `/decks/${deck}/pairs/${pair}/deletion`,
+  pairRestoration: (deck: string, pair: number): string =>
+    `/decks/${deck}/pairs/${pair}/restoration`,
+  deckSheets: (id: string): string => `/decks/${id}/sheets`,
   deckDeletion: (id: string): string => `/decks/${id}/deletion`,
 
   embeddedDeck: (id: string, query?: Query): string => asking(`/embed/decks/${id}`, query),
@@ -107,6 +110,7 @@ export const to = {
   signIn: "/me/sign-in",
   me: (query?: Query): string => asking("/me", query),
   history: (query?: Query): string => `${asking("/me", query)}#history`,
+  myDecks: (query?: Query): string => asking("/me/decks", query),
   myData: "/me/data.json",
   myDeletion: "/me/deletion",
   deviceLinks: "/me/links",

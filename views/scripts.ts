@@ -10,6 +10,7 @@ export const SCRIPTS = [
   "upload",
   "drafts",
   "attach",
+  "preview",
   "wav",
   "record",
   "print",

@@ -12,7 +12,7 @@ export const SOUND = /\[sound:([^[\]]{1,300})\]/g;
 
 const PLACEHOLDER = /\{\{([^{}#^/!][^{}]{0,200})\}\}/g;
 const MEANING = /meaning|translat|definition|english|bedeutung|übersetzung|traduc/i;
-const ASIDE = /sentence|example|^(?:id|index|rank|notes?)$/i;
+const ASIDE = /sentence|example|^(?:id|index|rank|notes?|type|pos|part of speech|gender|grammar)$/i;
 const SAID = /pinyin|zhuyin|jyutping|reading|kana|romaji|romani[sz]|translit|pronun|phonet|^ipa$/i;
 const SAMPLE = 10;
 

@@ -1,8 +1,9 @@
 import { decodeHTML } from "entities";
 import { isBlank } from "@/decks/deck.ts";
+import { clozeCard, gapNumbers, hasGap } from "@/decks/list/cloze.ts";
 import type { Collection } from "./anki_collection.ts";
 import { type NoteLayout, noteLayoutOf, SOUND } from "./anki_layout.ts";
-import { shownBy } from "./html.ts";
+import { shownBy, withReadings } from "./html.ts";
 import type { Package, PackedFile, PackedSide } from "./imported.ts";
 import { defined } from "./json_values.ts";
 import { CONTENT_LIMITS } from "./limits.ts";
@@ -11,7 +12,6 @@ import { allowance } from "./refusal.ts";
 type Pair = Package["pairs"][number];
 type Find = (name: string | undefined) => PackedFile | undefined;
 
-const CLOZE = /\{\{c(\d+)::((?:(?!\{\{c|\}\}).){0,500})\}\}/gs;
 const MAX_CLOZES = 20;
 
 /** A pair for each note, as its first card asks and answers, and one for each gap of a cloze. */
@@ -36,25 +36,21 @@ export function notePairs({ notes, types, unread }: Collection, find: Find): Pac
 
 function pairsOf(fields: string[], layout: NoteLayout, find: Find): Pair[] {
   const [asked, told] = [layout.front, layout.back].map((side) =>
-    side.map((at) => fields[at] ?? "")
+    side.map((at) => withReadings(fields[at] ?? ""))
   );
-  const cloze = asked.find((field) => field.search(CLOZE) >= 0);
+  const cloze = asked.find(hasGap);
   const sides = cloze ? clozeSides(cloze) : [[asked, told]];
   return sides.map(([front, back]) => ({ front: sideOf(front, find), back: sideOf(back, find) }))
     .filter(({ front, back }) => !isBlank(front) && !isBlank(back));
 }
 
 function clozeSides(field: string): string[][][] {
-  const gaps = Map.groupBy(field.matchAll(CLOZE), ([, number]) => number);
-  if (field.includes("::image-occlusion:") || gaps.size > MAX_CLOZES) return [];
-  return [...gaps].map(([asked, found]) => {
-    const question = field.replace(CLOZE, (_, number, inside: string) => {
-      const [answer, hint = "…"] = inside.split("::");
-      return number === asked ? `[${hint}]` : answer;
-    });
+  const numbers = gapNumbers(field);
+  if (field.includes("::image-occlusion:") || numbers.length > MAX_CLOZES) return [];
+  return numbers.map((asked) => {
+    const { question, answers } = clozeCard(field, asked);
     // A recording of the sentence would give the answer away.
-    const answers = new Set(found.map(([, , inside]) => inside.split("::")[0]));
-    return [[question.replace(SOUND, "")], [[...answers].join(", ")]];
+    return [[question.replace(SOUND, "")], [[...new Set(answers)].join(", ")]];
   });
 }
 

@@ -40,6 +40,7 @@ export async function archivedDeck(zip: Zip, folder: string): Promise<Package> {
       ? defined({ front: stringOf(front), back: stringOf(back) })
       : undefined,
     listening: (["front", "back"] as const).find((side) => side === deck.listening),
+    matchCaptions: deck.captions === true || undefined,
     ...pairsFrom(deck.pairs.map(fieldsOf), ({ front, back }) => ({
       front: readSide(front, media),
       ...back ? { back: readSide(back, media) } : {},
@@ -83,7 +84,7 @@ async function* slicesOf(text: string): AsyncGenerator<string> {
 }
 
 function described(
-  { title, languages, listening, pairs }: Package,
+  { title, languages, listening, matchCaptions, pairs }: Package,
   paths: Map<PackedFile, string>,
 ) {
   const file = (file?: PackedFile) => {
@@ -95,5 +96,6 @@ function described(
   const sides = mapSides(pairs, ({ text, name, picture, sound }) => {
     return { text, name, picture: file(picture), sound: file(sound) };
   });
-  return { format: FORMAT, version: VERSION, title, languages, listening, pairs: sides };
+  const settings = { title, languages, listening, captions: matchCaptions || undefined };
+  return { format: FORMAT, version: VERSION, ...settings, pairs: sides };
 }

@@ -1,5 +1,6 @@
-import { type Grid, Workbook } from "./grid.ts";
-import type { Sheet, Source } from "./imported.ts";
+import { Document } from "./document.ts";
+import type { Grid } from "./grid.ts";
+import type { Source } from "./imported.ts";
 import { raised } from "./superscripts.ts";
 import { childOf, countIn, descendants, type Element, readXml, textOf } from "./xml.ts";
 import type { Zip } from "./zip.ts";
@@ -7,65 +8,26 @@ import type { Zip } from "./zip.ts";
 // Properties, deleted text, field codes, readings above a word, and the copy of a text box.
 const UNSHOWN = ["pPr", "rPr", "del", "moveFrom", "instrText", "rt", "Fallback"];
 const MARKS = new Map([["tab", "\t"], ["br", "\n"], ["cr", "\n"], ["noBreakHyphen", "-"]]);
-const SEPARATED = /\S(?:\t+| [-–—=] |: )\s*\S/;
-const TERM = /^([^:=\n]{0,60}?[\p{L}\p{M}]) ?(?:[:=]| [-–—] ) ?\p{L}/u;
 
 /** The tables of the Word document whose main part is at `path`, or else its lines. */
 export async function docxSource(zip: Zip, path: string): Promise<Source> {
   const document = new Document();
+  let table: Table | undefined;
   await readXml(zip, path, {
-    opened: { tbl: () => document.startTable() },
-    whole: { p: (line) => document.addLine(line), tr: (row) => document.addRow(row) },
+    opened: { tbl: () => table = new Table(document.addTable()) },
+    whole: {
+      p: (line) => document.addLine(textOf(line, shownInstead)),
+      tr: (row) => addRow(document, table, row),
+    },
   });
   return document.source();
 }
 
-class Document {
-  private readonly book = new Workbook();
-  private readonly lines: string[] = [];
-  private table?: Table;
-  private heading = "";
-  private tables = 0;
-
-  startTable(): void {
-    this.table = this.newTable();
-  }
-
-  addLine(paragraph: Element): void {
-    const line = textOf(paragraph, shownInstead);
-    this.book.spendCells(1);
-    this.book.spendCharacters(line.length);
-    this.lines.push(line);
-    this.heading = line.trim() || this.heading;
-  }
-
-  addRow(row: Element, table = this.table): void {
-    table?.add(row);
-    for (const inner of descendants(row, "tbl")) {
-      const nested = this.newTable();
-      for (const innerRow of descendants(inner, "tr")) this.addRow(innerRow, nested);
-    }
-  }
-
-  source(): Source {
-    const sheets = this.book.sheets();
-    // A small table for the pupil's name and the date is not the word list.
-    const listed = this.lines.filter((line) => SEPARATED.test(line.slice(0, 300))).length;
-    const { boxes = [], lists = [] } = Object.groupBy(
-      sheets,
-      (sheet) => holdsLines(sheet) ? "boxes" : "lists",
-    );
-    const paired = lists.flatMap(({ rows }) => rows).filter(isPaired).length;
-    const boxed = boxes.flatMap(linesOf);
-    if (paired > Math.min(listed + boxed.filter(termOf).length, 2)) return { sheets };
-    return { text: [...this.lines, ...boxed].join("\n").trim() };
-  }
-
-  private newTable(): Table {
-    this.tables++;
-    const name = this.heading || String(this.tables);
-    this.heading = "";
-    return new Table(this.book.add(name));
+function addRow(document: Document, table: Table | undefined, row: Element): void {
+  table?.add(row);
+  for (const inner of descendants(row, "tbl")) {
+    const nested = new Table(document.addTable());
+    for (const innerRow of descendants(inner, "tr")) addRow(document, nested, innerRow);
   }
 }
 
@@ -111,26 +73,4 @@ function isHidden(run: Element): boolean {
 
 function property(run: Element, name: string): Element["attributes"] | undefined {
   return childOf(childOf(run, "rPr"), name)?.attributes;
-}
-
-/**
- * Tells whether a table is only used for layout: it has one column, or each cell holds a whole
- * pair.
- */
-function holdsLines(sheet: Sheet): boolean {
-  const cells = linesOf(sheet);
-  const terms = new Set(cells.map(termOf).filter(Boolean));
-  return !sheet.rows.some(isPaired) || terms.size > Math.max(cells.length * 0.8, 4);
-}
-
-function termOf(cell: string): string | undefined {
-  return TERM.exec(cell)?.[1];
-}
-
-function isPaired(row: string[]): boolean {
-  return row.filter(Boolean).length > 1;
-}
-
-function linesOf({ rows }: Sheet): string[] {
-  return rows.flat().filter(Boolean);
 }

@@ -5,17 +5,28 @@ import { type Media, pairsFrom, zippedMedia } from "./packed.ts";
 import { Refused } from "./refusal.ts";
 import type { Zip } from "./zip.ts";
 
+type Pair = Package["pairs"][number];
+
+/** One card of some content, with the way to read it. */
+type Entry = (media: Media) => Pair;
+
+// For each kind of content that can be read, the field that lists its cards and their reader.
+const LIBRARIES = new Map<unknown, [field: string, read: (card: unknown, media: Media) => Pair]>([
+  ["H5P.MemoryGame", ["cards", pairOf]],
+  ["H5P.Dialogcards", ["dialogs", flashcardOf]],
+  ["H5P.Flashcards", ["cards", flashcardOf]],
+]);
+
 const MAX_DEPTH = 20;
 
-/** The cards of an H5P file's memory games, also those inside a column or a book. */
+/** The cards of an H5P file's memory games and flashcards, also those inside a column or a book. */
 export async function h5pPackage(zip: Zip): Promise<Package> {
   const about = fieldsOf(zip.has("h5p.json") ? await zip.json("h5p.json") : {});
-  const content = await zip.json("content/content.json");
-  const isGame = !about.mainLibrary || about.mainLibrary === "H5P.MemoryGame";
-  const cards = isGame ? itemsOf(fieldsOf(content).cards) : innerCards(content, MAX_DEPTH);
-  if (!cards.length) throw new Refused("other-h5p");
+  const params = await zip.json("content/content.json");
+  const entries = entriesIn({ library: about.mainLibrary || "H5P.MemoryGame", params }, MAX_DEPTH);
+  if (!entries.length) throw new Refused("other-h5p");
   const media = zippedMedia(zip);
-  const pairs = pairsFrom(cards, (card) => pairOf(card, (path) => media(`content/${path}`)));
+  const pairs = pairsFrom(entries, (entry) => entry((path) => media(`content/${path}`)));
   return defined({ title: wordsOf(about.title), ...pairs });
 }
 
@@ -27,21 +38,31 @@ export function h5pContent(content: unknown): Package | undefined {
   return isGame ? pairsFrom(cards, (card) => pairOf(card, () => undefined)) : undefined;
 }
 
-function innerCards(value: unknown, depth: number): unknown[] {
+function entriesIn(value: unknown, depth: number): Entry[] {
   const fields = fieldsOf(value);
-  if (stringOf(fields.library)?.startsWith("H5P.MemoryGame ")) {
-    return itemsOf(fieldsOf(fields.params).cards);
+  const [list, read] = LIBRARIES.get(stringOf(fields.library)?.split(" ")[0]) ?? [];
+  if (list && read) {
+    return itemsOf(fieldsOf(fields.params)[list]).map((card) => (media) => read(card, media));
   }
-  return depth ? Object.values(fields).flatMap((inner) => innerCards(inner, depth - 1)) : [];
+  return depth ? Object.values(fields).flatMap((inner) => entriesIn(inner, depth - 1)) : [];
 }
 
-function pairOf(card: unknown, media: Media): Package["pairs"][number] {
+function flashcardOf(card: unknown, media: Media): Pair {
+  const { text, answer, image, imageAltText, audio } = fieldsOf(card);
+  const front = sideOf(image, imageAltText, audio, media);
+  return {
+    front: defined({ ...front, text: wordsOf(text) ?? front.text }),
+    back: defined({ text: wordsOf(answer) }),
+  };
+}
+
+function pairOf(card: unknown, media: Media): Pair {
   // In early versions of H5P, a card was just its picture.
   const { image = card, imageAlt, audio, match, matchAlt, matchAudio } = fieldsOf(card);
   const front = sideOf(image, imageAlt, audio, media);
   if (pathOf(match)) return { front, back: sideOf(match, matchAlt, matchAudio, media) };
-  if (!media(pathOf(itemsOf(matchAudio)[0]))) return { front };
-  return { front, back: sideOf(image, imageAlt, matchAudio, media) };
+  const sound = media(pathOf(itemsOf(matchAudio)[0]));
+  return sound ? { front, back: { sound } } : { front };
 }
 
 function sideOf(image: unknown, alt: unknown, audio: unknown, media: Media): PackedSide {

@@ -7,7 +7,12 @@ export interface Shown {
   picture?: string;
 }
 
-const BREAKING = /^(?:br|div|p|li|ul|ol|tr|td|th|hr|h\d)$/;
+const BREAKING = /^(?:br|div|p|li|ul|ol|tr|hr|h\d)$/;
+const CELL = /^t[dh]$/;
+// Anki puts a space before the characters that a reading belongs to.
+const READING = / ?([\p{sc=Han}々]{1,20})\[(?!sound:)([\p{L}\p{M}ー ]{1,40})\]/gu;
+const ENDS_A_PHRASE = /[\p{L}\p{M}\p{N})）]$/u;
+const CONTINUES = /^(?:[([（]|(?:and|or|und|oder|et|ou|y|o|e) )/;
 const UNSHOWN = /^(?:script|style|rt|rp)$/;
 const LONGEST = 20_000;
 const MAX_DEPTH = 200;
@@ -20,7 +25,8 @@ export function shownBy(html: string): Shown {
     if ((depth += step) > MAX_DEPTH) parser.pause();
     if (name === "sup" || name === "sub") position = step > 0 ? name : "";
     if (UNSHOWN.test(name)) hidden += step;
-    if (BREAKING.test(name)) shown.text += " ";
+    if (BREAKING.test(name)) shown.text += "\n";
+    if (CELL.test(name)) shown.text += " ";
   };
   const parser: Parser = new Parser({
     onopentag(name, { src }) {
@@ -28,8 +34,21 @@ export function shownBy(html: string): Shown {
       pass(name, 1);
     },
     onclosetag: (name) => pass(name, -1),
-    ontext: (text) => shown.text += hidden ? "" : raised(text, position),
+    ontext: (text) => shown.text += hidden ? "" : raised(text.replaceAll("\n", " "), position),
   });
   parser.end(html.slice(0, LONGEST));
-  return { ...shown, text: shown.text.replace(/\s+/g, " ").trim() };
+  return { ...shown, text: onOneLine(shown.text) };
+}
+
+/** Writes Anki's readings, as in `山[やま]`, the way that a dictionary does: `山（やま）`. */
+export function withReadings(field: string): string {
+  return field.replace(READING, "$1（$2）");
+}
+
+// Lines are often several meanings, so a comma parts them unless something already joins them.
+function onOneLine(text: string): string {
+  const lines = text.split("\n").map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean);
+  const needsComma = (at: number) =>
+    at + 1 < lines.length && ENDS_A_PHRASE.test(lines[at]) && !CONTINUES.test(lines[at + 1]);
+  return lines.map((line, at) => needsComma(at) ? `${line},` : line).join(" ");
 }

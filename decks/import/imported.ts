@@ -24,6 +24,8 @@ export interface Package {
   languages?: { front?: string; back?: string };
   /** The side that is spoken in place of being shown. */
   listening?: "front" | "back";
+  /** Whether a picture with a name and no back matches that name, instead of its twin. */
+  matchCaptions?: boolean;
   pairs: { front: PackedSide; back?: PackedSide }[];
   /** How many of its entries made no pair. */
   unusable: number;

@@ -17,6 +17,7 @@ export async function openFile(bytes: Uint8Array): Promise<Opened | FileRefusal 
   if (ZIP.test(start)) return await openArchive(bytes);
   if (OTHER_ARCHIVE.test(start)) return { refused: "unknown-archive" };
   if (start !== COMPOUND_FILE) return await openH5pContent(file);
+  if (file.includes("PowerPoint Document", 0, "utf16le")) return { refused: "presentation" };
   // Office stores a password-protected file of the new format inside its old container format.
   return {
     refused: file.includes("EncryptedPackage", 0, "utf16le") ? "locked-file" : "old-office",

@@ -8,6 +8,8 @@ export interface FileRefusal {
     | "unknown-archive"
     | "locked-file"
     | "old-office"
+    | "presentation"
+    | "apple-file"
     | "other-h5p"
     | "newer-anki"
     | "newer-archive";

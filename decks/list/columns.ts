@@ -1,19 +1,20 @@
 import { illustrates } from "./examples.ts";
 import { type ColumnRole, nameIn } from "./names.ts";
-import { LIST_LIMITS, type ListChoices, type ListRefusal } from "./reading.ts";
+import { type Columns, LIST_LIMITS, type ListChoices, type ListRefusal } from "./reading.ts";
 import { share, spreadOver } from "./sampling.ts";
 import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
 
-/** The columns of a pair's two sides, from 1. */
+/** The columns of a pair's two sides. */
 export interface SideColumns {
-  front: number;
-  back: number;
+  front: Columns;
+  back: Columns;
 }
 
 const ID = /^(?:[a-z]{0,8}[-_]?\d+\.?|[\da-f-]{16,})$/i;
 const MEDIA = /^https?:|\.(?:png|jpe?g|gif|svg|webp|mp3|ogg|wav)$/i;
 const RECORD = /^(?:true|false|\d{4}-\d\d-\d\d[T ]\d.*|\d{10,})$/i;
 const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌː]/;
+const ARTICLE = /^(?:der|die|das|el|l[aeo]s?|l['’]|il|de|het|une?|en|ett)$/i;
 const GRAMMAR = new RegExp(
   `^\\(?(?:${
     `n v vt vi adj adv prep pron conj m f nm nf pl noun verb adjective adverb preposition pronoun
@@ -70,13 +71,43 @@ export function likelyColumns(table: ListTable, names: string[], columns: number
 
 /** The sides that the user chose, and the likeliest for any not chosen. */
 export function chosenSides(likely: number[], choices: ListChoices): SideColumns | ListRefusal {
-  const column = [choices.front, choices.back]
-    .find((column) => column !== undefined && !likely.includes(column));
+  const chosen = [choices.front ?? [], choices.back ?? []].flat();
+  const column = chosen.find((column) => !likely.includes(column));
   if (column !== undefined) return { refused: "no-column", column, columns: likely.length };
-  const other = (taken?: number): number => likely.find((column) => column !== taken) ?? 1;
+  const other = (taken: Columns = []): number =>
+    likely.find((column) => ![taken].flat().includes(column)) ?? 1;
   const front = choices.front ?? other(choices.back);
   const back = choices.back ?? other(front);
-  return front === back && likely.length > 1 ? { refused: "same-column" } : { front, back };
+  const used = [front, back].flat();
+  const overlap = new Set(used).size < used.length && likely.length > 1;
+  return overlap ? { refused: "same-column" } : { front, back };
+}
+
+/**
+ * The ways in which a side may run over several columns: articles in the column before it, or backs
+ * that stand in whichever of several columns suits them.
+ */
+export function joinedSides(
+  all: Row[],
+  { front, back }: SideColumns,
+  count: number,
+): SideColumns[] {
+  if (typeof front !== "number" || typeof back !== "number") return [];
+  const rows = spreadOver(all).map(({ cells }) => cells);
+  const cell = (row: string[], column: number): string => row[column - 1]?.trim() ?? "";
+  const hasArticles = (side: number): boolean =>
+    side - 1 !== front && side - 1 !== back &&
+    share(rows, (row) => ARTICLE.test(cell(row, side - 1))) > 0.3;
+  const fillsGaps = (column: number): boolean =>
+    column > back && column !== front &&
+    rows.some((row) => cell(row, front) && cell(row, column) && !cell(row, back)) &&
+    share(rows, (row) => cell(row, column) !== "" && cell(row, back) !== "") < 0.5;
+  const further = Array.from({ length: count }, (_, index) => index + 1).filter(fillsGaps);
+  return [
+    ...hasArticles(front) ? [{ front: [front - 1, front], back }] : [],
+    ...hasArticles(back) ? [{ front, back: [back - 1, back] }] : [],
+    ...further.length > 0 ? [{ front, back: [back, ...further] }] : [],
+  ];
 }
 
 function rankedColumns(table: ListTable, names: string[], count: number): Ranked[] {
@@ -86,8 +117,13 @@ function rankedColumns(table: ListTable, names: string[], count: number): Ranked
     { length: count },
     (_, index) => rows.map(({ cells }) => words((cells[index] ?? "").slice(0, 1000))),
   );
+  const named = columns.map((_, index) => nameIn(names[index] ?? ""));
   return columns.map((cells, index) => {
-    const { role, language } = nameIn(names[index] ?? "") ?? {};
+    // A second column in one language is likelier to hold another form of the word than its meaning.
+    const repeats = named.slice(0, index).some((name) =>
+      name?.language && name.language === named[index]?.language
+    );
+    const { role, language } = repeats && count > 2 ? {} : named[index] ?? {};
     const rank = table.ignored?.includes(index) ? RANK.ignored : rankOf(cells, role, index);
     const example = rank === RANK.plain && count > 2 && illustrates(columns, index);
     return { column: index + 1, role, language, rank: example ? RANK.example : rank };

@@ -7,6 +7,9 @@ const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
 // Matches a bullet or a number. One that a separator follows, as in "1. = first", is a side
 // instead.
 const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?![\\s=:,;|]|[-–—] |$)`, "u");
+// A bullet or a number with no space after it, as in "-pillow" or "1gable".
+const TIGHT_MARKER = /^\s*(?:[-*](?=\p{L})|(\d{1,4})(?=\p{sc=Latin}{3}))/u;
+const BOLD_WORDS = /(?<![\p{L}\p{N}*])\*\*(\p{L}[^*\t]*)(?<! )\*\*(?![\p{L}\p{N}*])/gu;
 const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*]+)\*\*(?![\p{L}\p{N}*])/gu;
 // Requires a letter first, so that the stars in sums and the blanks in exercises do not match.
 const ITALIC_OR_CODE = /(?<![^\s|])([*_`])(\p{L}[^*_`|\t]*)(?<! )\1(?![^\s|:,;])/gu;
@@ -21,27 +24,46 @@ export function withoutMarker(text: string): string {
   return text.replace(MARKER, "");
 }
 
-/** Takes off the bullets, numbers and emphasis of a list in which most lines have them. */
-export function undecorated(lines: Line[], separator: string): { lines: Line[]; notes: Note[] } {
+/** A line without anything in front of it that may be a bullet or a number. */
+export function withoutAnyMarker(text: string): string {
+  return withoutMarker(text).replace(TIGHT_MARKER, "");
+}
+
+/**
+ * Takes off the bullets, numbers and italics of a list in which most lines have them, and bold
+ * wherever it is.
+ */
+export function undecorated(all: Line[], separator: string): { lines: Line[]; notes: Note[] } {
   const notes: Note[] = [];
-  const strip = (code: "numbering" | "markup", plain: (text: string) => string): void => {
+  let lines = all;
+  const strip = (code: "numbering" | "markup", plain: (text: string) => string, least: number) => {
     const changed = lines.filter(({ text }) => plain(text) !== text);
-    // Only a Markdown table's rows are counted, and not the prose around it.
-    const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
-    if (changed.length < Math.max(Math.min(2, lines.length), rows.length / 2, 1)) return;
-    if (code === "numbering" && !isNumbering(changed, separator)) return;
-    notes.push({ line: changed[0].line, code });
+    if (changed.length < Math.max(least, 1)) return;
+    if (!notes.some((note) => note.code === code)) notes.push({ line: changed[0].line, code });
     lines = lines.map((line) => ({ ...line, text: plain(line.text) }));
   };
-  strip("numbering", withoutMarker);
-  strip("markup", (text) => text.replace(BOLD, "$1").replace(ITALIC_OR_CODE, "$2"));
+  // Only a Markdown table's rows are counted, and not the prose around it.
+  const rows = separator === "pipe" ? lines.filter(({ text }) => text.includes("|")) : lines;
+  const most = Math.max(Math.min(2, lines.length), rows.length / 2);
+  if (isNumbering(lines, MARKER, separator)) strip("numbering", withoutMarker, most);
+  if (isNumbering(lines, TIGHT_MARKER, separator) && !areEndings(lines)) {
+    strip("numbering", (text) => text.replace(TIGHT_MARKER, ""), Math.max(4, 0.8 * rows.length));
+  }
+  strip("markup", (text) => text.replace(BOLD, "$1").replace(ITALIC_OR_CODE, "$2"), most);
+  strip("markup", (text) => text.replace(BOLD_WORDS, "$1"), 1);
   return { lines, notes };
+}
+
+// In a list of endings, such as "-ness" and "-ly", the hyphen is no bullet.
+function areEndings(lines: Line[]): boolean {
+  return share(lines, ({ text }) => /^\s*-\p{L}{1,4}(?!\p{L})/u.test(text)) > 0.7;
 }
 
 // Numbering must count up, which dates such as "3. Oktober" do not. A marker before a tab is a
 // column of its own.
-function isNumbering(lines: Line[], separator: string): boolean {
-  const markers = lines.map(({ text }) => MARKER.exec(text)!);
+function isNumbering(lines: Line[], marker: RegExp, separator: string): boolean {
+  const markers = lines.map(({ text }) => marker.exec(text)).filter((found) => found !== null);
+  if (markers.length === 0) return false;
   if (separator === "tab" && markers[0][0].endsWith("\t")) return false;
   const numbers = markers.map((marker) => Number(marker[1]));
   if (numbers.length === 1) return Number.isNaN(numbers[0]);

@@ -1,9 +1,6 @@
 import { keyOf, tooFew } from "./pairs.ts";
 import type { Answer, Doubt, ListChoices, ListRefusal, Reading } from "./reading.ts";
 
-/** The most answers that a doubt offers. */
-export const MAX_ANSWERS = 4;
-
 const SAMPLE = 3;
 
 /** The possible values of one guess, the chosen one first. A certain guess has only one. */
@@ -54,7 +51,7 @@ function answers(
   chosen: Pair[],
   pairsBy: (choices: ListChoices) => Pair[] | undefined,
 ): Answer[] {
-  const read = options.slice(0, MAX_ANSWERS).flatMap((option, index) => {
+  const read = options.flatMap((option, index) => {
     const pairs = index === 0 ? chosen : pairsBy(option.choices);
     return pairs ? [{ option, pairs, keys: new Set(pairs.map(keyOf)) }] : [];
   });
@@ -63,18 +60,16 @@ function answers(
       other.keys.size === keys.size && other.keys.isSubsetOf(keys)
     )
   );
+  const readings = Map.groupBy(distinct.flatMap(({ keys }) => [...keys]), (key) => key);
   return distinct.map(({ option, pairs }, index) => ({
     ...option,
-    sample: telling(pairs, distinct.map(({ keys }) => keys)),
+    sample: telling(pairs, readings),
     chosen: index === 0,
   }));
 }
 
 // The best samples are the pairs that appear in the fewest alternatives.
-function telling(pairs: Pair[], readings: Set<string>[]): Pair[] {
-  const sharers = Map.groupBy(
-    pairs,
-    (pair) => readings.filter((keys) => keys.has(keyOf(pair))).length,
-  );
-  return readings.flatMap((_, index) => sharers.get(index + 1) ?? []).slice(0, SAMPLE);
+function telling(pairs: Pair[], readings: Map<string, unknown[]>): Pair[] {
+  const sharers = Map.groupBy(pairs, (pair) => readings.get(keyOf(pair))!.length);
+  return [...sharers].sort(([a], [b]) => a - b).flatMap(([, pairs]) => pairs).slice(0, SAMPLE);
 }

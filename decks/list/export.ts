@@ -1,10 +1,16 @@
 /** The first line of our own export, which tells the parser to take every row literally. */
 export const EXPORT_HEADER = '"Front","Back"';
 
-// A spreadsheet would run these as formulas, or rewrite them as numbers, dates or truth values.
-// Only a plain whole number comes through as it is.
-const REWRITTEN =
-  /^'*(?:[=+\-@＝＋－＠]|0\d|(?![1-9]\d{0,10}$|0$)[.,]?\d[\d.,:/-]*(?:e[+-]?\d+| ?%)?$|(?:true|false)$)/i;
+// What a spreadsheet runs as a formula, or takes for an error or a truth value, and the controls
+// that reorder a cell's text.
+const SPECIAL = /^[=+\-@＝＋－＠]|^#[a-z/0]+[!?]$|^#n\/a$|^(?:true|false)$|[\u202a-\u202e]/i;
+const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
+
+// The words that a spreadsheet accepts within a number, an amount, a time or a date.
+const NUMBER_WORDS = new Set([
+  ..."e t z a p am pm r kr zł kč chf eur usd de 年 月 日".split(" "),
+  ...["en", "es", "de", "fr", "it", "nl", "pt", "pl", "ru", "uk"].flatMap(monthNames),
+]);
 
 /** Writes pairs as CSV for a spreadsheet, with an apostrophe before what must stay text. */
 export function pairsCsv(pairs: [string, string][]): string {
@@ -19,9 +25,26 @@ export function spreadsheetCsv(rows: (string | number)[][], separator: string = 
 
 /** Takes off the apostrophe that `pairsCsv` put before a side, and no other. */
 export function unguarded(side: string): string {
-  return side.startsWith("'") && REWRITTEN.test(side) ? side.slice(1) : side;
+  return side.startsWith("'") && isRewritten(side) ? side.slice(1) : side;
 }
 
 function field(side: string): string {
-  return `"${REWRITTEN.test(side) ? "'" : ""}${side.replaceAll('"', '""')}"`;
+  return `"${isRewritten(side) ? "'" : ""}${side.replaceAll('"', '""')}"`;
+}
+
+// Leading apostrophes are ignored, so that a side which has one of its own can be told from a guard.
+function isRewritten(guarded: string): boolean {
+  const side = guarded.replace(/^'+/, "");
+  if (SPECIAL.test(side) || /^0\d/.test(side)) return true;
+  if (!/\d/.test(side) || WHOLE_NUMBER.test(side)) return false;
+  return side.matchAll(/\p{L}+/gu).every(([word]) => NUMBER_WORDS.has(word.toLowerCase()));
+}
+
+function monthNames(language: string): string[] {
+  const { format } = new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" });
+  const names = Array.from(
+    { length: 12 },
+    (_, month) => format(Date.UTC(2000, month)).toLowerCase(),
+  );
+  return names.flatMap((name) => [name, name.slice(0, 3), name.slice(0, 4)]);
 }

@@ -1,6 +1,7 @@
 import type { Source } from "@/decks/import/imported.ts";
 import type { ListChoices, ListRefusal, Reading } from "./reading.ts";
-import { compressed, readSource } from "./source.ts";
+import { sheetsWithPairs } from "./sheets.ts";
+import { compressed, readSource, sheetsIn } from "./source.ts";
 
 /** A list, the choices that it was parsed with, and the result. */
 export interface Listing {
@@ -23,4 +24,11 @@ export function listingIn(
     return { refused: "side-too-long", line: long[0].line };
   }
   return { source: compressed(source), choices, reading };
+}
+
+/** Parses each sheet of a source as a list of its own, and leaves out those that make no deck. */
+export function listingsBySheet(source: Source, choices: ListChoices): Listing[] {
+  return sheetsWithPairs(sheetsIn(source))
+    .map((sheet) => listingIn({ sheets: [sheet] }, { ...choices, sheet: undefined }, 2))
+    .filter((listing): listing is Listing => !("refused" in listing));
 }

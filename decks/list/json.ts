@@ -3,7 +3,8 @@ import { cellOf, isRecord, jsonEntries, type JsonEntry } from "./json_entries.ts
 import type { ListRefusal } from "./reading.ts";
 import { type ListTable, MAX_CELLS, MAX_ROWS, nonBlank, type Row } from "./table.ts";
 
-const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "document" };
+const NOT_A_LIST: ListRefusal = { refused: "not-a-list", kind: "json" };
+const INVALID: ListRefusal = { refused: "not-a-list", kind: "invalid-json" };
 const MAX_KEYS = 40;
 
 /** Reads JSON or JSON Lines, each entry counting as a line; other text gives nothing. */
@@ -12,7 +13,7 @@ export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
   if (!/^(?:[[{]\s*){1,4}["\d]/.test(text)) return;
   const json = jsonIn(text) ?? jsonIn(`[${nonBlank(text.split("\n")).join()}]`) ??
     jsonIn(text.replace(/,(?=\s*[\]}])/g, ""));
-  if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? NOT_A_LIST : undefined;
+  if (!json) return /^(?:\[\s*)?\{\s*"[^"]*"\s*:/.test(text) ? INVALID : undefined;
   const own = isRecord(json) && Array.isArray(json.pairs) && json.pairs.every(Array.isArray);
   const entries = own ? json.pairs as unknown[][] : jsonEntries(json);
   if (!own && entries.length < (Array.isArray(json) ? 1 : 2)) return NOT_A_LIST;

@@ -1,9 +1,13 @@
 import { columnCount } from "./columns.ts";
 import { namesColumns } from "./header.ts";
-import { isFilled, nonBlank, type Row } from "./table.ts";
+import { headsSection } from "./headings.ts";
+import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
 
 // With fewer columns than this, two rows are more likely two records than a transposed list.
 const MIN_ACROSS = 8;
+
+const QUIZ_OPTION = /^\s*(?:answer|option|choice) ?[1-9a-f]\b/i;
+const QUIZ_KEY = /^\s*correct\b/i;
 
 /** Turns a list that runs across two rows into one that runs down two columns. */
 export function upright(rows: Row[]): Row[] {
@@ -29,4 +33,37 @@ export function inOneBlock(rows: Row[]): Row[] {
   return starts.flatMap((start, index) =>
     rows.slice(index === 0 ? 0 : 1).map((row) => ({ ...row, cells: block(row.cells, start) }))
   ).filter(({ cells }) => cells.some(isFilled));
+}
+
+/** Whether a row has no separator and directly follows another, so that it may continue that one. */
+export function isLoose(row: Row): boolean {
+  return row.cells.length === 1 && !headsSection(row);
+}
+
+/** Adds each loose row to the last cell of the row above it. */
+export function unwrapped(rows: Row[]): Row[] {
+  const whole: Row[] = [];
+  for (const row of rows) {
+    const above = whole.at(-1)?.cells;
+    if (above && above.length > 1 && isLoose(row)) above[above.length - 1] += ` ${row.cells[0]}`;
+    else whole.push({ ...row, cells: [...row.cells] });
+  }
+  return whole;
+}
+
+/**
+ * Reads a quiz whose "Correct" column gives the number or letter of one of its options. That column
+ * gets the option's text, and the options are passed over.
+ */
+export function withRightAnswers(table: ListTable): ListTable {
+  const [header, ...body] = table.rows;
+  const key = header.cells.findIndex((name) => QUIZ_KEY.test(name));
+  const options = header.cells.flatMap((name, column) => QUIZ_OPTION.test(name) ? [column] : []);
+  if (key < 0 || options.length < 2) return table;
+  const rows = body.map(({ cells, ...row }) => {
+    const [, first] = /^\s*([1-9a-f])\s*(?:,|$)/i.exec(cells[key] ?? "") ?? [];
+    const right = options[Number(first) - 1] ?? options["abcdef".indexOf(first?.toLowerCase())];
+    return { ...row, cells: right === undefined ? cells : cells.with(key, cells[right] ?? "") };
+  });
+  return { ...table, rows: [header, ...rows], ignored: options };
 }

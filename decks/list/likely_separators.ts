@@ -1,5 +1,5 @@
 import { hasGap, withoutGaps } from "./cloze.ts";
-import { isHeading, withoutMarker } from "./decoration.ts";
+import { isHeading, withoutAnyMarker } from "./decoration.ts";
 import { commonest, share, spreadOver } from "./sampling.ts";
 import {
   DELIMITERS,
@@ -48,7 +48,7 @@ export function likelySeparators(lines: string[]): string[] {
   const texts = spreadOver(unquoted.filter((text) => !isHeading(text)))
     .map((text) => withoutGaps(text.slice(0, 1000)));
   // "1.<tab>dog - Hund" is a numbered line, but "1.<tab>first" is a pair.
-  const plain = texts.map(withoutMarker);
+  const plain = texts.map(withoutAnyMarker);
   const scores = scored(plain);
   // One line with a bare hyphen is a word such as "T-shirt".
   if (texts.length === 1 && scores[0].score < SURE_SCORE) return ["none"];

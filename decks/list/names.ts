@@ -27,7 +27,7 @@ const WORDS: Record<ColumnRole, string> = {
     перевод переклад 翻译 翻譯 訳 和訳 번역 překlad översättning käännös μετάφραση ترجمة الترجمة תרגום terjemahan คำแปล,
     meaning significado bedeutung sens signification significato betekenis znaczenie anlam
     значение 释义 意思 意味 뜻 의미 含义 解释 解釋 المعنى معنى arti ความหมาย gloss, target destino ziel cible,
-    solution solucion losung, result resultado ergebnis resultat, muttersprache`,
+    solution solucion losung correct, result resultado ergebnis resultat, muttersprache`,
   content: `country pais land pays, capital hauptstadt capitale, state estado bundesland etat,
     name nombre nom, phrase frase expression expresion ausdruck, symbol simbolo symbole,
     element elemento, description descripcion beschreibung, singular singulier, kanji, hanzi,
@@ -55,7 +55,7 @@ const NAMES = new Map<string, Name>([...languageNames(), ...wordNames()]);
 /** The name in a cell such as "Term", "English (UK)" or "word_2", if it is a known one. */
 export function nameIn(cell: string): Name | undefined {
   if (cell.length > 60) return;
-  if (/^\s*(#|№|part of speech)\s*$/i.test(cell)) return NAMES.get("id");
+  if (/(?:^|\s)[#№]\s*$|^\s*part of speech\s*$/i.test(cell)) return NAMES.get("id");
   const spaced = cell.replace(/\(.*\)/, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
   const words = folded(spaced).match(/[\p{L}\p{M}]+/gu) ?? [];
   const kept = words.filter((word, index) => index === 0 || !/^(a|b|in|auf)$/.test(word));

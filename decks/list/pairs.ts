@@ -1,12 +1,19 @@
 import { gapPair } from "./cloze.ts";
 import type { SideColumns } from "./columns.ts";
 import { headsSection, namesSection } from "./headings.ts";
-import { LIST_LIMITS, type ListRefusal, type Note, type Reading } from "./reading.ts";
+import {
+  type Columns,
+  LIST_LIMITS,
+  type ListRefusal,
+  type Note,
+  type Reading,
+  type SkippedLine,
+} from "./reading.ts";
 import { share, spreadOver } from "./sampling.ts";
-import type { ListTable, Row } from "./table.ts";
+import { type ListTable, nonBlank, type Row } from "./table.ts";
 import { isLongerThan, tidyCell } from "./text.ts";
 
-type Pairs = Pick<Reading, "pairs" | "notes">;
+type Pairs = Required<Pick<Reading, "pairs" | "notes" | "skipped">>;
 
 /** Takes a pair from each row below the header, and notes the rows that give none. */
 export function pairsInTable(
@@ -14,7 +21,11 @@ export function pairsInTable(
   sides: SideColumns,
   header: Row | undefined,
 ): Pairs | ListRefusal {
-  const { pairs, notes }: Pairs = { pairs: [], notes: markupNotes(table, sides) };
+  const { pairs, notes, skipped }: Pairs = {
+    pairs: [],
+    notes: markupNotes(table, sides),
+    skipped: [],
+  };
   const whySkipped = skipTest(table, sides, header);
   for (const row of table.rows) {
     const { line } = row;
@@ -24,9 +35,18 @@ export function pairsInTable(
     const skip = whySkipped(row, pair);
     const note = skip ?? (gapped ? { line, code: "cloze" } : remark(row, pair));
     if (note) notes.push(note);
+    if (skip && skip.code !== "header" && skip.code !== "repeat") {
+      skipped.push(skippedLine(skip, pair.some(Boolean) ? pair : nonBlank(row.cells)));
+    }
     if (!skip && pairs.push(pair) > LIST_LIMITS.pairs) return { refused: "too-many", line };
   }
-  return { pairs, notes };
+  return { pairs, notes, skipped };
+}
+
+/** Keeps the start of a skipped line's first two cells with its note. */
+export function skippedLine(note: Note, [front = "", back = ""]: string[]): SkippedLine {
+  const start = (cell: string): string => tidyCell(cell.slice(0, 2 * LIST_LIMITS.side));
+  return { ...note, sides: [start(front), start(back)] };
 }
 
 /** Why a list with these notes gave too few pairs. */
@@ -51,7 +71,8 @@ function pairIn(
   { words = String }: ListTable,
   sides: SideColumns,
 ): [string, string] {
-  const side = (column: number): string => tidyCell(words(cells[column - 1] ?? ""));
+  const side = (columns: Columns): string =>
+    tidyCell([columns].flat().map((column) => words(cells[column - 1] ?? "")).join(" "));
   return [side(sides.front), side(sides.back)];
 }
 
@@ -93,6 +114,7 @@ function isTooLong(side: string): boolean {
 function markupNotes({ rows, words, exact }: ListTable, { front, back }: SideColumns): Note[] {
   if (!words || exact) return [];
   const hasMarkup = (cell: string = ""): boolean => words(cell) !== cell;
-  const row = rows.find(({ cells }) => hasMarkup(cells[front - 1]) || hasMarkup(cells[back - 1]));
+  const used = [front, back].flat();
+  const row = rows.find(({ cells }) => used.some((column) => hasMarkup(cells[column - 1])));
   return row ? [{ line: row.line, code: "markup" }] : [];
 }

@@ -1,24 +1,34 @@
-import { chosenSides, columnCount, likelyColumns, type SideColumns } from "./columns.ts";
+import {
+  chosenSides,
+  columnCount,
+  joinedSides,
+  likelyColumns,
+  type SideColumns,
+} from "./columns.ts";
 import { textTable } from "./cut.ts";
 import type { Attempt, ListReader } from "./doubts.ts";
-import { columnsGuess, headerGuess, separatorGuess } from "./guesses.ts";
+import { columnsGuess, headerGuess, separatorGuess, wrappedGuess } from "./guesses.ts";
 import { guessHeader } from "./header.ts";
 import { tableStart } from "./headings.ts";
 import { jsonTable } from "./json.ts";
-import { inOneBlock, upright } from "./layouts.ts";
+import { inOneBlock, isLoose, unwrapped, upright, withRightAnswers } from "./layouts.ts";
 import { memoised } from "./memoised.ts";
-import { languagesIn } from "./names.ts";
-import { pairsInTable } from "./pairs.ts";
+import { languagesIn, nameIn } from "./names.ts";
+import { pairsInTable, skippedLine } from "./pairs.ts";
 import {
+  type Columns,
   LIST_LIMITS,
   type ListChoices,
   type ListRefusal,
+  MAX_SKIPPED,
   type Note,
   type Reading,
 } from "./reading.ts";
 import { separatorName } from "./separators.ts";
 import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
 import { isLongerThan, plainLines, tidyCell } from "./text.ts";
+
+const FIRST_ROWS = 3;
 
 /** Makes a reader of a text, which cuts it only once for each separator. */
 export function textReader(text: string): ListReader {
@@ -38,7 +48,7 @@ export function attemptTable(table: ListTable, choices: ListChoices): Attempt | 
   if (table.header !== undefined) return readTable({ ...table, rows: used }, choices);
   const rows = table.words ? used : upright(used);
   const body = belowTitle({ ...table, rows }, tableStart(rows, columnCount(rows)));
-  return readTable({ ...body, rows: inOneBlock(body.rows) }, choices);
+  return readTable(withRightAnswers({ ...body, rows: inOneBlock(body.rows) }), choices);
 }
 
 // A sheet with one used column is treated as having it first, wherever it is.
@@ -50,13 +60,15 @@ function usedRows(all: Row[]): Row[] {
 }
 
 function belowTitle(table: ListTable, start: number): ListTable {
-  const above = table.rows.slice(0, start);
-  const title = table.title ?? (above[0] && nonBlank(above[0].cells).join(" "));
-  const notes = above.map(({ line }, index): Note => ({
+  const rows = table.rows.slice(0, start);
+  const title = table.title ?? (rows[0] && nonBlank(rows[0].cells).join(" "));
+  const notes = rows.map(({ line }, index): Note => ({
     line,
     code: index === 0 && table.title === undefined ? "title" : "heading",
   }));
-  return { ...table, title, rows: table.rows.slice(start), notes: [...table.notes, ...notes] };
+  const above = rows.map(({ cells }, index) => skippedLine(notes[index], nonBlank(cells)));
+  const below = table.rows.slice(start);
+  return { ...table, title, above, rows: below, notes: [...table.notes, ...notes] };
 }
 
 function readTable(table: ListTable, choices: ListChoices): Attempt | ListRefusal {
@@ -64,19 +76,27 @@ function readTable(table: ListTable, choices: ListChoices): Attempt | ListRefusa
   const { header, sure } = headerOf(table, columns, choices);
   const top = header ? table.rows[0] : undefined;
   const names = top?.cells ?? table.names ?? [];
-  const body = { ...table, rows: table.rows.slice(header ? 1 : 0) };
-  const likely = likelyColumns(body, names, columns);
-  const sides = chosenSides(likely.columns, choices);
+  const written = table.rows.slice(header ? 1 : 0);
+  const body = { ...table, rows: choices.wrapped ? unwrapped(written) : written };
+  const { columns: likely, rivals } = likelyColumns(body, names, columns);
+  const sides = chosenSides(likely, choices);
   if ("refused" in sides) return sides;
   const found = pairsInTable(body, sides, top);
   if ("refused" in found) return found;
-  const notes = oneAtATime([...table.notes, ...found.notes], top);
-  const told = described(table, names, columns, sides);
-  const reading = { pairs: found.pairs, notes, header, ...sides, ...told };
+  const reading = {
+    pairs: found.pairs,
+    notes: inLineOrder([...table.notes, ...found.notes], top),
+    skipped: [...table.above ?? [], ...found.skipped].slice(0, MAX_SKIPPED),
+    header,
+    ...sides,
+    ...described(body, names, columns, sides),
+  };
+  const joined = joinedSides(body.rows, sides, columns);
   const guesses = [
     separatorGuess(table),
     headerGuess(header, sure),
-    columnsGuess(sides, likely.rivals, shown(names, columns), choices),
+    wrappedGuess(choices, columns > 1 && written.slice(1).some(isLoose)),
+    columnsGuess(sides, { rivals, joined }, shown(names, columns), choices),
   ];
   return { reading, guesses };
 }
@@ -95,13 +115,18 @@ function described(
   names: string[],
   columns: number,
   { front, back }: SideColumns,
-): Pick<Reading, "separator" | "columns" | "columnNames" | "title" | "languages"> {
+): Pick<Reading, "separator" | "columns" | "columnNames" | "firstRows" | "title" | "languages"> {
+  const { rows, words = String } = table;
+  const nameOf = (side: Columns): string =>
+    [side].flat().map((column) => names[column - 1]).find((name) => nameIn(name ?? "")?.language) ??
+      "";
   return {
     separator: table.separator,
     columns,
-    columnNames: shown(names.length > 0 ? names : table.rows[0].cells, columns),
+    columnNames: shown(names.length > 0 ? names : rows[0]?.cells ?? [], columns),
+    firstRows: rows.slice(0, FIRST_ROWS).map(({ cells }) => shown(cells.map(words), columns)),
     ...titleOf(table),
-    ...languagesIn(names[front - 1], names[back - 1]),
+    ...languagesIn(nameOf(front), nameOf(back)),
   };
 }
 
@@ -110,7 +135,7 @@ function shown(cells: string[], columns: number): string[] {
   return Array.from({ length: columns }, (_, index) => name(cells[index]));
 }
 
-function oneAtATime(notes: Note[], header: Row | undefined): Note[] {
+function inLineOrder(notes: Note[], header: Row | undefined): Note[] {
   const own: Note[] = header ? [{ line: header.line, code: "header" }] : [];
   return [...own, ...notes].sort((a, b) => a.line - b.line);
 }

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { shownBy } from "@/decks/import/html.ts";
+import { shownBy, withReadings } from "@/decks/import/html.ts";
 import { EXPORT_HEADER, unguarded } from "./export.ts";
 import { separatorName } from "./separators.ts";
 import { type Line, type ListTable, MAX_CELLS } from "./table.ts";
@@ -63,6 +63,6 @@ function ankiSettings(lines: Line[]): ListSettings {
 
 // If a field has no HTML tag, a "<" in it is literal text.
 function ankiText(field: string, html: boolean): string {
-  const silent = field.replace(SOUND, "");
+  const silent = withReadings(field.replace(SOUND, ""));
   return html && TAG.test(silent) ? shownBy(silent).text : decodeHTMLStrict(silent);
 }

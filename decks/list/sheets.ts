@@ -1,42 +1,100 @@
 import type { Sheet } from "@/decks/import/imported.ts";
-import { type Attempt, type Guess, type ListReader, MAX_ANSWERS } from "./doubts.ts";
+import { areReversed } from "@/decks/languages.ts";
+import type { Attempt, Guess, ListReader } from "./doubts.ts";
+import { keyOf } from "./pairs.ts";
 import { attemptTable, textReader } from "./read.ts";
-import type { ListRefusal } from "./reading.ts";
+import {
+  LIST_LIMITS,
+  type ListChoices,
+  type ListRefusal,
+  MAX_SKIPPED,
+  type Note,
+  type SheetKey,
+  type SheetLabel,
+  type SkippedLine,
+} from "./reading.ts";
 import { isFilled, MAX_CELLS, MAX_ROWS, type Row } from "./table.ts";
+
+// The most sheets of one file that are offered.
+const MAX_SHEETS = 60;
 
 // Fewer lines than this in one column are a remark beside a list, not a list.
 const MIN_TWINS = 4;
 
-/** Makes a reader of the sheet that is chosen, or else of the one with the most pairs. */
+/** Makes a reader of the sheets that are chosen, or else of the one with the most pairs. */
 export function sheetsReader(sheets: Sheet[]): ListReader {
   const readers = sheets.map(sheetReader);
-  let ranked: number[] | undefined;
+  let known: number[] | undefined;
+  const ranked = (): number[] => known ??= likelySheets(readers);
+  const offered = sheets.slice(0, MAX_SHEETS).map((_, index) => labelOf(sheets, index));
+  const sheetsMeant = (wanted: SheetKey | SheetKey[]): number[] =>
+    wanted === "all" && sheetAt(sheets, wanted) < 0
+      ? ranked().toSorted((a, b) => a - b)
+      : [...new Set([wanted].flat().map((key) => sheetAt(sheets, key)))];
   return (choices) => {
-    const likely = choices.sheet === undefined
-      ? ranked ??= likelySheets(readers)
-      : [sheetAt(sheets, choices.sheet)];
-    const sheet = sheets[likely[0]];
-    if (!sheet) return { refused: choices.sheet === undefined ? "empty" : "no-sheet" };
-    const attempt = readers[likely[0]](choices);
+    const { sheet: wanted } = choices;
+    const chosen = wanted === undefined ? ranked().slice(0, 1) : sheetsMeant(wanted);
+    if (chosen.length === 0) return { refused: "empty" };
+    if (chosen.some((index) => !sheets[index])) return { refused: "no-sheet" };
+    const attempt = together(chosen.map((index) => [sheets[index].name, readers[index]]), choices);
     if ("refused" in attempt) return attempt;
-    const guesses = [sheetGuess(sheets, likely), ...attempt.guesses];
-    return { reading: { ...attempt.reading, sheet: sheet.name }, guesses };
+    const labels = offered.map((label, index) => ({ ...label, chosen: chosen.includes(index) }));
+    const about = { sheet: sheets[chosen[0]].name, ...sheets.length > 1 && { sheets: labels } };
+    const guesses = wanted === undefined ? [sheetGuess(sheets, ranked())] : [];
+    return { reading: { ...attempt.reading, ...about }, guesses: [...guesses, ...attempt.guesses] };
   };
 }
 
-function sheetGuess(sheets: Sheet[], likely: number[]): Guess {
-  const options = likely.slice(0, MAX_ANSWERS).map((index) => {
-    const { name } = sheets[index];
-    const sheet = name && sheetAt(sheets, name) === index ? name : index + 1;
-    return { choices: { sheet }, label: name || String(index + 1) };
+/** Returns the sheets that seem to hold a list, in the file's order. */
+export function sheetsWithPairs(sheets: Sheet[]): Sheet[] {
+  return likelySheets(sheets.map(sheetReader)).sort((a, b) => a - b).map((index) => sheets[index]);
+}
+
+// The first sheet gives the columns, the languages and the doubts. A pair counts once.
+function together(
+  sheets: [name: string, read: ListReader][],
+  choices: ListChoices,
+): Attempt | ListRefusal {
+  const first = sheets[0][1](choices);
+  if (sheets.length === 1 || "refused" in first) return first;
+  const pairs = new Map<string, [string, string]>();
+  const [notes, skipped]: [Note[], SkippedLine[]] = [[], []];
+  for (const [index, [sheet, read]] of sheets.entries()) {
+    const attempt = index === 0 ? first : read(choices);
+    if ("refused" in attempt) return attempt;
+    const { reading } = attempt;
+    const turn = areReversed(first.reading.languages, reading.languages);
+    for (const [one, other] of reading.pairs) {
+      const pair: [string, string] = turn ? [other, one] : [one, other];
+      pairs.set(keyOf(pair), pair);
+    }
+    if (pairs.size > LIST_LIMITS.pairs) return { refused: "too-many" };
+    notes.push(...reading.notes.map((note) => ({ ...note, sheet })));
+    skipped.push(...(reading.skipped ?? []).map((line) => ({ ...line, sheet })));
+  }
+  const all = { pairs: [...pairs.values()], notes, skipped: skipped.slice(0, MAX_SKIPPED) };
+  return { ...first, reading: { ...first.reading, ...all, title: undefined } };
+}
+
+function sheetGuess(sheets: Sheet[], [taken, ...others]: number[]): Guess {
+  const options = [taken, ...others.sort((a, b) => a - b)].map((index) => {
+    const { key, name } = labelOf(sheets, index);
+    return { choices: { sheet: key }, label: name };
   });
-  return { about: "sheet", options };
+  const all = others.length > 0 ? [{ choices: { sheet: "all" }, label: "all" }] : [];
+  return { about: "sheet", options: [...options, ...all] };
+}
+
+function labelOf(sheets: Sheet[], index: number): Omit<SheetLabel, "chosen"> {
+  const { name } = sheets[index];
+  const key = name && sheetAt(sheets, name) === index ? name : index + 1;
+  return { key, name: name || String(index + 1) };
 }
 
 // A form sends a number as text, but a sheet may be named "2" too.
-function sheetAt(sheets: Sheet[], wanted: string | number): number {
+function sheetAt(sheets: Sheet[], wanted: SheetKey): number {
   const named = sheets.findIndex(({ name }) => name === wanted);
-  return named >= 0 ? named : Number(wanted) - 1;
+  return named >= 0 ? named : (Number(wanted) || 0) - 1;
 }
 
 // The other choices are ignored here, so that choosing a column never switches to another sheet.
@@ -45,6 +103,7 @@ function likelySheets(readers: ListReader[]): number[] {
   return readers.map((read, index) => ({ index, worth: worthOf(read({})) }))
     .sort((a, b) => b.worth - a.worth)
     .filter(({ worth }, place) => place === 0 || worth >= MIN_TWINS)
+    .slice(0, MAX_SHEETS)
     .map(({ index }) => index);
 }
 

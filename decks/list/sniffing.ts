@@ -1,7 +1,5 @@
 import { Buffer } from "node:buffer";
-import type { ListRefusal } from "./reading.ts";
-
-type FileKind = Extract<ListRefusal, { refused: "not-a-list" }>["kind"];
+import type { FileKind } from "./reading.ts";
 
 const SAMPLE = 8192;
 
@@ -12,7 +10,9 @@ const SIGNATURES: [RegExp, FileKind][] = [
   [/^\s*%PDF-\d/, "pdf"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4})/s, "picture"],
   [/^\0.{3}ftyp(hei|hev|mif1|avif)|^(<\?xml[^>]*>\s*)?<svg\s[^>]*xmlns/s, "picture"],
-  [/^(\{\\rtf1|<\?xml\s+version|\s*<!doctype html[^>]*>\s*<)/i, "document"],
+  [/^\{\\rtf1/i, "document"],
+  [/^\s*<!doctype html[^>]*>\s*</i, "web-page"],
+  [/^(\xef\xbb\xbf)?<\?xml\s+version/i, "xml"],
 ];
 
 /** Tells by its first bytes what a file is, if it is of a known kind that is no list. */

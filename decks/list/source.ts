@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Source } from "@/decks/import/imported.ts";
+import type { Sheet, Source } from "@/decks/import/imported.ts";
 import { withDoubts } from "./doubts.ts";
 import { decodeAs, decodeByGuess } from "./encodings.ts";
 import { textReader } from "./read.ts";
@@ -27,6 +27,12 @@ export function compressed(source: Source): Source {
   return { stowed: deflateRawSync(JSON.stringify(source.sheets)).toString("base64") };
 }
 
+/** Returns a source's sheets, of which a text has none. */
+export function sheetsIn(source: Source): Sheet[] {
+  if (!("stowed" in source)) return "sheets" in source ? source.sheets : [];
+  return JSON.parse(inflateRawSync(Buffer.from(source.stowed, "base64")).toString());
+}
+
 /**
  * Parses a source, guessing whatever has not been chosen and reporting its doubts. Fewer than
  * `least` pairs are refused.
@@ -39,13 +45,11 @@ export function readSource(
   if (choices.encoding !== undefined && !decodeAs(new Uint8Array(), choices.encoding)) {
     return { refused: "no-encoding" };
   }
-  if ("stowed" in source) {
-    const sheets = JSON.parse(inflateRawSync(Buffer.from(source.stowed, "base64")).toString());
-    return readSource({ sheets }, choices, least);
+  if ("stowed" in source || "sheets" in source) {
+    return withDoubts(sheetsReader(sheetsIn(source)), choices, least);
   }
-  if ("sheets" in source) return withDoubts(sheetsReader(source.sheets), choices, least);
   // A text counts as one sheet.
-  if (Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
+  if (choices.sheet !== "all" && Number(choices.sheet ?? 1) !== 1) return { refused: "no-sheet" };
   if ("text" in source) return withDoubts(textReader(source.text), choices, least);
   const bytes = Buffer.from(source.base64, "base64");
   const { text, encoding } = choices.encoding

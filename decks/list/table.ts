@@ -1,4 +1,4 @@
-import { LIST_LIMITS, type Note } from "./reading.ts";
+import { LIST_LIMITS, type Note, type SkippedLine } from "./reading.ts";
 
 /** The most rows worth reading, which leaves room for headings and repeats among the pairs. */
 export const MAX_ROWS = 2 * LIST_LIMITS.pairs;
@@ -29,6 +29,8 @@ export interface Row extends Omit<Line, "text"> {
 export interface ListTable {
   rows: Row[];
   notes: Note[];
+  /** The rows that stood above it, such as its title. */
+  above?: SkippedLine[];
   separator: string;
   /** Other separators that cut it nearly as well, where its own is a guess. */
   rivals?: string[];

@@ -1,3 +1,4 @@
+import { coverOf } from "@/decks/dealing.ts";
 import type { Deck, DeckLabel } from "@/decks/deck.ts";
 import { DAY } from "@/lib/days.ts";
 import type { Draft } from "@/store/draft.ts";
@@ -8,9 +9,7 @@ import type { Listed, Store } from "@/store/store.ts";
  * A deck in its owner's index. A deleted deck keeps its entry, so that its media can be found and
  * erased.
  */
-export interface IndexEntry {
-  title: string;
-  pairs: number;
+export interface IndexEntry extends Omit<DeckLabel, "id"> {
   deleted?: true;
   /** The stored size of its parts. Absent for a deck that has not changed since version 1.0.0. */
   bytes?: DeckBytes;
@@ -22,13 +21,16 @@ export type DeckBytes = Partial<Record<"pairs" | "source" | "media", number>>;
 /** Each player's decks, by player and the deck's id. */
 export const DECK_INDEX: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30 * DAY };
 
+const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
+
 const UNLISTED: IndexEntry = { title: "", pairs: 0, deleted: true };
 
 /** Drafts a deck's entry in its owner's index, with the sizes that have changed. */
 export async function indexDeck(draft: Draft, deck: Deck, changed: DeckBytes): Promise<void> {
   const ids = [deck.owner, deck.id];
   const bytes = { ...(await draft.read(DECK_INDEX, ids))?.bytes, ...changed };
-  draft.put(DECK_INDEX, ids, { title: deck.title, pairs: deck.pairs.length, bytes });
+  const label = { title: deck.title, pairs: deck.pairs.length, cover: coverOf(deck) };
+  draft.put(DECK_INDEX, ids, { ...label, changedAt: draft.now(), bytes });
 }
 
 /** Drafts the marking of a deck's entry as deleted. */
@@ -64,13 +66,13 @@ export async function renewIndexEntry(store: Store, { owner, id }: Deck): Promis
   await store.renew(DECK_INDEX, [owner, id]);
 }
 
-/** Lists the decks that a player owns, by title. */
+/** Lists the decks that a player owns, by title, with "Week 2" before "Week 10". */
 export async function decksOf(store: Store, player: string | undefined): Promise<DeckLabel[]> {
   const listed = player ? await store.list(DECK_INDEX, [player]) : [];
   return listed
     .filter(({ value }) => !value.deleted)
-    .map(({ ids, value }) => ({ id: ids[1], title: value.title, pairs: value.pairs }))
-    .sort((one, other) => one.title.localeCompare(other.title));
+    .map(({ ids, value: { bytes: _, ...label } }) => ({ id: ids[1], ...label }))
+    .sort((one, other) => NATURAL_ORDER.compare(one.title, other.title));
 }
 
 function total(listed: Listed<IndexEntry>[]): number {

@@ -69,11 +69,17 @@ export function useSound(
   return store.use(SOUNDS, [deck, number]);
 }
 
-/** Returns a deck as a package, each of whose files is read only when it is asked for. */
-export function packed(store: Store, deck: Deck): Package {
+/**
+ * Returns a deck as a package, each of whose files is read only when it is asked for. `folder` goes
+ * before the files' names, to keep those of several decks apart.
+ */
+export function packed(store: Store, deck: Deck, folder: string = ""): Package {
   return packageOf(deck, (kind, number) => {
     const ending = kind === "sound" ? "audio" : isArtDeck(deck.id) ? "png" : "webp";
-    return { name: `${number}.${ending}`, bytes: () => bytesOf(store, deck, kind, number) };
+    return {
+      name: `${folder}${number}.${ending}`,
+      bytes: () => bytesOf(store, deck, kind, number),
+    };
   });
 }
 

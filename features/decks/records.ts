@@ -1,4 +1,4 @@
-import { isArtDeck, libraryPairs } from "@/decks/art.ts";
+import { isArtDeck, libraryPairs, type Words } from "@/decks/art.ts";
 import { pairsOf } from "@/decks/dealing.ts";
 import type { Deck } from "@/decks/deck.ts";
 import type { Source } from "@/decks/import/imported.ts";
@@ -49,7 +49,10 @@ export async function addDeck(store: Store, deck: Deck, media: readonly Medium[]
   });
 }
 
-/** Applies an edit, which may use new media, to a deck as it then stands, unless the deck is gone. */
+/**
+ * Applies an edit, which may use new media, to a deck as it then stands, unless the deck is gone. An
+ * edit that changes the deck ends its earlier notice.
+ */
 export async function changeDeck(
   store: Store,
   id: string,
@@ -61,7 +64,10 @@ export async function changeDeck(
   if (before) await renewDeck(store, before);
   const numbers = media.length > 0 ? await storeAhead(store, id, edit, media) : {};
   return rewrite(store, id, (deck) => {
-    return withoutUnusedMedia(edit({ ...deck, media: { ...deck.media, ...numbers } }));
+    const numbered = { ...deck, media: { ...deck.media, ...numbers } };
+    const after = edit(numbered);
+    const isOutdated = after !== numbered && after.notice === deck.notice;
+    return withoutUnusedMedia(isOutdated ? { ...after, notice: undefined } : after);
   });
 }
 
@@ -87,9 +93,13 @@ export async function renewDeck(store: Store, deck: Deck): Promise<void> {
 /** Returns the pairs of a deck that is about to be dealt, if it exists. */
 export async function deckToDeal(
   store: Store,
-  { deck: id, words }: { deck: string; words?: string },
+  { deck: id, ...words }: { deck: string } & Words,
 ): Promise<DeckToDeal | undefined> {
-  if (isArtDeck(id)) return await libraryPairs(id, words).then((pairs) => pairs && { pairs });
+  if (isArtDeck(id)) {
+    return await libraryPairs(id, words.words, words["front-words"]).then((pairs) =>
+      pairs && { pairs }
+    );
+  }
   const deck = await readDeck(store, id);
   if (!deck) return;
   await renewDeck(store, deck);

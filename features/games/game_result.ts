@@ -83,6 +83,6 @@ export function isBetter(one: Ranked, other: Ranked): boolean {
 
 function setupOf({ options, seats }: GameResult): string {
   const { mode, deck, words, pairs, extra, planes, preview, computers, level } = options;
-  const board = [mode, deck, words, pairs, extra, planes, preview !== 0];
+  const board = [mode, deck, options["front-words"], words, pairs, extra, planes, preview !== 0];
   return [...board, seats, computers && level, seats === 1 || options.again].join();
 }

@@ -11,6 +11,7 @@ import { unfinishedGames } from "@/features/games/records.ts";
 import { exportPlayer } from "@/features/personal_data.ts";
 import { dayOf } from "@/lib/days.ts";
 import { attachment, seeOther } from "@/routes/answers.ts";
+import { shelf } from "@/routes/decks/shelf.tsx";
 import type { Env } from "@/routes/env.ts";
 import { signOut } from "@/routes/middleware/player.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
@@ -67,5 +68,6 @@ me.post("/deletion", async (c) => {
   return seeOther(c, to.me({ erased: true }));
 });
 
+me.route("/decks", shelf);
 me.route("/links", links);
 me.route("/", keys);

@@ -24,7 +24,7 @@ export interface AssignmentForm {
   choices: Choices;
 }
 
-const GAME_FIELDS = ["deck", "pairs", "faces", "words", "pause", "quick"];
+const GAME_FIELDS = ["deck", "pairs", "faces", "words", "front-words", "pause", "quick"];
 const MOMENT =
   /^(\d{4}-\d\d-\d\d)(?:[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d(?::?\d\d)?)?)?$/;
 const MINUTE = 60_000;

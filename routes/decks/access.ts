@@ -7,14 +7,18 @@ import { wasMadeBy } from "@/features/decks/deck_index.ts";
 import { readDeck } from "@/features/decks/records.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
-import { readWords, withOwnWords, wordlessDeck } from "@/routes/games/setup/words.ts";
+import { ownWords, readWords, withOwnWords, wordlessDeck } from "@/routes/games/setup/words.ts";
 import { isBeingErased } from "@/routes/middleware/player.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 
 /** Loads the deck in the path, which anyone who has its link may see. */
 export async function visibleDeck(c: Ctx): Promise<Deck> {
   const id = idIn(c);
-  if (isArtDeck(id)) return await fromLibrary(c, id);
+  return await (isArtDeck(id) ? fromLibrary(c, id) : storedDeck(c, id));
+}
+
+/** Loads someone's own deck, and refuses with 404 if it is gone or is being erased. */
+export async function storedDeck(c: Ctx, id: string): Promise<Deck> {
   const deck = await readDeck(c.get("deps").store, id);
   return deckOr404(deck && await isBeingErased(c, deck.owner) ? undefined : deck);
 }
@@ -36,11 +40,16 @@ export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c,
 
 async function fromLibrary(c: Ctx, deck: ArtDeck): Promise<Deck> {
   const { t } = c.get("viewer");
-  const asked = readWords(c.get("typed")?.get("words") ?? c.req.query("words"));
-  const choices = withOwnWords({ mode: "custom", names: [], deck, words: asked }, t.language);
+  const asked = (name: string) => readWords(c.get("typed")?.get(name) ?? c.req.query(name), name);
+  const frontWords = asked("front-words") || undefined;
+  // Names on the fronts need names on the backs, which are the reader's until others are chosen.
+  const words = asked("words") || frontWords && ownWords(t.language);
+  const choices = withOwnWords({ mode: "custom", names: [], deck, words }, t.language);
   const wordless = wordlessDeck(choices);
   if (wordless) throw wordless;
   const nameOf = (picture: string) => t.face(deck, picture);
-  const naming = { title: t.label("artDecks", deck), nameOf, words: choices.words || undefined };
-  return found(await libraryDeck(deck, naming));
+  const title = t.label("artDecks", deck);
+  return found(
+    await libraryDeck(deck, { title, nameOf, words: choices.words || undefined, frontWords }),
+  );
 }

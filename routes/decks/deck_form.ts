@@ -1,12 +1,13 @@
 import type { ImportInput } from "@/decks/batch.ts";
-import { DECK_LIMITS, type SideName, titleFrom } from "@/decks/deck.ts";
+import { DECK_LIMITS, type SideName, SIDES, titleFrom } from "@/decks/deck.ts";
 import type { DeckSettings, PictureEdit } from "@/decks/editing.ts";
 import { knownLanguage } from "@/decks/languages.ts";
-import type { ListChoices } from "@/decks/list/reading.ts";
+import type { Columns, ListChoices } from "@/decks/list/reading.ts";
 import type { Revision } from "@/decks/revising.ts";
 import { plain, quoted, readChoice, readLine, readSwitch, readWhole } from "@/routes/fields.ts";
 import { hashOf } from "@/routes/hash.ts";
 import { Refusal } from "@/routes/refusal.ts";
+import { valueOrRefuse } from "./refusals.ts";
 import type { ReceivedFile, Upload } from "./upload.ts";
 
 /** What the forms that make or change a deck can send. */
@@ -27,13 +28,14 @@ const LONGEST_SEPARATOR = 40;
 export function readDeckForm(upload: Upload): DeckForm {
   const { file, pictures } = upload;
   const fields = changedIn(upload.fields);
-  const front = readWhole(fields.get("front"), "front", COLUMNS);
-  const back = readWhole(fields.get("back"), "back", COLUMNS);
+  const [front, back] = SIDES.map((side) => readColumns(fields, side));
   return {
     input: importInputOf(upload, { front, back }),
     settings: readSettings(fields, file !== undefined || pictures.length > 0),
     pictureEdit: readPictureEdit(fields),
     swap: readSwitch(fields.get("swap"), "swap"),
+    checked: readSwitch(fields.get("checked"), "checked"),
+    dismiss: readSwitch(fields.get("dismiss"), "dismiss"),
     blank: readSwitch(fields.get("blank"), "blank") === true && !bringsMany(upload),
     gentle: fields.get("mode") === "gentle",
     fingerprint: hashOf(
@@ -53,12 +55,16 @@ export function importInputOf(
   columns: ListChoices = {},
 ): ImportInput<ReceivedFile> {
   const { fields, file, pictures } = upload;
+  const sheets = fields.getAll("sheet").flatMap((name) =>
+    name.trim().slice(0, LONGEST_CHOICE) || []
+  );
   const choices = {
     ...columns,
     separator: fields.get("separator")?.slice(0, LONGEST_SEPARATOR) || undefined,
     header: readSwitch(fields.get("header"), "header"),
     encoding: plain(fields.get("encoding"))?.slice(0, LONGEST_CHOICE),
-    sheet: fields.get("sheet")?.trim().slice(0, LONGEST_CHOICE) || undefined,
+    sheet: oneOrSeveral(sheets.slice(0, COLUMNS[1])),
+    wrapped: readSwitch(fields.get("wrapped"), "wrapped"),
   };
   return { text: fields.get("text") ?? undefined, file, pictures, choices };
 }
@@ -72,6 +78,21 @@ export function changedIn(fields: URLSearchParams): URLSearchParams {
   return new URLSearchParams(
     [...fields].filter(([name, value]) => drawn.get(`was-${name}`) !== value),
   );
+}
+
+// A side's columns are named by `front=1,2`, or one by one by `column-1=front&column-2=front`.
+function readColumns(fields: URLSearchParams, side: SideName): Columns | undefined {
+  const roles = [...fields].filter(([name]) => name.startsWith("column-"));
+  const typed = roles.length > 0
+    ? roles.filter(([, role]) => role === side).map(([name]) => name.replace("column-", ""))
+    : (fields.get(side) ?? "").split(/,(?!0$)/);
+  const columns = typed.flatMap((column) => readWhole(column, side, COLUMNS) ?? []);
+  if (roles.length > 0 && columns.length === 0) valueOrRefuse({ refused: "no-side" });
+  return oneOrSeveral([...new Set(columns)]);
+}
+
+function oneOrSeveral<T>(values: T[]): T | T[] | undefined {
+  return values.length > 1 ? values : values[0];
 }
 
 function readSettings(fields: URLSearchParams, hasFiles: boolean): DeckSettings {

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { type Batch, batchOfPackage, filled, mediaOf, playable } from "@/decks/batch.ts";
-import { type Deck, emptyDeck, isLong, titleFrom } from "@/decks/deck.ts";
+import { mediaOf, playable } from "@/decks/batch.ts";
+import { type Deck, isLong } from "@/decks/deck.ts";
 import { withSettings } from "@/decks/editing.ts";
 import { bringsPairs, parseRevision, revised } from "@/decks/revising.ts";
 import { bytesOfBatch } from "@/decks/stored_size.ts";
@@ -10,11 +10,8 @@ import { addDeck, changeDeck, readSourceOf, removeDeck } from "@/features/decks/
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
-import { idFor } from "@/routes/idempotency.ts";
-import { clientOf } from "@/routes/middleware/client.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { enrol } from "@/routes/middleware/player.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
@@ -22,14 +19,14 @@ import { PrintPage } from "@/views/decks/print.tsx";
 import { deckOr404, ownerOnly, visibleDeck } from "./access.ts";
 import { readDeckForm } from "./deck_form.ts";
 import { deckFiles } from "./downloads.ts";
+import { fillWithinQuota, newDeck, unpackInTurn } from "./new_deck.ts";
 import { deckPage, editorPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
 import { admit } from "./quota.ts";
 import { valueOrRefuse } from "./refusals.ts";
+import { sheets } from "./sheets.ts";
 import { upload } from "./upload.ts";
 import { importBatch, printLongDeck, readAgain } from "./worker_tasks.ts";
-
-const ID_LENGTH = 20;
 
 /** Making, showing, changing, copying and deleting a deck. */
 export const decks: Hono<Env> = new Hono<Env>();
@@ -39,7 +36,7 @@ decks.get("/new", (c) => c.html(newDeckPage(c)));
 decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
   const { input, settings, blank, gentle, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : valueOrRefuse(await importBatch(c, input, 2));
-  const empty = await newDeck(c, fingerprint, batch);
+  const empty = await newDeck(c, fingerprint, batch?.title);
   const deck = batch ? valueOrRefuse(playable(await fillWithinQuota(c, empty, batch))) : empty;
   await addDeck(c.get("deps").store, withSettings(deck, settings), batch ? mediaOf(batch) : []);
   if (gentle) await keepForGentle(c, deck);
@@ -83,11 +80,11 @@ decks.post(
 decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c) => {
   const { store } = c.get("deps");
   const original = await visibleDeck(c);
-  const unpack = () => batchOfPackage(packed(store, original));
-  const batch = await c.get("instance").heavyWork.run(clientOf(c), unpack);
-  const empty = await newDeck(c, `${original.id} ${original.words}`, batch);
+  const { id, title, words, frontWords } = original;
+  const batch = await unpackInTurn(c, packed(store, original));
+  const empty = await newDeck(c, `${id} ${words} ${frontWords}`, title);
   const copy = original.pairs.length > 0 ? await fillWithinQuota(c, empty, batch) : empty;
-  await addDeck(store, copy, mediaOf(batch));
+  await addDeck(store, { ...copy, notice: { about: "copy", of: title } }, mediaOf(batch));
   return seeOther(c, to.deck(copy.id));
 });
 
@@ -108,29 +105,18 @@ decks.get("/:id/print", async (c) => {
 
 decks.route("/:id", deckFiles);
 decks.route("/:id/pairs", pairs);
+decks.route("/:id/sheets", sheets);
 
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 decks.get("/", (c) => seeOther(c, to.newDeck));
-
-async function fillWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
-  const deck = valueOrRefuse(filled(empty, batch));
-  await admit(c, deck.owner, bytesOfBatch(batch));
-  return deck;
-}
 
 // It becomes its maker's Gentle favourite, so that Play still deals a Gentle game after any number
 // of edits.
 function keepForGentle(c: Ctx, { id, owner }: Deck): Promise<void> {
   return c.get("deps").store.change((draft) =>
     changeProfile(draft, owner, ({ favourites }) => {
-      const { words: _, ...rules } = favourites?.gentle ?? {};
+      const { words: _, "front-words": __, ...rules } = favourites?.gentle ?? {};
       return { favourites: { ...favourites, gentle: { ...rules, mode: "gentle", deck: id } } };
     })
   );
-}
-
-async function newDeck(c: Ctx, fingerprint: string, batch?: Batch): Promise<Deck> {
-  const owner = await enrol(c);
-  const title = titleFrom(batch?.title ?? "") || c.get("viewer").t("decks.untitled");
-  return emptyDeck({ id: idFor(c, `deck ${owner} ${fingerprint}`, ID_LENGTH), owner, title });
 }

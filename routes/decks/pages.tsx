@@ -28,9 +28,10 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const deck = await visibleDeck(c);
   await renewDeck(store, deck);
   const page = readOptionalNumber(c.req.query("page"));
+  const query = c.req.query("q");
   const mine = deck.owner === player;
   const owner = mine ? await aboutTheOwner(c, deck) : {};
-  return <DeckPage {...{ viewer, deck, typed, problem, page, mine }} {...owner} />;
+  return <DeckPage {...{ viewer, deck, typed, problem, page, query, mine }} {...owner} />;
 }
 
 /** Renders a deck for its owner, with a note of the change that they have just made. */

@@ -19,6 +19,8 @@ export interface PairForm {
   many?: ImportInput<ReceivedFile>;
   /** Where the editor goes on after a change. */
   then?: string;
+  /** The skipped line of the deck's list that this pair corrects. */
+  mends?: string;
 }
 
 /** Reads the form of one pair, or of many. */
@@ -28,6 +30,7 @@ export function readPairForm(upload: Upload): PairForm {
     media: upload.media,
     many: bringsMany(upload) ? importInputOf(upload) : undefined,
     then: upload.fields.get("then") ?? undefined,
+    mends: upload.fields.get("mends") ?? undefined,
   };
 }
 
@@ -53,7 +56,9 @@ function readSide(upload: Upload, side: SideName): SideEdit {
   const fields = changedIn(upload.fields);
   const line = (name: string, label: FieldName, most: number) =>
     fields.has(name) ? readLine(fields.get(name), label, most) : undefined;
+  const was = (name: string) => fields.get(`was-${name}`) || undefined;
   return {
+    was: { text: was(side), picture: was(`${side}-picture`), sound: was(`${side}-sound`) },
     text: line(side, side, LIST_LIMITS.side),
     name: line(`${side}-name`, "caption", DECK_LIMITS.caption),
     removed: MEDIA.filter((kind) => readSwitch(fields.get(`remove-${side}-${kind}`), "remove")),

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { batchOfPairs, mediaOf, withBatch } from "@/decks/batch.ts";
 import type { Deck } from "@/decks/deck.ts";
-import { withinLimits, withoutPair, withPairChanged } from "@/decks/editing.ts";
+import { withinLimits, withoutPair, withPairChanged, withPairRestored } from "@/decks/editing.ts";
+import { withLineMended } from "@/decks/listing.ts";
 import { bytesOfBatch, bytesOfMedia } from "@/decks/stored_size.ts";
 import { changeDeck } from "@/features/decks/records.ts";
 import { seeOther } from "@/routes/answers.ts";
@@ -27,7 +28,7 @@ pairs.use(ownerOnly);
 
 pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), async (c) => {
   const { deps: { store }, viewer } = c.var;
-  const { many } = c.req.valid("form");
+  const { many, mends } = c.req.valid("form");
   const sides = await sidesWithMedia(c, c.req.valid("form"));
   const batch = valueOrRefuse(
     batchOfPairs(sides, many && valueOrRefuse(await importBatch(c, many, 1))),
@@ -37,16 +38,16 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
   let held = 0;
   const add = (before: Deck) => {
     held = before.pairs.length;
-    return valueOrRefuse(withBatch(before, batch));
+    // One more pair does not end the report of what the last import left out.
+    const { skipped, unusable } = many ? batch : before;
+    const after = valueOrRefuse(withBatch(before, { ...batch, skipped, unusable }));
+    return mends ? withLineMended(after, mends) : after;
   };
   const deck = deckOr404(await changeDeck(store, idIn(c), add, media));
   if (!viewer.fragment) return seeOther(c, to.deck(deck.id));
-  const added = {
-    count: deck.pairs.length - held,
-    many: many !== undefined,
-    files: media.length > 0,
-  };
-  return c.html(await editorPage(c, deck, { added }));
+  const [count, files] = [deck.pairs.length - held, media.length > 0];
+  const sent = many ? "many" : mends ? "skipped" : "one";
+  return c.html(await editorPage(c, deck, { added: { count, files, form: sent } }));
 });
 
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
@@ -78,6 +79,13 @@ pairs.post(
     return seeOther(c, place < 0 ? to.deck(deck.id) : placeInDeck(deck, place));
   },
 );
+
+pairs.post("/:pair/restoration", async (c) => {
+  const id = pairId(c);
+  const restore = (deck: Deck) => valueOrRefuse(withPairRestored(deck, id));
+  const deck = deckOr404(await changeDeck(c.get("deps").store, idIn(c), restore));
+  return seeOther(c, placeInDeck(deck, deck.pairs.findIndex((pair) => pair.id === id)));
+});
 
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 pairs.get("/", (c) => seeOther(c, to.deck(idIn(c))));

@@ -8,7 +8,7 @@ import {
   mapSides,
   type MediumKind,
 } from "@/decks/deck.ts";
-import { listingIn } from "@/decks/list/fitting.ts";
+import { listingIn, listingsBySheet } from "@/decks/list/fitting.ts";
 import {
   type Medium,
   mediumFromUpload,
@@ -66,6 +66,7 @@ const api = {
   bytesOf: (hash: string): Promise<Uint8Array> => media.get(hash)!(),
 
   listingIn,
+  listingsBySheet,
 
   async print(deck: Deck, { language, ...rest }: PlainViewer): Promise<string> {
     // The page has no form.

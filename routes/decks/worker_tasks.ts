@@ -81,6 +81,11 @@ export function readAgain(
     : inWorker(c, async (worker) => await worker.listingIn(source, choices, 1));
 }
 
+/** Reads each sheet of a deck's stored list as a list of its own. */
+export function readEachSheet(c: Ctx, source: Source, choices: ListChoices): Promise<Listing[]> {
+  return inWorker(c, (worker) => worker.listingsBySheet(source, choices));
+}
+
 /** Renders the page of a long deck's cards to print. */
 export function printLongDeck(c: Ctx, deck: Deck): Promise<string> {
   const { t: { language }, idempotencyKey: _, ...viewer } = c.get("viewer");

@@ -21,13 +21,14 @@ embed.get("/decks/:id", async (c) => {
 });
 
 embed.post("/decks/:id", form(readSetup), rateLimit("starts"), async (c) => {
-  const { id: deck, words } = await visibleDeck(c);
+  const { id: deck, words, frontWords } = await visibleDeck(c);
   const { pause = 1, quick = false } = c.req.valid("form").choices;
   const dealt = await dealChosen(c, {
     mode: "custom",
     names: [],
     deck,
     words: words ?? "",
+    "front-words": frontWords ?? "",
     pause,
     quick,
   });

@@ -32,10 +32,7 @@ export async function chosenDeck(
   const choices = withOwnWords(chosen, c.get("viewer").t.language);
   const wordless = wordlessDeck(choices);
   if (wordless) throw wordless;
-  const deck = await deckToDeal(c.get("deps").store, {
-    deck: deckChosen(choices),
-    words: choices.words,
-  });
+  const deck = await deckToDeal(c.get("deps").store, { ...choices, deck: deckChosen(choices) });
   if (!deck) throw unknownDeck();
   return { choices, deck };
 }

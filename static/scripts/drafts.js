@@ -22,6 +22,7 @@ function restore() {
       field.value = draft;
       field.closest("details")?.setAttribute("open", "");
     }
+    field.form?.querySelector(".unsaved")?.removeAttribute("hidden");
   }
 }
 
@@ -44,6 +45,14 @@ onHtmx("after:request", ({ response, request, sourceElement }) => {
       sessionStorage.removeItem(key);
     }
   }
+});
+
+// Cancel drops the form's drafts, and the reload shows what is stored.
+addEventListener("reset", ({ target }) => {
+  for (const field of fieldsIn(/** @type {HTMLFormElement} */ (target))) {
+    sessionStorage.removeItem(keyOf(field));
+  }
+  location.reload();
 });
 
 onHtmx("after:swap", restore);

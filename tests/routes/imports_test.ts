@@ -1,18 +1,22 @@
 import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
 import expected from "@/tests/fixtures/imports/expected.json" with { type: "json" };
-import { addPair, dealFrom, pairsOn, parts, sound, textsOf } from "@/tests/support/decks.ts";
+import {
+  addPair,
+  dealFrom,
+  formsIn,
+  imported,
+  pairsOn,
+  parts,
+  sound,
+  textsOf,
+} from "@/tests/support/decks.ts";
 import { xlsx } from "@/tests/support/files.ts";
 import { picture } from "@/tests/support/pictures.ts";
 import { siteTest, storeTest } from "@/tests/support/site.ts";
 
-const imported = (visitor, name, content, fields) =>
-  visitor.create("/decks", parts({ file: new File([content], name), ...fields }));
 const fixture = (name) =>
   Deno.readFileSync(new URL(`../fixtures/imports/${name}`, import.meta.url));
-const answers = (page, about) =>
-  page.all(`[data-guess=${about}] form`).map((form) =>
-    Object.fromEntries(form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value]))
-  );
+const answers = (page, about) => formsIn(page, `[data-guess=${about}] form`);
 
 const SHEETS = {
   Pets: [["dog", "Hund"], ["cat", "Katze"]],
@@ -64,7 +68,7 @@ siteTest("a sheet and an encoding can be named, and a wrong one is refused", asy
 siteTest("columns go by their names, and stay as chosen", async (ann) => {
   const text = "English;German;French\ndog;Hund;chien\ncat;Katze;chat";
   const deck = await ann.create("/decks", { text });
-  match((await ann.get(deck)).says("select[name=back]"), /2: German.*3: French/);
+  match((await ann.get(deck)).says("#reading thead"), /English.*German.*French/);
   await ann.create(deck, { front: 1, back: 3 });
   await ann.create(deck, { separator: "semicolon" });
   deepEqual(await textsOf(ann, deck), [["dog", "chien"], ["cat", "chat"]]);

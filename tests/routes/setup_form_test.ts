@@ -94,7 +94,7 @@ siteTest("an untimed pause is a choice to press", async (ann) => {
 });
 
 siteTest("every option has a button, and any number is within reach", async (ann) => {
-  const page = await ann.get("/new?mode=custom&computers=1");
+  const page = await ann.get("/new?mode=custom&computers=1&words=es");
   const buttons = page.all("[name=change]").map(({ attrs }) => attrs.value ?? "");
   for (const name of OPTION_NAMES) ok(buttons.some((is) => is.split(":").includes(name)), name);
   equal(buttons.filter((is) => /^pairs:\d+:any$/.test(is)).length, 99);

@@ -57,10 +57,14 @@ siteTest("the daily deal has the ordinary table, and Classic its own", async (an
 
 Deno.test("a long word may break between its syllables, and any run of signs somewhere", () => {
   const broken = (word) => syllablesOf(word).join("-");
-  deepEqual(["Geschirrspülmaschine", "grandmother", "Hauptbahnhof"].map(broken), [
-    "Geschirr-spül-ma-schine",
-    "grand-mo-ther",
-    "Haupt-bahn-hof",
-  ]);
+  deepEqual(
+    ["Geschirrspülmaschine", "grandmother", "Hauptbahnhof", "Fahrkartenautomat"].map(broken),
+    [
+      "Geschirr-spül-maschine",
+      "grand-mother",
+      "Haupt-bahn-hof",
+      "Fahr-kar-tenau-tomat",
+    ],
+  );
   equal(broken("1234567890123456"), "12345678-90123456");
 });

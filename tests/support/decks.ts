@@ -37,3 +37,16 @@ export async function pairsOn(visitor, deck) {
 export function dealFrom(visitor, deck, fields) {
   return visitor.deal({ mode: "custom", deck: deck.split("/")[2], ...fields });
 }
+
+/** Makes a deck of a file, and returns its path. */
+export function imported(visitor, name, content, fields) {
+  return visitor.create("/decks", parts({ file: new File([content], name), ...fields }));
+}
+
+/** Returns what each of some forms would send from its inputs, as they were rendered. */
+export function formsIn(page, selector) {
+  const sent = "input:not([type=file]):not([type=checkbox])";
+  return page.all(selector).map((form) =>
+    Object.fromEntries(form.querySelectorAll(sent).map(({ attrs }) => [attrs.name, attrs.value]))
+  );
+}

@@ -1,4 +1,4 @@
-import type { DeckLabel } from "@/decks/deck.ts";
+import { type DeckLabel, latestFirst } from "@/decks/deck.ts";
 import type { Challenge } from "@/features/challenges/challenge.ts";
 import type { Assignment } from "@/features/classes/assignment.ts";
 import type { GameResult, History } from "@/features/games/game_result.ts";
@@ -21,6 +21,8 @@ import { Challenges } from "./challenges.tsx";
 import { NewKey } from "./key.tsx";
 import { ProgressChart } from "./progress.tsx";
 import { GameResults } from "./records.tsx";
+
+const MAX_DECKS = 12;
 
 interface MeProps {
   viewer: Viewer;
@@ -107,7 +109,8 @@ function HistoryPanel({ t, history }: { t: Translator; history: History }): Html
 }
 
 function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
-  const items = decks.map(({ id, title, pairs }) => (
+  const latest = new Set(latestFirst(decks).slice(0, MAX_DECKS));
+  const items = decks.filter((deck) => latest.has(deck)).map(({ id, title, pairs }) => (
     <li>
       <a href={to.deck(id)}>
         <bdi>{title}</bdi>
@@ -118,7 +121,10 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
   return (
     <Panel title={t("me.decks")} art="palette">
       {items.length ? <ul class="pairs">{items}</ul> : <p class="quiet">{t("decks.lead")}</p>}
-      <a class="button" href={to.newDeck}>{t("decks.make")}</a>
+      <div class="actions">
+        {items.length > 0 && <a class="button" href={to.myDecks()}>{t("shelf.all")}</a>}
+        <a class="button" href={to.newDeck}>{t("decks.make")}</a>
+      </div>
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import { gameName } from "@/views/games/names.ts";
 import type { Html } from "@/views/html.ts";
+import { wordsName } from "@/views/parts/languages.ts";
 import { Day } from "@/views/parts/day.tsx";
 import { deckArt } from "@/views/parts/deck_art.ts";
 import { ArtFan } from "@/views/parts/fan.tsx";
@@ -39,15 +40,15 @@ function Played({ t, one }: { t: Translator; one: GameResult }): Html {
 }
 
 function details({ options, seats, standing, helped }: GameResult, t: Translator): string[] {
-  const { mode, deck, words, pairs, planes, computers, level } = options;
+  const { mode, deck, pairs, planes, computers, level } = options;
   return [
     t("game.pairs", { count: pairs }),
     planes > 1 && t("planes.count", { count: planes }),
     mode !== "custom" && (isArtDeck(deck) ? t.label("artDecks", deck) : t("me.ownDeck")),
-    !!words && t.languageName(words),
+    wordsName(options, t),
     seats > 1 && t("game.players", { count: seats }),
     computers > 0 && `${t("game.computer")}: ${t(`levels.${level}`)}`,
     options.scoring && helped === true && t("me.helped"),
     options.scoring && standing !== "shared" && t(`me.standings.${standing}`),
-  ].filter((detail) => detail !== false);
+  ].filter((detail) => typeof detail === "string");
 }

@@ -1,3 +1,4 @@
+import type { Words } from "@/decks/art.ts";
 import { DECK_LIMITS } from "@/decks/deck.ts";
 import { CLASS_LIMITS } from "@/features/classes/assignment.ts";
 import { to } from "@/views/addresses.ts";
@@ -27,19 +28,19 @@ const ROUND_SIZES = [4, 6, 8, 10];
 
 /** Renders the two buttons that set a deck for a class, and the way to its rules. */
 export function ForAClass(
-  { viewer, deck, words }: { viewer: Viewer; deck: string; words?: string },
+  { viewer, deck, words }: { viewer: Viewer; deck: string; words: Words },
 ): Html {
   const { t, idempotencyKey } = viewer;
   return (
     <Panel id="class" title={t("classes.forAClass")} art="owl">
       <Form
         action={to.assignments}
-        fields={{ deck, words, ...PACE }}
+        fields={{ deck, ...words, ...PACE }}
         idempotencyKey={idempotencyKey()}
       >
         <SetButtons viewer={viewer} />
       </Form>
-      <a href={to.newAssignment({ deck, words })}>{t("classes.chooseRules")}</a>
+      <a href={to.newAssignment({ deck, ...words })}>{t("classes.chooseRules")}</a>
     </Panel>
   );
 }
@@ -48,7 +49,8 @@ export function ForAClass(
 export function NewAssignmentPage(props: RulesProps): Html {
   const { viewer, deck, title, typed, problem } = props;
   const { t, idempotencyKey } = viewer;
-  const fields = { deck, words: typed.get("words") ?? undefined, offset: "", ...PACE };
+  const kept = (name: string) => ({ [name]: typed.get(name) ?? undefined });
+  const fields = { deck, ...kept("words"), ...kept("front-words"), offset: "", ...PACE };
   return (
     <Page viewer={viewer} sheet="teaching" title={t("classes.forAClass")} scripts={["dates"]}>
       <Banner

@@ -10,7 +10,14 @@ import type { EditorProps } from "./props.ts";
 import { SideFields } from "./sides.tsx";
 
 /** The modules of a page with the fields of a pair. */
-export const EDITOR_SCRIPTS: ScriptName[] = ["upload", "drafts", "attach", "wav", "record"];
+export const EDITOR_SCRIPTS: ScriptName[] = [
+  "upload",
+  "drafts",
+  "attach",
+  "preview",
+  "wav",
+  "record",
+];
 
 /** Renders the form that adds one pair, and folded below it the one that adds many. */
 export function Adding(props: EditorProps): Html {
@@ -29,7 +36,7 @@ export function Adding(props: EditorProps): Html {
         <SideFields {...own} />
         <button type="submit" class="button primary">{t("decks.add")}</button>
       </Form>
-      {!props.added?.many && <Added {...props} />}
+      {(props.added?.form ?? "one") === "one" && <Added {...props} />}
       <Many {...props} />
     </Panel>
   );
@@ -61,8 +68,8 @@ function Many({ viewer: { t }, deck, typed, problem, added }: EditorProps): Html
         multipart={t("decks.uploading")}
       >
         <ListField t={t} typed={typed} problem={refused ? problem : undefined} />
-        <FileField t={t} emptied={added?.many} />
-        <PicturesField t={t} emptied={added?.many} />
+        <FileField t={t} emptied={added?.form === "many"} />
+        <PicturesField t={t} emptied={added?.form === "many"} />
         <button type="submit" class="button primary">{t("decks.addAll")}</button>
       </Form>
     </Fold>

@@ -1,7 +1,7 @@
 import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "@/decks/deck.ts";
 import { ARCHIVE_LIMITS } from "@/decks/import/limits.ts";
 import type { FileRefusal } from "@/decks/import/refusal.ts";
-import { LIST_LIMITS } from "@/decks/list/reading.ts";
+import { LIST_LIMITS, type Note } from "@/decks/list/reading.ts";
 import { PICTURE_LIMITS } from "@/decks/picture.ts";
 import { SOUND_LIMITS } from "@/decks/sound.ts";
 import type { Translator } from "@/locales/locales.ts";
@@ -45,4 +45,12 @@ export function skippedLine(file: SkippedFile, t: Translator): string {
     ? causeOf(file.why, t)
     : t(`decks.skipped.${file.cause}`, LIMITS);
   return `${isolated(file.name)}: ${cause}`;
+}
+
+/** Tells what was done with a line of a list. */
+export function noteText(note: Note, t: Translator): string {
+  const text = note.code === "repeat"
+    ? t("decks.repeat", { line: note.line, of: note.of })
+    : t(`decks.notes.${note.code}`, { line: note.line });
+  return note.sheet ? `${isolated(note.sheet)}: ${text}` : text;
 }

@@ -1,24 +1,27 @@
 import { isArtDeck, needsWords, takesWords } from "@/decks/art.ts";
 import { WORD_LANGUAGES } from "@/decks/art/words.ts";
+import { textsOf } from "@/decks/dealing.ts";
+import { wordFields } from "@/decks/library.ts";
 import { KeyOffer } from "@/views/account/key.tsx";
-import { to } from "@/views/addresses.ts";
+import { type DeckFile, to } from "@/views/addresses.ts";
 import { ForAClass } from "@/views/classes/new.tsx";
 import type { Html } from "@/views/html.ts";
 import { EmbedCode } from "@/views/parts/embed.tsx";
-import { Alert, Select } from "@/views/parts/fields.tsx";
+import { Alert, type Choice, Select } from "@/views/parts/fields.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
 import { type Fields, PostButton } from "@/views/parts/form.tsx";
 import { languageChoices } from "@/views/parts/languages.ts";
 import { Page, tabTitle } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { Share } from "@/views/parts/share.tsx";
+import { isolated } from "@/views/parts/text.ts";
 import { Added, Adding, EDITOR_SCRIPTS } from "./adding.tsx";
 import { Doubts } from "./doubts.tsx";
 import { LeftOut } from "./left_out.tsx";
 import { PairList } from "./pairs.tsx";
 import { DeckHead } from "./play.tsx";
 import type { DeckProps, EditorProps } from "./props.ts";
-import { HowRead } from "./reading.tsx";
+import { awaitsCheck, HowRead } from "./reading.tsx";
 import { DeckSettings } from "./settings.tsx";
 
 /** What a deck's page knows of its owner, when it is they who look. */
@@ -33,10 +36,12 @@ interface DeckPageProps extends EditorProps, AboutTheOwner {
   mine: boolean;
   /** Which page of the pairs to show, from 1. */
   page?: number;
+  /** What the pairs are searched for. */
+  query?: string;
 }
 
 /** Renders a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProps): Html {
+export function DeckPage({ mine, page, query, keyless, gentle, ...props }: DeckPageProps): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
@@ -52,16 +57,19 @@ export function DeckPage({ mine, page, keyless, gentle, ...props }: DeckPageProp
         <Alert problem={problem} />
         <DeckHead viewer={viewer} deck={deck} gentle={gentle}>
           {mine && !gentle && <AsGentle viewer={viewer} deck={deck} />}
+          {mine && deck.pairs.length > 0 && <a href="#add">{t("decks.addPair")}</a>}
           {deck.pairs.length > 0 && <a href="#share">{t("decks.share")}</a>}
           {mine && deck.pairs.length >= 2 && <a href="#class">{t("classes.forAClass")}</a>}
         </DeckHead>
-        {mine && <ImportNotes {...props} />}
-        {mine ? <Adding {...props} /> : <Copying {...props} />}
-        {deck.pairs.length >= 2 && <ForAClass viewer={viewer} deck={deck.id} words={deck.words} />}
+        {mine ? <News {...props} /> : <Copying {...props} />}
+        <PairList viewer={viewer} deck={deck} mine={mine} page={page} query={query} />
+        {mine && <Adding {...props} />}
+        {deck.pairs.length >= 2 && (
+          <ForAClass viewer={viewer} deck={deck.id} words={wordFields(deck)} />
+        )}
         {mine && keyless && <KeyOffer viewer={viewer} />}
-        <PairList viewer={viewer} deck={deck} mine={mine} page={page} />
         {mine && <DeckSettings {...props} />}
-        {mine && <HowRead {...props} />}
+        {mine && !awaitsCheck(deck) && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} gentle={gentle} />}
         {mine && <Deletion {...props} />}
       </div>
@@ -76,12 +84,17 @@ function AsGentle({ viewer: { t }, deck: { id, pairs } }: DeckProps): Html | nul
 }
 
 // After an import the page scrolls here, unless the form was refused and has its own message.
-function ImportNotes(props: EditorProps): Html {
+function News(props: EditorProps): Html {
+  const { viewer: { t }, deck, added } = props;
   return (
     <div id={props.typed?.has("text") ? undefined : "news"} class="news">
-      {props.added?.many && <Added {...props} />}
+      {deck.notice?.about === "copy" && (
+        <p class="added">{t("decks.isCopy", { title: isolated(deck.notice.of) })}</p>
+      )}
+      {added && added.form !== "one" && <Added {...props} />}
       <Doubts {...props} />
       <LeftOut {...props} />
+      {awaitsCheck(deck) && <HowRead {...props} />}
     </div>
   );
 }
@@ -93,7 +106,7 @@ function Copying({ viewer, deck }: DeckProps): Html {
       {takesWords(deck.id) && <Words viewer={viewer} deck={deck} />}
       <PostButton
         action={to.deckCopies(deck.id)}
-        fields={{ words: deck.words }}
+        fields={wordFields(deck)}
         idempotencyKey={idempotencyKey()}
       >
         {t("decks.copy")}
@@ -102,9 +115,9 @@ function Copying({ viewer, deck }: DeckProps): Html {
   );
 }
 
-function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
-  const choices = languageChoices(WORD_LANGUAGES, t);
-  if (!needsWords(id)) choices.unshift(["", t("setup.none")]);
+function Words({ viewer: { t }, deck: { id, words = "", frontWords = "" } }: DeckProps): Html {
+  const languages = languageChoices(WORD_LANGUAGES, t);
+  const choices: Choice[] = needsWords(id) ? languages : [["", t("setup.none")], ...languages];
   // Play and the copy follow a choice at once; the id lets htmx give the focus back.
   return (
     <form
@@ -115,14 +128,27 @@ function Words({ viewer: { t }, deck: { id, words = "" } }: DeckProps): Html {
       hx-replace-url="true"
     >
       <Select id="words" name="words" label={t("decks.wordsIn")} value={words} choices={choices} />
+      {words && (
+        <Select
+          id="front-words"
+          name="front-words"
+          label={t("fields.front-words")}
+          value={frontWords}
+          choices={[["", t("decks.picturesOnFronts")], ...languages]}
+        />
+      )}
       <button type="submit" class="button">{t("decks.show")}</button>
     </form>
   );
 }
 
-function Sharing({ viewer, deck: { id, words, title }, gentle }: DeckProps & AboutTheOwner): Html {
-  const { t } = viewer;
-  const files = { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" } as const;
+function Sharing({ viewer, deck, gentle }: DeckProps & AboutTheOwner): Html {
+  const [{ t }, { id, title }, words] = [viewer, deck, wordFields(deck)];
+  // CSV and JSON hold only texts, so they would be empty for a deck of pictures or sounds.
+  const hasWords = textsOf(deck).some((sides) => sides.every(Boolean));
+  const files: Record<string, DeckFile> = hasWords
+    ? { ZIP: "deck.zip", CSV: "pairs.csv", JSON: "pairs.json" }
+    : { ZIP: "deck.zip" };
   return (
     <Panel
       id="share"
@@ -132,15 +158,16 @@ function Sharing({ viewer, deck: { id, words, title }, gentle }: DeckProps & Abo
     >
       <Share
         viewer={viewer}
-        path={gentle ? to.setup({ ...gentle, invited: true }) : to.deckPlay(id, { words })}
+        path={gentle ? to.setup({ ...gentle, invited: true }) : to.deckPlay(id, words)}
       />
       <p class="links">
-        <a href={to.deckPrint(id, { words })}>{t("decks.print")}</a>
+        <a href={to.deckPrint(id, words)}>{t("decks.print")}</a>
         {Object.entries(files).map(([format, file]) => (
-          <a href={to.deckFile(id, file, { words })}>{t("decks.export", { format })}</a>
+          <a href={to.deckFile(id, file, words)}>{t("decks.export", { format })}</a>
         ))}
       </p>
-      <EmbedCode viewer={viewer} path={to.embeddedDeck(id, { words })} title={title} />
+      <small>{t("decks.zipKeeps")} {hasWords && t("decks.csvKeeps")}</small>
+      <EmbedCode viewer={viewer} path={to.embeddedDeck(id, words)} title={title} />
     </Panel>
   );
 }

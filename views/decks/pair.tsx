@@ -1,4 +1,4 @@
-import type { DeckPair } from "@/decks/deck.ts";
+import { type DeckPair, SIDES } from "@/decks/deck.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { Alert } from "@/views/parts/fields.tsx";
@@ -8,6 +8,7 @@ import { EDITOR_SCRIPTS } from "./adding.tsx";
 import { placeInDeck } from "./pairs.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
 import { SideFields } from "./sides.tsx";
+import { Unsaved } from "./unsaved.tsx";
 
 /** Renders the form that changes one pair, and the way to remove it. */
 export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
@@ -15,7 +16,7 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
   const { t } = viewer;
   const place = deck.pairs.indexOf(pair);
   const title = t("decks.pairOf", { place: place + 1, count: deck.pairs.length });
-  const drawn = asDrawn(textsIn(pair), typed);
+  const drawn = asDrawn(valuesOf(pair), typed);
   return (
     <Page viewer={viewer} sheet="teaching" title={title} scripts={EDITOR_SCRIPTS}>
       <Alert problem={problem} />
@@ -27,6 +28,7 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
         multipart={t("decks.uploading")}
       >
         <h1>{title}</h1>
+        <Unsaved t={t} />
         <SideFields {...props} />
         <div class="actions">
           <button type="submit" class="button primary" name="then" value="list">
@@ -53,11 +55,9 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
   );
 }
 
-function textsIn({ front, back }: DeckPair): Record<string, string> {
-  return {
-    front: front.text ?? "",
-    back: back?.text ?? "",
-    "front-name": front.name ?? "",
-    "back-name": back?.name ?? "",
-  };
+function valuesOf(pair: DeckPair): Record<string, string> {
+  return Object.fromEntries(SIDES.flatMap((at) => {
+    const { text = "", name = "", picture = "", sound = "" } = pair[at] ?? {};
+    return [[at, text], [`${at}-name`, name], [`${at}-picture`, picture], [`${at}-sound`, sound]];
+  }));
 }

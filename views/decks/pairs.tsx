@@ -1,32 +1,64 @@
 import { backOf } from "@/decks/dealing.ts";
 import type { Deck, DeckPair, Side, SideName } from "@/decks/deck.ts";
+import { wordFields } from "@/decks/library.ts";
+import { searchFor } from "@/lib/search.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { faceName } from "@/views/parts/face.tsx";
+import { PostButton } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
+import { isolated } from "@/views/parts/text.ts";
 import type { DeckProps } from "./props.ts";
+import { Search } from "./search.tsx";
+
+interface ListProps extends DeckProps {
+  mine: boolean;
+  page?: number;
+  query?: string;
+}
 
 const PAGE = 100;
 
-/** Renders one page of a deck's pairs, each with the way to change it if the deck is the viewer's. */
-export function PairList(props: DeckProps & { mine: boolean; page?: number }): Html | null {
-  const { viewer: { t }, deck, mine } = props;
-  const pages = Math.ceil(deck.pairs.length / PAGE);
-  if (pages === 0) return null;
+// A shorter list is taken in at a glance.
+const MIN_SEARCHED = 20;
+
+/**
+ * Renders one page of the deck's pairs that match a query, each with the way to change it if the
+ * deck is the viewer's.
+ */
+export function PairList(props: ListProps): Html | null {
+  const { viewer: { t }, deck, mine, query = "" } = props;
+  const removal = mine && !query && deck.notice?.about === "removal" ? deck.notice : undefined;
+  if (deck.pairs.length === 0 && !removal) return null;
+  const found = query ? matching(deck, query) : deck.pairs;
+  const pages = Math.max(1, Math.ceil(found.length / PAGE));
   const page = Math.max(1, Math.min(props.page ?? 1, pages));
-  const shown = deck.pairs.slice((page - 1) * PAGE, page * PAGE);
+  const shown = found.slice((page - 1) * PAGE, page * PAGE);
   const pictured = shown.some(({ front, back }) => front.picture || back?.picture);
+  const rows = shown.map((pair) => (
+    <li id={`pair-${pair.id}`} data-pair={pair.id}>
+      <BothSides {...props} pair={pair} />
+      {mine && <EditLink {...props} pair={pair} />}
+    </li>
+  ));
+  if (removal && Math.min(pageOf(removal.place), pages) === page) {
+    rows.splice(removal.place - (page - 1) * PAGE, 0, <Undo {...props} pair={removal.pair} />);
+  }
   return (
     <Panel id="pairs" title={t("figures.pairs")} art="books">
-      <ol class={pictured ? "pair-list photos" : "pair-list"}>
-        {shown.map((pair) => (
-          <li id={`pair-${pair.id}`} data-pair={pair.id}>
-            <BothSides {...props} pair={pair} />
-            {mine && <EditLink {...props} pair={pair} />}
-          </li>
-        ))}
-      </ol>
+      {(query || deck.pairs.length >= MIN_SEARCHED) && (
+        <Search
+          t={t}
+          action={to.deckPanel(deck.id, "pairs")}
+          label={t("decks.findPair")}
+          query={query}
+          fields={wordFields(deck)}
+        />
+      )}
+      {rows.length > 0
+        ? <ol class={pictured ? "pair-list photos" : "pair-list"}>{rows}</ol>
+        : <p class="quiet">{t("decks.noMatch", { query: isolated(query) })}</p>}
       {pages > 1 && <Pages {...props} page={page} pages={pages} />}
     </Panel>
   );
@@ -34,7 +66,7 @@ export function PairList(props: DeckProps & { mine: boolean; page?: number }): H
 
 /** Returns the address of the pair at some place in a deck's list, on whichever page that is. */
 export function placeInDeck({ id, pairs }: Deck, place: number): string {
-  const page = Math.floor(place / PAGE) + 1;
+  const page = pageOf(place);
   return to.deckPanel(id, `pair-${pairs[place].id}`, { page: page > 1 && page });
 }
 
@@ -49,6 +81,26 @@ export function BothSides({ pair, ...props }: DeckProps & { pair: DeckPair }): H
         ? <Twin {...props} side={back} />
         : <SmallSide {...props} at="back" side={back} texts={texts} />}
     </>
+  );
+}
+
+function pageOf(place: number): number {
+  return Math.floor(place / PAGE) + 1;
+}
+
+function matching({ pairs }: Deck, query: string): DeckPair[] {
+  const matches = searchFor(query);
+  return pairs.filter(({ front, back }) =>
+    [front.text, front.name, back?.text, back?.name].some((text) => text && matches(text))
+  );
+}
+
+function Undo({ viewer: { t }, deck, pair }: DeckProps & { pair: DeckPair }): Html {
+  return (
+    <li class="removed">
+      {t("decks.removed")}
+      <PostButton action={to.pairRestoration(deck.id, pair.id)}>{t("decks.undo")}</PostButton>
+    </li>
   );
 }
 
@@ -79,8 +131,8 @@ function SmallSide(props: DeckProps & { at: SideName; side: Side; texts: Side["t
 function Twin({ viewer: { t }, side: { name, text } }: DeckProps & { side: Side }): Html {
   return (
     <div class="small-side twin">
-      {!text && name && <bdi>{name}</bdi>}
       <small>{t("decks.twice")}</small>
+      {!text && name && <small>{t("decks.readAloud", { name: isolated(name) })}</small>}
     </div>
   );
 }
@@ -95,12 +147,12 @@ function EditLink({ viewer: { t }, deck, pair }: DeckProps & { pair: DeckPair })
 }
 
 function Pages(
-  { viewer: { t }, deck, page, pages }: DeckProps & { page: number; pages: number },
+  { viewer: { t }, deck, query, page, pages }: ListProps & { page: number; pages: number },
 ): Html {
   const link = (number: number) => (
     <a
       class="button"
-      href={to.deckPanel(deck.id, "pairs", { words: deck.words, page: number })}
+      href={to.deckPanel(deck.id, "pairs", { ...wordFields(deck), q: query, page: number })}
       aria-current={number === page ? "page" : undefined}
     >
       {number}

@@ -1,5 +1,6 @@
-import { pairsOf } from "@/decks/dealing.ts";
+import { coverOf, pairsOf } from "@/decks/dealing.ts";
 import type { Deck } from "@/decks/deck.ts";
+import { wordFields } from "@/decks/library.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import { distinctPairs } from "@/game/deal.ts";
 import { presetOf } from "@/game/modes.ts";
@@ -8,7 +9,7 @@ import type { Child, Html } from "@/views/html.ts";
 import { Banner } from "@/views/parts/banner.tsx";
 import { type Fields, PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
-import { DeckHand } from "./card_fan.tsx";
+import { Cover } from "./cover.tsx";
 import type { DeckProps } from "./props.ts";
 
 interface HeadProps extends DeckProps {
@@ -24,9 +25,7 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
   return (
     <Page viewer={viewer} sheet="teaching" title={deck.title}>
       <DeckHead viewer={viewer} deck={deck} alone>
-        {!viewer.frame && (
-          <a href={to.deck(deck.id, { words: deck.words })}>{viewer.t("decks.see")}</a>
-        )}
+        {!viewer.frame && <a href={to.deck(deck.id, wordFields(deck))}>{viewer.t("decks.see")}</a>}
       </DeckHead>
     </Page>
   );
@@ -36,7 +35,7 @@ export function PlayDeckPage({ viewer, deck }: DeckProps): Html {
 export function DeckHead(props: HeadProps): Html {
   const { viewer: { t, idempotencyKey, frame }, deck, alone, gentle, children } = props;
   const fields = gentle ??
-    { mode: "custom", deck: deck.id, words: deck.words, pause: pauseFor(deck) };
+    { mode: "custom", deck: deck.id, ...wordFields(deck), pause: pauseFor(deck) };
   const count = deck.pairs.length;
   const most = Number(gentle?.pairs ?? presetOf(gentle ? "gentle" : "custom").pairs);
   const dealt = distinctPairs(pairsOf(deck), most).length;
@@ -46,7 +45,7 @@ export function DeckHead(props: HeadProps): Html {
     <div class="deck-head">
       <Banner
         tint="mint"
-        picture={<DeckHand deck={deck} />}
+        picture={<Cover id={deck.id} cover={coverOf(deck)} />}
         title={deck.title}
         {...{ lead, alone }}
       >

@@ -1,4 +1,5 @@
 import { pairsOf } from "@/decks/dealing.ts";
+import { wordFields } from "@/decks/library.ts";
 import type { Face } from "@/game/game.ts";
 import { letteringOf, writingOn } from "@/game/lettering.ts";
 import { to } from "@/views/addresses.ts";
@@ -27,7 +28,7 @@ export function PrintPage({ viewer, deck }: DeckProps): Html {
       {silent > 0 && <p class="on-screen">{t("decks.unprintable", { count: silent })}</p>}
       <div class="actions on-screen">
         <PrintButton t={t} primary />
-        <a class="button" href={to.deck(deck.id, { words: deck.words })}>{t("decks.see")}</a>
+        <a class="button" href={to.deck(deck.id, wordFields(deck))}>{t("decks.see")}</a>
       </div>
       <ul class={classes("sheet", lettering && letteringClass(lettering))}>{cards}</ul>
     </Page>

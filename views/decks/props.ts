@@ -1,4 +1,4 @@
-import type { Deck } from "@/decks/deck.ts";
+import type { Deck, ListReport } from "@/decks/deck.ts";
 import type { Problem, Viewer } from "@/views/viewer.ts";
 
 /** A deck, and who looks at it. */
@@ -13,8 +13,19 @@ export interface EditorProps extends DeckProps {
   problem?: Problem;
   /** Set when its settings have just been saved. */
   saved?: boolean;
-  /** How many were added, and whether by the form for many, or with pictures or sounds. */
-  added?: { count: number; many: boolean; files: boolean };
+  added?: Addition;
+}
+
+/** A deck in its owner's hands, with the reading of its last list. */
+export type ReadingProps = EditorProps & Pick<ListReport, "reading">;
+
+/** What a form has just added to a deck. */
+interface Addition {
+  count: number;
+  /** The form: for one pair, for many, or for a skipped line of the deck's list. */
+  form: "one" | "many" | "skipped";
+  /** Whether it brought pictures or sounds. */
+  files: boolean;
 }
 
 /**

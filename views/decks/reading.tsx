@@ -1,20 +1,21 @@
-import type { ListReport } from "@/decks/deck.ts";
-import type { Note } from "@/decks/list/reading.ts";
-import { messagesIn, type Translator } from "@/locales/locales.ts";
+import { type Deck, SIDES } from "@/decks/deck.ts";
+import type { SheetLabel } from "@/decks/list/reading.ts";
+import { messagesIn } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { type Choice, Select } from "@/views/parts/fields.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
-import { separatorName } from "./doubts.tsx";
-import type { EditorProps } from "./props.ts";
-
-type Props = EditorProps & Pick<ListReport, "reading">;
+import { Panel } from "@/views/parts/panel.tsx";
+import { noteText } from "./causes.ts";
+import { DeckOfEachSheet, separatorName } from "./doubts.tsx";
+import { FirstRows } from "./first_rows.tsx";
+import type { EditorProps, ReadingProps } from "./props.ts";
 
 const MAX_NOTES = 200;
-const MAX_COLUMNS = 100;
-const LONGEST_NAME = 30;
-const CHOICES = ["separator", "front", "header", "encoding"];
+
+// The fields by which a list is read otherwise.
+const CHOICE = /^(?:separator|front|header|encoding|sheet|column-\d+)$/;
 
 // Each encoding on offer, and a language that it is known by.
 const ENCODINGS = {
@@ -40,25 +41,92 @@ const ENCODINGS = {
   "utf-8": "",
 };
 
-/** Tells, folded, how the last list was read, with the ways to read it otherwise while that can be done. */
-export function HowRead(props: EditorProps): Html | null {
-  const { viewer: { t }, deck: { list }, typed } = props;
-  if (!list?.ids) return null;
-  const refused = !typed?.has("pair") && CHOICES.some((name) => typed?.has(name));
+/** Tells whether a deck's owner has yet to say that the reading of its last list looks right. */
+export function awaitsCheck({ list }: Deck): boolean {
+  return list?.ids !== undefined && list.reading.firstRows !== undefined && !list.checked;
+}
+
+/**
+ * Shows how the last list was read, with the ways to read it otherwise while that can be done. It is
+ * folded once the owner has checked it.
+ */
+export function HowRead(editor: EditorProps): Html | null {
+  const { viewer: { t }, deck, typed } = editor;
+  if (!deck.list) return null;
+  const { ids, reading } = deck.list;
+  const props = { ...editor, reading };
+  const refused = [...typed?.keys() ?? []].some((name) => CHOICE.test(name)) &&
+    !typed?.has("pair") && !typed?.has("mends");
+  const choosers = (
+    <>
+      {reading.columns > 1 && <FirstRows {...props} />}
+      {reading.sheets && <Sheets {...props} sheets={reading.sheets} />}
+    </>
+  );
+  if (!awaitsCheck(deck)) {
+    return (
+      <Fold title={t("decks.reading")} id="reading" open={refused}>
+        {ids && choosers}
+        {ids && <Adjustments {...props} />}
+        <Notes {...props} />
+      </Fold>
+    );
+  }
   return (
-    <Fold title={t("decks.reading")} id="reading" open={refused}>
-      <Notes {...props} reading={list.reading} />
-      <Adjustments {...props} reading={list.reading} />
-    </Fold>
+    <Panel
+      id="reading"
+      title={t("decks.reading")}
+      art="books"
+      lead={reading.columns > 1 ? undefined : t("decks.oneColumn")}
+    >
+      {choosers}
+      <Fold title={t("decks.moreWays")} open={refused}>
+        <Adjustments {...props} />
+        <Notes {...props} />
+      </Fold>
+      <PostButton action={to.deck(deck.id)} fields={{ checked: "on" }} class="button primary">
+        {t("fields.checked")}
+      </PostButton>
+    </Panel>
   );
 }
 
-function Notes({ viewer: { t }, reading }: Props): Html {
-  const { notes, front, back, sheet } = reading;
-  const separator = separatorName(reading.separator, t);
+function Sheets({ sheets, ...props }: ReadingProps & { sheets: SheetLabel[] }): Html {
+  const { viewer: { t }, deck } = props;
+  const action = to.deckPanel(deck.id, "reading");
+  const isAsked = awaitsCheck(deck) && props.reading.doubts.some(({ about }) => about === "sheet");
+  const chips = sheets.map(({ key, name, chosen }) => (
+    <label class="chip">
+      <input type="checkbox" name="sheet" value={key} checked={chosen} />
+      <bdi>{name}</bdi>
+    </label>
+  ));
+  return (
+    <>
+      <Form class="stacked-form" action={action}>
+        <fieldset class="sheets">
+          <legend>{t("decks.sheets")}</legend>
+          {chips}
+        </fieldset>
+        <button type="submit" class="button">{t("decks.readSheets")}</button>
+      </Form>
+      {!isAsked && (
+        <div class="actions">
+          <PostButton action={action} fields={{ sheet: "all" }}>{t("decks.allSheets")}</PostButton>
+          <DeckOfEachSheet {...props} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Notes({ viewer: { t }, reading }: ReadingProps): Html {
+  const { notes, sheet, sheets } = reading;
+  const [front, back] = SIDES.map((side) => [reading[side]].flat().join(" + "));
+  const read = sheets?.filter(({ chosen }) => chosen).map(({ name }) => name) ?? [];
   const columns = sheet === undefined
-    ? t("decks.columnsRead", { separator, front, back })
-    : t("decks.sheetRead", { sheet, front, back });
+    ? t("decks.columnsRead", { separator: separatorName(reading.separator, t), front, back })
+    : t("decks.sheetRead", { sheet: read.length > 1 ? t.and(read) : sheet, front, back });
   const more = notes.slice(MAX_NOTES).map(({ line }) => line).join(", ");
   return (
     <ul id="lines" class="notes">
@@ -69,14 +137,8 @@ function Notes({ viewer: { t }, reading }: Props): Html {
   );
 }
 
-function noteText(note: Note, t: Translator): string {
-  return note.code === "repeat"
-    ? t("decks.repeat", { line: note.line, of: note.of })
-    : t(`decks.notes.${note.code}`, { line: note.line });
-}
-
-function Adjustments(props: Props): Html {
-  const { viewer: { t }, deck, reading: { separator, header, sheet, columns, encoding } } = props;
+function Adjustments(props: ReadingProps): Html {
+  const { viewer: { t }, deck, reading: { separator, header, sheet, encoding } } = props;
   const action = to.deckPanel(deck.id, "reading");
   const known = new Set([separator, ...messagesIn("decks.separators").keys()]);
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
@@ -94,7 +156,6 @@ function Adjustments(props: Props): Html {
         </Form>
       )}
       {encoding && <Encodings {...props} />}
-      {columns > 2 && <Columns {...props} />}
       <PostButton action={action} fields={{ header: header ? "off" : "on" }}>
         {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
       </PostButton>
@@ -102,7 +163,7 @@ function Adjustments(props: Props): Html {
   );
 }
 
-function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: Props): Html {
+function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: ReadingProps): Html {
   const choices = Object.entries({ [encoding]: "", ...ENCODINGS }).map(
     ([name, language]): Choice => {
       return [name, language ? `${t.languageName(language)} (${name})` : name];
@@ -116,23 +177,6 @@ function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: Props): 
         value={encoding}
         choices={choices}
       />
-      <button type="submit" class="button">{t("decks.readAgain")}</button>
-    </Form>
-  );
-}
-
-function Columns({ viewer: { t }, deck, reading }: Props): Html {
-  const choices = Array.from(
-    { length: Math.min(reading.columns, MAX_COLUMNS) },
-    (_, at): Choice => {
-      const name = [...reading.columnNames[at] ?? ""].slice(0, LONGEST_NAME).join("");
-      return [`${at + 1}`, name ? `${at + 1}: ${name}` : `${at + 1}`];
-    },
-  );
-  return (
-    <Form class="chooser" action={to.deckPanel(deck.id, "reading")}>
-      <Select name="front" label={t("fields.front")} value={`${reading.front}`} choices={choices} />
-      <Select name="back" label={t("fields.back")} value={`${reading.back}`} choices={choices} />
       <button type="submit" class="button">{t("decks.readAgain")}</button>
     </Form>
   );

@@ -7,6 +7,7 @@ import { Form, PostButton } from "@/views/parts/form.tsx";
 import { languageChoices } from "@/views/parts/languages.ts";
 import { Panel } from "@/views/parts/panel.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
+import { Unsaved } from "./unsaved.tsx";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;
 
@@ -24,6 +25,7 @@ export function DeckSettings(props: EditorProps): Html {
         action={to.deckPanel(deck.id, "settings")}
         fields={{ ...asDrawn(held, typed), stay: "on" }}
       >
+        <Unsaved t={t} />
         <Input
           name="title"
           label={t("fields.title")}

@@ -13,6 +13,8 @@ import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { Input, Switch } from "@/views/parts/fields.tsx";
+import { Fold } from "@/views/parts/fold.tsx";
+import { Preview } from "./preview.tsx";
 import type { EditorProps } from "./props.ts";
 
 /** The files that a field for pictures offers; a phone adds its camera. */
@@ -25,12 +27,15 @@ interface SideProps extends EditorProps {
   side: Side;
 }
 
-/** Renders the fields of a pair's two sides, with what the pair holds if it exists. */
+/** Renders a pair's two cards and the fields of its sides, with what it holds if it exists. */
 export function SideFields({ pair, ...props }: EditorProps & { pair?: Sides }): Html {
   return (
-    <div class="sides">
-      {SIDES.map((at) => <OneSide {...props} at={at} side={pair?.[at] ?? {}} />)}
-    </div>
+    <>
+      <Preview {...props} pair={pair} />
+      <div class="sides">
+        {SIDES.map((at) => <OneSide {...props} at={at} side={pair?.[at] ?? {}} />)}
+      </div>
+    </>
   );
 }
 
@@ -42,9 +47,10 @@ function OneSide(props: SideProps): Html {
         name={at}
         label={t(`fields.${at}`)}
         value={typed?.get(at) ?? side.text}
+        hint={side.picture && t("decks.captionHint")}
         most={LIST_LIMITS.side}
         problem={problem}
-        focused={at === "front" && added?.many === false && !added.files}
+        focused={at === "front" && added?.form === "one" && !added.files}
       />
       {side.picture && <HeldPicture {...props} picture={side.picture} />}
       {side.sound && <HeldSound {...props} sound={side.sound} />}
@@ -56,18 +62,22 @@ function OneSide(props: SideProps): Html {
   );
 }
 
+// The name is folded away so that it is not taken for the caption, unless it is the other card.
 function HeldPicture({ picture, ...props }: SideProps & { picture: string }): Html {
-  const { viewer: { t }, deck, at, side, typed } = props;
+  const { viewer: { t }, deck, at, side, typed, problem } = props;
+  const name = `${at}-name`;
   return (
     <div class="held">
       <img class="own-picture" src={to.deckPicture(deck.id, picture)} alt="" />
-      <Input
-        name={`${at}-name`}
-        label={t("decks.pictureName")}
-        value={typed?.get(`${at}-name`) ?? side.name}
-        most={DECK_LIMITS.caption}
-      />
       <Removal {...props} kind="picture" />
+      <Fold title={t("decks.pictureName")} open={deck.matchCaptions || problem !== undefined}>
+        <Input
+          name={name}
+          label={t("decks.pictureNameHint")}
+          value={typed?.get(name) ?? side.name}
+          most={DECK_LIMITS.caption}
+        />
+      </Fold>
     </div>
   );
 }

@@ -33,7 +33,7 @@ export async function decksOnOffer(
   const shared = covered.filter((deck) => !owned.some(({ id }) => id === deck.id));
   return [
     ...shared.map((deck) => ({ ...deck, shared: true })),
-    ...owned.map((label) => covered.find(({ id }) => id === label.id) ?? label),
+    ...owned.map(({ id, title }) => covered.find((deck) => deck.id === id) ?? { id, title }),
   ];
 }
 

@@ -40,5 +40,6 @@ async function settledWithDeck(store: Store, choices: Choices): Promise<Settled>
   const held = await pairsHeld(store, deckChosen(choices));
   if (!held || held < 2) return settledWithDeck(store, withChoices(choices, { deck: undefined }));
   const words = choices.words && !wordlessDeck(choices) ? choices.words : undefined;
-  return settled(withChoices(choices, { words }), held);
+  const frontWords = words && choices["front-words"] || undefined;
+  return settled(withChoices(choices, { words, "front-words": frontWords }), held);
 }

@@ -115,7 +115,7 @@ function readOption(typed: Typed, name: OptionName): unknown {
     case "deck":
       return readDeck(typed);
     case "language":
-      return readWords(typed);
+      return readWords(typed, name);
   }
 }
 

@@ -100,3 +100,16 @@ Deno.test("a compressed picture is unpacked no further than a picture's limit", 
   equal(bytes.length, PICTURE_LIMITS.bytes + 1);
   deepEqual(await cardPicture(bytes), { refused: "too-large" });
 });
+
+Deno.test("shared and nested clozes, lines of meanings and readings become plain text", async () => {
+  const pairsOf = (...note: string[]) => pairsIn({ notes: [note] });
+  deepEqual(await pairsOf("{{c1,2::Paris}} is in {{c2::France}}", ""), [
+    "[…] is in France = Paris",
+    "[…] is in […] = Paris, France",
+  ]);
+  deepEqual(await pairsOf("{{c1::Canberra {{c2::City}}}} is far", ""), [
+    "[…] is far = Canberra City",
+    "Canberra […] is far = City",
+  ]);
+  deepEqual(await pairsOf("山[やま]", "mountain<br>hill"), ["山（やま） = mountain, hill"]);
+});

@@ -45,8 +45,8 @@ Deno.test("a memory game is found inside other H5P content", async () => {
   deepEqual(written(deck), ["<cat.png> (Cat)"]);
 });
 
-Deno.test("H5P with no memory game is refused as such", async () => {
-  equal(await causeOf(h5p({ cards: [CAT] }, "H5P.Flashcards")), "other-h5p");
+Deno.test("H5P of another type is refused as such", async () => {
+  equal(await causeOf(h5p({ cards: [CAT] }, "H5P.DragText")), "other-h5p");
   equal(await causeOf({ "h5p.json": "{}" }), "other-h5p");
 });
 
@@ -59,4 +59,17 @@ Deno.test("other JSON and text are left to be read as lists", async () => {
   for (const text of ['{"cards":[{"front":"a","back":"b"}]}', '"cards",Karten', "PK,x", ""]) {
     equal(await opened(joined([text])), undefined);
   }
+});
+
+Deno.test("a card whose match is only a sound pairs its picture with that sound", async () => {
+  const deck = await packageIn(h5p({ cards: [{ ...CAT, matchAudio: MIAOW }] }));
+  deepEqual(written(deck), ["<cat.png> (Cat) = ♪cat.mp3"]);
+});
+
+Deno.test("Flashcards give each question with its answer", async () => {
+  const cards = [{ text: "cat", answer: "Katze" }, { image: CAT.image, answer: "Kater" }];
+  deepEqual(written(await packageIn(h5p({ cards }, "H5P.Flashcards"))), [
+    "cat = Katze",
+    "<cat.png> = Kater",
+  ]);
 });

@@ -81,7 +81,10 @@ Deno.test("a reading's own choices give the same reading", () => {
       const reading = readList(text);
       if ("refused" in reading) return;
       const { separator, front, back, header } = reading;
-      deepEqual(readList(text, { separator, front, back, header }), { ...reading, doubts: [] });
+      deepEqual(readList(text, { separator, front, back, header, wrapped: false }), {
+        ...reading,
+        doubts: [],
+      });
     }),
     RUNS,
   );

@@ -1,4 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
+import { pairsCsv, unguarded } from "@/decks/list/export.ts";
 import type { ListChoices } from "@/decks/list/reading.ts";
 import { readList } from "./list_support.ts";
 
@@ -212,7 +213,17 @@ Deno.test("a side may have 300 code points and no more", () => {
 });
 
 Deno.test("JSON that is broken or holds no pairs is not a list", () => {
-  for (const text of ['{"name":"x"}', '{"title":"x","pairs":[["a",']) {
-    deepEqual(readList(text), { refused: "not-a-list", kind: "document" });
+  deepEqual(readList('{"name":"x"}'), { refused: "not-a-list", kind: "json" });
+  for (const text of ['{"title":"x","pairs":[["a",', '[{"front":"a","back":NaN}]']) {
+    deepEqual(readList(text), { refused: "not-a-list", kind: "invalid-json" });
+  }
+});
+
+Deno.test("the export guards whatever a spreadsheet would rewrite, and reads back", () => {
+  const sides = ["3 Mar", "$5", "(5)", "#N/A", "a\u202eb", "007", "1/2", "50%", "TRUE"];
+  for (const side of sides) {
+    const csv = pairsCsv([[side, "3 cats"]]);
+    equal(csv.split("\r\n")[1], `"'${side}","3 cats"`);
+    equal(unguarded(`'${side}`), side);
   }
 });

@@ -32,7 +32,7 @@ Deno.test("empty sheets and remarks are passed over with no doubt", () => {
 });
 
 Deno.test("of two lists the longer is read, and the other offered", () => {
-  deepEqual(asked(read({ sheets: [PETS, FARM] })), ["sheet: Farm, Pets"]);
+  deepEqual(asked(read({ sheets: [PETS, FARM] })), ["sheet: Farm, Pets, all"]);
 });
 
 Deno.test("a sheet is chosen by name or number, and must be there", () => {

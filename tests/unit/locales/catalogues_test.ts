@@ -35,7 +35,8 @@ for (const language of Object.keys(LANGUAGES)) {
   Deno.test(`${language} has no empty or broken message`, async () => {
     for (const [key, message] of messagesOf(language)) match(message, /\S/, key);
     for (const [key, text] of await textsOf(language)) {
-      doesNotMatch(text, /undefined|NaN|[{}]/, key);
+      const isAboutNaN = key === "problems.notAList.invalid-json";
+      doesNotMatch(text, isAboutNaN ? /undefined|[{}]/ : /undefined|NaN|[{}]/, key);
     }
   });
 }

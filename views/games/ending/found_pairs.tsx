@@ -43,10 +43,10 @@ function toName(pair: Pair): Face[] {
 
 /** Renders what stands in for the review of a game without scores: the pairs that were found. */
 export function FoundPairsReview({ viewer: { t }, view, result }: Omit<EndingProps, "page">): Html {
-  const pairs = result.found.map(({ pair: [face] }) => (
+  const pairs = result.found.map(({ pair }) => (
     <li>
-      {face.picture && <FaceView face={{ picture: face.picture }} />}
-      <bdi>{faceName(face, view.options.deck, t)}</bdi>
+      {pair.map(({ picture }) => picture && <FaceView face={{ picture }} />)}
+      {toName(pair).map((face) => <bdi>{faceName(face, view.options.deck, t)}</bdi>)}
     </li>
   ));
   return (

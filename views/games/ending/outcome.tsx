@@ -1,4 +1,5 @@
-import { hasRivals } from "@/game/game.ts";
+import { type Face, hasRivals, type Pair } from "@/game/game.ts";
+import { writingOn } from "@/game/lettering.ts";
 import { presetOf } from "@/game/modes.ts";
 import type { Options } from "@/game/options.ts";
 import type { Result } from "@/game/result.ts";
@@ -68,7 +69,10 @@ function emblemOf({ mode, scoring }: Options, won: boolean): ArtName {
 
 function OwnResult(props: EndingProps): Html {
   const { view, result, viewer: { t } } = props;
-  const pile = <Pile faces={view.pile} most={MAX_IN_A_FAN} />;
+  const pairs = result.found.map(({ pair }) => pair);
+  const pile = pairs.flat().some(writingOn)
+    ? <WordsFound pairs={pairs.slice(-MAX_IN_A_FAN)} />
+    : <Pile faces={view.pile} most={MAX_IN_A_FAN} />;
   if (!view.options.scoring && !view.deckErased) return pile;
   return (
     <>
@@ -83,6 +87,21 @@ function OwnResult(props: EndingProps): Html {
       )}
       <p class="quiet">{remark(props)}</p>
     </>
+  );
+}
+
+// The list below the table has every pair, and is the one that a screen reader gets.
+function WordsFound({ pairs }: { pairs: Pair[] }): Html {
+  const side = (face: Face) => (
+    <>
+      {face.picture && <FaceView face={{ picture: face.picture }} />}
+      {!face.picture || face.captioned ? <bdi lang={face.language}>{face.text ?? "♪"}</bdi> : null}
+    </>
+  );
+  return (
+    <ul class="words-found" aria-hidden="true">
+      {pairs.map((pair) => <li>{pair.map(side)}</li>)}
+    </ul>
   );
 }
 

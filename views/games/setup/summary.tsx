@@ -1,5 +1,6 @@
 import { isArtDeck } from "@/decks/art.ts";
 import type { Html } from "@/views/html.ts";
+import { wordsName } from "@/views/parts/languages.ts";
 import { type ArtName, Avatar } from "@/views/parts/art.tsx";
 import { BoardPicture, coverFaces } from "./board.tsx";
 import type { SetupProps } from "./props.ts";
@@ -64,11 +65,13 @@ export function seatPreviews(
 }
 
 function facts(
-  { viewer: { t }, setup: { options: { pairs, words, planes, turns, together } } }: SetupProps,
+  { viewer: { t }, setup: { options } }: SetupProps,
 ): string[] {
+  const { pairs, planes, turns, together } = options;
+  const words = wordsName(options, t);
   return [
     t("game.pairs", { count: pairs }),
-    ...words ? [t.languageName(words)] : [],
+    ...words ? [words] : [],
     ...planes > 1 ? [t("planes.count", { count: planes })] : [],
     ...together ? [t("fields.together")] : [],
     ...turns > 0 ? [t("setup.turns", { count: turns })] : [],

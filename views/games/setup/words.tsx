@@ -8,7 +8,7 @@ import type { SetupProps } from "./props.ts";
 
 /** Renders the languages in which the deck's pictures can be paired with their names, if any. */
 export function Words({ form }: { form: SetupProps }): Html | null {
-  const { viewer: { t }, setup: { options: { deck } }, refused } = form;
+  const { viewer: { t }, setup: { options: { deck, words } }, refused } = form;
   if (!takesWords(deck) && refused?.problem.field !== "words") return null;
   const languages = takesWords(deck) ? WORD_LANGUAGES : [];
   const others = languageChoices(languages, t).map(([tag]) => tag).filter((tag) =>
@@ -23,6 +23,7 @@ export function Words({ form }: { form: SetupProps }): Html | null {
         </div>
       </div>
       {others.length > 0 && <MoreLanguages form={form} tags={others} />}
+      {words && <FrontLanguages form={form} />}
     </Group>
   );
 }
@@ -36,6 +37,30 @@ function MoreLanguages({ form, tags }: { form: SetupProps; tags: string[] }): Ht
     >
       <div class="picks">
         <div>{tags.map((tag) => <Language form={form} tag={tag} />)}</div>
+      </div>
+    </Fold>
+  );
+}
+
+function FrontLanguages({ form }: { form: SetupProps }): Html {
+  const { viewer: { t }, setup: { options: { "front-words": chosen } } } = form;
+  const choices = [["", t("decks.picturesOnFronts")], ...languageChoices(WORD_LANGUAGES, t)];
+  return (
+    <Fold title={t("fields.front-words")} id="front-languages" open={chosen !== ""}>
+      <div class="picks">
+        <div>
+          {choices.map(([tag, name]) => (
+            <ChangeButton
+              form={form}
+              class="button pick"
+              about="front-words"
+              value={tag || "none"}
+              pressed={tag === chosen}
+            >
+              {name}
+            </ChangeButton>
+          ))}
+        </div>
       </div>
     </Fold>
   );

@@ -1,5 +1,6 @@
+import { Document } from "./document.ts";
 import { type Grid, Workbook } from "./grid.ts";
-import type { Sheet } from "./imported.ts";
+import type { Sheet, Source } from "./imported.ts";
 import { Refused } from "./refusal.ts";
 import { raised } from "./superscripts.ts";
 import { childOf, countIn, descendants, type Element, readXml } from "./xml.ts";
@@ -9,7 +10,7 @@ type Attributes = Element["attributes"];
 
 const MANIFEST = "META-INF/manifest.xml";
 const UNSHOWN = ["annotation", "frame", "custom-shape", "note", "ruby-text"];
-const SPACES = new Map([["s", " "], ["tab", " "], ["line-break", "\n"]]);
+const SPACES = new Map([["s", " "], ["tab", "\t"], ["line-break", "\n"]]);
 
 /** The visible sheets of an OpenDocument spreadsheet. */
 export async function odsSheets(zip: Zip): Promise<Sheet[]> {
@@ -27,6 +28,31 @@ export async function odsSheets(zip: Zip): Promise<Sheet[]> {
   });
   table?.finish();
   return book.sheets();
+}
+
+/** The tables of an OpenDocument text, or else its lines. */
+export async function odtSource(zip: Zip): Promise<Source> {
+  await refuseLocked(zip);
+  const [document, styles] = [new Document(), new Styles()];
+  let table: Table | undefined;
+  const start = () => {
+    table?.finish();
+    table = new Table(document.addTable(), styles);
+  };
+  const addLine = (line: Element) => document.addLine(inline(line, styles));
+  await readXml(zip, "content.xml", {
+    opened: { table: start },
+    whole: {
+      style: (style) => styles.add(style),
+      "table-row": (row) => table?.addRows(row),
+      // This holds the text that was deleted.
+      "tracked-changes": () => {},
+      p: addLine,
+      h: addLine,
+    },
+  });
+  table?.finish();
+  return document.source();
 }
 
 async function refuseLocked(zip: Zip): Promise<void> {
@@ -95,7 +121,7 @@ function shown(cell: Element, styles: Styles): string {
   const lines = descendants(cell, "p", "h", ...UNSHOWN).filter(({ name }) =>
     !UNSHOWN.includes(name)
   );
-  const text = lines.map((line) => inline(line, styles)).join("\n");
+  const text = lines.map((line) => inline(line, styles)).join("\n").replaceAll("\t", " ");
   const { formula, value, "string-value": string, "date-value": date } = cell.attributes;
   if (formula && /^(?:#[A-Z/0]+[!?]?|Err:\d+)$/.test(text)) return "";
   return lines.length ? text : string ?? date ?? value ?? "";
