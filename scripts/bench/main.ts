@@ -14,6 +14,7 @@ import { picks } from "./sections/picks.ts";
 import { postgres } from "./sections/postgres.ts";
 import { refusals } from "./sections/refusals.ts";
 import { scale } from "./sections/scale.ts";
+import { shelf } from "./sections/shelf.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
 import { units } from "./sections/units.ts";
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   start,
   streams,
   lists,
+  shelf,
   classes,
   postgres,
   imports,

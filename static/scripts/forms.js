@@ -13,10 +13,12 @@ onHtmx("before:request", () => {
   if (find("#notice")?.textContent === dataOf("#notice").unsent) notify();
 });
 
-// A reload keeps the place on the page, which a redirect to the same address would lose.
+// A redirect to the same page would lose the scroll position, or with a fragment load nothing.
 onHtmx("after:request", ({ hx, response, sourceElement }) => {
   const changesPage = response?.status === 200 && sourceElement?.hasAttribute("data-reloads");
-  if (changesPage || hx.redirect === location.pathname + location.search) hx.refresh = "true";
+  if (changesPage || hx.redirect?.split("#")[0] === location.pathname + location.search) {
+    hx.refresh = "true";
+  }
 });
 
 // Safari before 15.4 does not say which button sent a form, and htmx would leave its value out.

@@ -179,7 +179,8 @@ async function everyState(tab, site) {
     photos,
     `${photos}/pairs/3`,
     doubted,
-    "/decks/music?words=de",
+    "/decks/music?words=de&front-words=es",
+    "/me/decks",
   ];
   return [
     ...pages,

@@ -113,12 +113,11 @@ stillTest(
 stillTest("what came of adding many pairs is in view, and so is a refused form", async (open) => {
   const tab = await open();
   await tab.post("/decks", { text: "dog,Hund,chien\ncat,Katze,chat" });
-  await tab.page.getByText("How the list was read").click();
-  await tab.page.selectOption("select[name=back]", "1");
-  await tab.button("Read again").last().click();
-  await tab.sees("the same column");
+  await tab.page.selectOption("[name=column-2]", "none");
+  await tab.button("Read again").first().click();
+  await tab.sees("needs both sides");
   await settled(tab);
-  ok(await isInView(tab.page.locator("select[name=back]")));
+  ok(await isInView(tab.page.locator("[name=column-2]")));
   await tab.page.getByText("Add many").click();
   await field(tab, "pictures").setInputFiles(await chosen(new File(["x"], "notes.jpg")));
   await tab.press("Add them all");
@@ -176,4 +175,42 @@ stillTest("a double press on Record starts one recording", async (open) => {
   });
   await tab.button("Stop").waitFor();
   equal(await tab.page.locator("[data-failure]:visible").count(), 0);
+});
+
+stillTest(
+  "the two cards follow the form, and text that was left is marked as unsaved",
+  async (open) => {
+    const tab = await open();
+    await tab.post("/decks", ANIMALS);
+    const cards = () =>
+      tab.page.locator(".preview > div").evaluateAll((all) =>
+        all.map((card) => [card.innerText, !card.querySelector("img").hidden])
+      );
+    await tab.follow("Change dog");
+    await field(tab, "back").fill("");
+    await field(tab, "front").fill("hound");
+    deepEqual(await cards(), [["hound", false], ["hound", false]]);
+    await field(tab, "back-picture").setInputFiles(await chosen(await picture(1)));
+    deepEqual(await cards(), [["hound", false], ["", true]]);
+    await tab.follow("See the deck");
+    await tab.follow("Change dog");
+    await tab.sees("not saved yet");
+    equal(await field(tab, "front").inputValue(), "hound");
+    await Promise.all([tab.page.waitForEvent("load"), tab.press("Cancel")]);
+    deepEqual(await cards(), [["dog", false], ["Hund", false]]);
+    ok(await tab.page.locator(".unsaved").isHidden());
+  },
+);
+
+stillTest("a long word in the deck's list is not cut, and a removal is undone", async (open) => {
+  const tab = await open({ viewport: { width: 320, height: 640 } });
+  await tab.post("/decks", { text: "Sehenswürdigkeit,place of interest\ncat,Katze" });
+  const [long, short] = await Promise.all(
+    ["Sehenswürdigkeit", "cat"].map((word) => rows(tab).getByText(word).boundingBox()),
+  );
+  equal(long.height, short.height);
+  await tab.follow("Change cat");
+  await tab.press("Remove this pair");
+  await tab.press("Undo");
+  await hasRows(tab, 2);
 });

@@ -6,7 +6,6 @@ import {
   formsIn,
   imported,
   pairsOn,
-  parts,
   sound,
   textsOf,
 } from "@/tests/support/decks.ts";

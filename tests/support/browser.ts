@@ -12,7 +12,7 @@ Deno.test.afterAll(async () => await (await launched)?.close());
 
 /** Declares a test that can open tabs on a fresh site, and that fails on any error in either. */
 export function browserTest(name, test, options) {
-  // One browser serves all the tests of a lane, so it outlives each.
+  // One browser serves all the tests of a file, so it outlives each.
   Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, async () => {
     const browser = await (launched ??= launchChromium());
     await using site = await serveSite(options);

@@ -48,11 +48,7 @@ export function Added({ viewer, deck, added }: EditorProps): Html {
   return (
     <div id="added" class="added" role="status">
       {added && <p>{viewer.t("decks.added", { count: added.count })}</p>}
-      {latest && (
-        <div class="pair-row">
-          <BothSides viewer={viewer} deck={deck} pair={latest} />
-        </div>
-      )}
+      {latest && <BothSides viewer={viewer} deck={deck} pair={latest} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { type Fields, Form, PostButton } from "@/views/parts/form.tsx";
 import { PanelTitle } from "@/views/parts/panel.tsx";
-import type { DeckProps } from "./props.ts";
+import { type DeckProps, STAY } from "./props.ts";
 
 /** Asks about each guess in the last import that may be wrong, with a sample of every answer. */
 export function Doubts(props: DeckProps): Html {
@@ -29,10 +29,14 @@ export function DeckOfEachSheet({ viewer: { t, idempotencyKey }, deck }: DeckPro
 }
 
 function Question({ doubt: { about, answers }, ...props }: DeckProps & { doubt: Doubt }): Html {
+  // A long row of sheets is easier to take in with one sample each.
+  const shown = answers.length > 4
+    ? answers.map((answer) => ({ ...answer, sample: answer.sample.slice(0, 1) }))
+    : answers;
   return (
     <section class="panel doubt" data-guess={about}>
       <PanelTitle title={props.viewer.t(`decks.doubts.${about}`)} art="question" />
-      <div>{answers.map((answer) => <Reply {...props} about={about} answer={answer} />)}</div>
+      <div>{shown.map((answer) => <Reply {...props} about={about} answer={answer} />)}</div>
       {about === "sheet" && <DeckOfEachSheet {...props} />}
     </section>
   );
@@ -42,7 +46,7 @@ function Reply(props: DeckProps & { about: Doubt["about"]; answer: Answer }): Ht
   const { viewer: { t }, deck, about, answer } = props;
   const [{ choices, sample, chosen }, name] = [answer, answerName(about, answer, t)];
   return (
-    <Form action={to.deckPanel(deck.id, "news")} fields={fieldsOf(choices)}>
+    <Form action={to.deckPanel(deck.id, "news")} fields={{ ...fieldsOf(choices), ...STAY }}>
       <button type="submit" class={chosen ? "taken" : undefined}>
         <b>{chosen ? t("decks.asRead", { name }) : name}</b>
         {sample.map((sides) => <span>{sides.map((side) => <bdi>{side}</bdi>)}</span>)}

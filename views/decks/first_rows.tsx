@@ -3,7 +3,7 @@ import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { type Choice, Select } from "@/views/parts/fields.tsx";
 import { Form } from "@/views/parts/form.tsx";
-import type { ReadingProps } from "./props.ts";
+import { type ReadingProps, STAY } from "./props.ts";
 
 const MAX_COLUMNS = 100;
 
@@ -33,7 +33,7 @@ export function FirstRows({ viewer: { t }, deck, reading, typed }: ReadingProps)
     </tr>
   ));
   return (
-    <Form class="stacked-form" action={to.deckPanel(deck.id, "reading")}>
+    <Form class="stacked-form" action={to.deckPanel(deck.id, "reading")} fields={STAY}>
       <div class="first-rows">
         <table>
           <thead>

@@ -9,7 +9,7 @@ import { Form, PostButton } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { isolated } from "@/views/parts/text.ts";
 import { noteText, skippedLine } from "./causes.ts";
-import type { EditorProps } from "./props.ts";
+import { type EditorProps, STAY } from "./props.ts";
 
 const MAX_TEXTS = 5;
 const MAX_DAMAGED = 3;
@@ -43,7 +43,7 @@ export function LeftOut(props: EditorProps): Html | null {
       )}
       {shared.length > 0 && <p class="shared">{t("decks.shared", { texts: t.and(shared) })}</p>}
       {anyLeftOut && (
-        <PostButton action={to.deck(deck.id)} fields={{ dismiss: "on" }}>
+        <PostButton action={to.deckPanel(deck.id, "news")} fields={{ dismiss: "on", ...STAY }}>
           {t("fields.dismiss")}
         </PostButton>
       )}

@@ -75,12 +75,12 @@ export function BothSides({ pair, ...props }: DeckProps & { pair: DeckPair }): H
   const back = backOf(props.deck, pair);
   const texts = [pair.front.text, back.text];
   return (
-    <>
+    <div class="pair-row">
       <SmallSide {...props} at="front" side={pair.front} texts={texts} />
       {back === pair.front
         ? <Twin {...props} side={back} />
         : <SmallSide {...props} at="back" side={back} texts={texts} />}
-    </>
+    </div>
   );
 }
 

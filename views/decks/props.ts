@@ -1,6 +1,9 @@
 import type { Deck, ListReport } from "@/decks/deck.ts";
 import type { Problem, Viewer } from "@/views/viewer.ts";
 
+/** The field by which htmx is sent the deck's page again, and shows the panel in the form's action. */
+export const STAY = { stay: "on" };
+
 /** A deck, and who looks at it. */
 export interface DeckProps {
   viewer: Viewer;

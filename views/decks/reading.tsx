@@ -10,7 +10,7 @@ import { Panel } from "@/views/parts/panel.tsx";
 import { noteText } from "./causes.ts";
 import { DeckOfEachSheet, separatorName } from "./doubts.tsx";
 import { FirstRows } from "./first_rows.tsx";
-import type { EditorProps, ReadingProps } from "./props.ts";
+import { type EditorProps, type ReadingProps, STAY } from "./props.ts";
 
 const MAX_NOTES = 200;
 
@@ -84,7 +84,11 @@ export function HowRead(editor: EditorProps): Html | null {
         <Adjustments {...props} />
         <Notes {...props} />
       </Fold>
-      <PostButton action={to.deck(deck.id)} fields={{ checked: "on" }} class="button primary">
+      <PostButton
+        action={to.deckPanel(deck.id, "pairs")}
+        fields={{ checked: "on", ...STAY }}
+        class="button primary"
+      >
         {t("fields.checked")}
       </PostButton>
     </Panel>
@@ -103,7 +107,7 @@ function Sheets({ sheets, ...props }: ReadingProps & { sheets: SheetLabel[] }): 
   ));
   return (
     <>
-      <Form class="stacked-form" action={action}>
+      <Form class="stacked-form" action={action} fields={STAY}>
         <fieldset class="sheets">
           <legend>{t("decks.sheets")}</legend>
           {chips}
@@ -112,7 +116,9 @@ function Sheets({ sheets, ...props }: ReadingProps & { sheets: SheetLabel[] }): 
       </Form>
       {!isAsked && (
         <div class="actions">
-          <PostButton action={action} fields={{ sheet: "all" }}>{t("decks.allSheets")}</PostButton>
+          <PostButton action={action} fields={{ sheet: "all", ...STAY }}>
+            {t("decks.allSheets")}
+          </PostButton>
           <DeckOfEachSheet {...props} />
         </div>
       )}
@@ -145,7 +151,7 @@ function Adjustments(props: ReadingProps): Html {
   return (
     <>
       {sheet === undefined && (
-        <Form class="chooser" action={action}>
+        <Form class="chooser" action={action} fields={STAY}>
           <Select
             name="separator"
             label={t("fields.separator")}
@@ -156,7 +162,7 @@ function Adjustments(props: ReadingProps): Html {
         </Form>
       )}
       {encoding && <Encodings {...props} />}
-      <PostButton action={action} fields={{ header: header ? "off" : "on" }}>
+      <PostButton action={action} fields={{ header: header ? "off" : "on", ...STAY }}>
         {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
       </PostButton>
     </>
@@ -170,7 +176,7 @@ function Encodings({ viewer: { t }, deck, reading: { encoding = "" } }: ReadingP
     },
   );
   return (
-    <Form class="chooser" action={to.deckPanel(deck.id, "reading")}>
+    <Form class="chooser" action={to.deckPanel(deck.id, "reading")} fields={STAY}>
       <Select
         name="encoding"
         label={t("decks.doubts.encoding")}

@@ -6,7 +6,7 @@ import { type Choice, Input, Radios, Select } from "@/views/parts/fields.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
 import { languageChoices } from "@/views/parts/languages.ts";
 import { Panel } from "@/views/parts/panel.tsx";
-import { asDrawn, type EditorProps } from "./props.ts";
+import { asDrawn, type EditorProps, STAY } from "./props.ts";
 import { Unsaved } from "./unsaved.tsx";
 
 type Values = Record<"title" | `${SideName}-language` | "listening" | "captions", string>;
@@ -23,7 +23,7 @@ export function DeckSettings(props: EditorProps): Html {
         id="whole"
         class="stacked-form"
         action={to.deckPanel(deck.id, "settings")}
-        fields={{ ...asDrawn(held, typed), stay: "on" }}
+        fields={{ ...asDrawn(held, typed), ...STAY }}
       >
         <Unsaved t={t} />
         <Input
@@ -85,7 +85,7 @@ function Swap({ viewer: { t }, deck }: EditorProps): Html {
   return (
     <PostButton
       action={to.deckPanel(deck.id, "pairs")}
-      fields={{ swap: deck.swapped ? "off" : "on", stay: "on" }}
+      fields={{ swap: deck.swapped ? "off" : "on", ...STAY }}
     >
       {t("decks.swap")}
     </PostButton>

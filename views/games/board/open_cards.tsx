@@ -31,7 +31,7 @@ function OpenCard({ shown, ...props }: GameProps & { shown: ShownCard }): Html {
   const { face, side, card } = shown;
   // A picture's name may be the very thing that is to be found.
   const name = dealsTwins(options) ? faceName(face, options.deck, t) : writingOn(face) ?? "";
-  const length = name.length > 120 ? "longest" : name.length > 40 && "long";
+  const length = name.length > 120 ? "longest" : name.length > 30 && "long";
   const { plane } = placeOf(layout, card);
   const elsewhere = plane !== props.page.plane && (plane < props.page.plane ? "before" : "after");
   return (
