@@ -136,23 +136,26 @@ const SLOW_BODIES = {
 };
 
 for (const [behaviour, wait] of Object.entries(SLOW_BODIES)) {
-  siteTest(`an upload that ${behaviour} gives up its address's lane`, async (visitor) => {
-    const reading = new Set();
-    const slow = (headers, lane) => {
-      const pull = async (controller) => {
-        if (reading.has(lane)) await wait();
-        controller.enqueue(encoded(reading.has(lane) ? "a" : partHead("file")));
-        reading.add(lane);
+  siteTest(
+    `an upload that ${behaviour} gives up its place among its address's uploads`,
+    async (visitor) => {
+      const reading = new Set();
+      const slow = (headers, slot) => {
+        const pull = async (controller) => {
+          if (reading.has(slot)) await wait();
+          controller.enqueue(encoded(reading.has(slot) ? "a" : partHead("file")));
+          reading.add(slot);
+        };
+        const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+        return visitor.send("/decks", { method: "POST", headers, body });
       };
-      const body = new ReadableStream({ pull }, { highWaterMark: 0 });
-      return visitor.send("/decks", { method: "POST", headers, body });
-    };
-    const usual = BODY_TIMEOUT.milliseconds;
-    BODY_TIMEOUT.milliseconds = 100;
-    const held = [MULTIPART, {}, { "content-length": "9999" }, MULTIPART].map(slow);
-    while (reading.size < held.length) await settled();
-    BODY_TIMEOUT.milliseconds = usual;
-    const answers = await Promise.all([...held, visitor.post("/decks", { text: wordList(2) })]);
-    deepEqual(answers.map(({ status }) => status), [422, 422, 422, 422, 303]);
-  });
+      const usual = BODY_TIMEOUT.milliseconds;
+      BODY_TIMEOUT.milliseconds = 100;
+      const held = [MULTIPART, {}, { "content-length": "9999" }, MULTIPART].map(slow);
+      while (reading.size < held.length) await settled();
+      BODY_TIMEOUT.milliseconds = usual;
+      const answers = await Promise.all([...held, visitor.post("/decks", { text: wordList(2) })]);
+      deepEqual(answers.map(({ status }) => status), [422, 422, 422, 422, 303]);
+    },
+  );
 }
