@@ -1,4 +1,4 @@
-import { isDealable } from "./dealing.ts";
+import { asPlayed, isDealable } from "./dealing.ts";
 import {
   type Deck,
   type DeckPair,
@@ -103,7 +103,8 @@ export function withBatch(deck: Deck, batch: Batch, replaced?: DeckPair[]): Deck
     listening = deck.listening,
     matchCaptions = deck.matchCaptions,
   }: Partial<Batch> = settings;
-  const pairs = areReversed(languages, batch.languages) ? batch.pairs.map(turned) : batch.pairs;
+  const own = matchCaptions ? batch.pairs : batch.pairs.map((pair) => asPlayed(batch, pair));
+  const pairs = areReversed(languages, batch.languages) ? own.map(turned) : own;
   const base = { ...deck, languages, listening, matchCaptions, skipped, unusable };
   return withinLimits(withPairs(listing ? withList(base, listing, replaced) : base, pairs));
 }

@@ -1,4 +1,4 @@
-import { backOf } from "./dealing.ts";
+import { asPlayed } from "./dealing.ts";
 import { type Deck, DECK_LIMITS, type DeckRefusal, MEDIA, mediaIn, type SideName } from "./deck.ts";
 import { withSidesSwapped } from "./editing.ts";
 import type { Package } from "./import/imported.ts";
@@ -18,7 +18,7 @@ export function tooMuchTogether(decks: Deck[]): DeckRefusal | undefined {
 /**
  * Returns one package with the pairs of several decks, each as it is played. A deck whose languages
  * are the other way round from the first's is turned to fit. A side gets a language only if no deck
- * gives it another.
+ * gives it another, and is heard only if it is heard in all.
  */
 export function combined(decks: Deck[], packed: (deck: Deck) => Package): Package {
   const first = decks.find(({ languages }) => languages.front || languages.back)?.languages;
@@ -30,15 +30,14 @@ export function combined(decks: Deck[], packed: (deck: Deck) => Package): Packag
   };
   return {
     languages: { front: language("front"), back: language("back") },
+    listening: fitted.every(({ listening }) => listening === fitted[0].listening)
+      ? fitted[0].listening
+      : undefined,
     pairs: fitted.flatMap((deck) => packed(deck).pairs),
     unusable: 0,
   };
 }
 
 function withCaptionsAsBacks(deck: Deck): Deck {
-  const pairs = deck.pairs.map((pair) => {
-    const back = backOf(deck, pair);
-    return back === pair.front ? pair : { ...pair, back };
-  });
-  return { ...deck, pairs };
+  return { ...deck, pairs: deck.pairs.map((pair) => ({ ...pair, ...asPlayed(deck, pair) })) };
 }

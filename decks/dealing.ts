@@ -2,12 +2,20 @@ import { distinctPairs } from "@/game/deal.ts";
 import type { Face, Pair } from "@/game/game.ts";
 import type { Deck, Side, SideName, Sides } from "./deck.ts";
 
+type Captioning = Partial<Pick<Deck, "matchCaptions">>;
+
 const LONGEST_ON_COVER = 8;
 
 /** Returns the back of a pair as it is played, which for twins is the front again. */
-export function backOf({ matchCaptions }: Deck, { front, back }: Sides): Side {
+export function backOf<M>({ matchCaptions }: Captioning, { front, back }: Sides<M>): Side<M> {
   const named = matchCaptions && front.picture && front.name && !front.text;
   return back ?? (named ? { text: front.name } : front);
+}
+
+/** Gives a picture that is matched with its name that name as its back, for use in another deck. */
+export function asPlayed<M>(from: Captioning, pair: Sides<M>): Sides<M> {
+  const back = backOf(from, pair);
+  return back === pair.front ? pair : { ...pair, back };
 }
 
 /** Returns the text of each pair's two sides, which is empty where a side has none. */

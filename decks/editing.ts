@@ -170,10 +170,12 @@ function edited(deck: Deck, old: Side, edit: SideEdit): Side {
   const sent = numbered(deck, edit);
   const newPicture = sent.picture === old.picture ? undefined : edit.picture;
   const medium = (kind: MediumKind) => sent[kind] ?? (edit.removed.includes(kind) ? "" : old[kind]);
+  // A new picture brings its own name. If it has none, the old one stays only where it is a card.
+  const newName = newPicture && (nameFrom(newPicture.file) || (deck.matchCaptions ? old.name : ""));
   return compact({
     text: edit.text ?? old.text,
     picture: medium("picture"),
-    name: edit.name ?? (newPicture ? nameFrom(newPicture.file) : old.name),
+    name: edit.name ?? newName ?? old.name,
     sound: medium("sound"),
   });
 }

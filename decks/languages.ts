@@ -17,7 +17,7 @@ export function knownLanguage(tag: string | undefined): string | undefined {
 }
 
 /** The languages of a pair's sides, as far as they are known. */
-export interface SideLanguages {
+interface SideLanguages {
   front?: string;
   back?: string;
 }

@@ -2,7 +2,7 @@ import { type Deck, type DeckPair, type ListReport, type Sides, turned } from ".
 import { contentOf, listSwapped } from "./editing.ts";
 import { areReversed } from "./languages.ts";
 import type { Listing } from "./list/fitting.ts";
-import type { ListChoices, Note, Reading } from "./list/reading.ts";
+import type { ListChoices, Reading, SkippedLine } from "./list/reading.ts";
 
 /** Merges new choices over the previous ones, and drops the previous ones that no longer apply. */
 export function choicesAfter({ choices, reading }: ListReport, chosen: ListChoices): ListChoices {
@@ -42,7 +42,10 @@ export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPa
   const ids = new Map(replaced.map((pair) => [eitherWay(pair), pair.id]));
   const last = { ...deck.last };
   const { pairs: _pairs, ...reading } = listing.reading;
-  const turn = kept.length > replaced.length && listing.choices.front === undefined &&
+  const place = deck.pairs.findIndex(({ id }) => gone.has(id));
+  // The list with which a deck begins gives it its languages. A later one has to fit them.
+  const isAddition = kept.length > 0 && place !== 0;
+  const turn = isAddition && listing.choices.front === undefined &&
     areReversed(deck.languages, reading.languages);
   const report = turn ? listSwapped({ ...listing, reading }) : { ...listing, reading };
   const read = pairsRead(listing.reading).map((pair) => turn ? turned(pair) : pair)
@@ -52,28 +55,31 @@ export function withList(deck: Deck, listing: Listing, replaced: readonly DeckPa
     ids.delete(eitherWay(pair));
     return { id, ...pair };
   });
-  const place = deck.pairs.findIndex(({ id }) => gone.has(id));
   return {
     ...deck,
     pairs: kept.toSpliced(place < 0 ? kept.length : place, 0, ...listed),
-    languages: languagesWith(deck, report.reading, kept.length > replaced.length),
+    languages: languagesWith(deck, report.reading, isAddition),
     last,
     list: { ...report, ids: listed.map(({ id }) => id) },
   };
 }
 
-/** Returns the name by which a form refers to one of a list's lines. */
-export function lineKey({ sheet = "", line }: Note): string {
-  return `${line} ${sheet}`.trim();
+/** Returns the name by which a form refers to a skipped line, of which one row may have several. */
+export function lineKey({ sheet = "", line, sides }: SkippedLine): string {
+  return [line, sheet, ...sides].join("|");
 }
 
 /** Stops reporting a skipped line, which the owner has corrected and added. */
 export function withLineMended(deck: Deck, key: string): Deck {
-  if (!deck.list) return deck;
+  const mended = deck.list?.reading.skipped?.find((line) => lineKey(line) === key);
+  if (!deck.list || !mended) return deck;
   const { reading } = deck.list;
-  const isOther = (note: Note) => lineKey(note) !== key;
-  const rest = { notes: reading.notes.filter(isOther), skipped: reading.skipped?.filter(isOther) };
-  return { ...deck, list: { ...deck.list, reading: { ...reading, ...rest } } };
+  const note = reading.notes.find(({ line, sheet }) =>
+    line === mended.line && sheet === mended.sheet
+  );
+  const notes = reading.notes.filter((other) => other !== note);
+  const skipped = reading.skipped?.filter((other) => other !== mended);
+  return { ...deck, list: { ...deck.list, reading: { ...reading, notes, skipped } } };
 }
 
 function eitherWay({ front, back = front }: Sides): string {

@@ -82,12 +82,15 @@ export function revised(
   const replaced = deck.pairs.filter((pair) => parsed?.replaces(pair, deck));
   const filled = parsed ? withBatch(deck, parsed.batch, replaced) : deck;
   if ("refused" in filled) return filled;
-  const edited = withSettings(withPicturesEdited(seen(filled, revision), pictureEdit), settings);
-  const turned = swap === !deck.swapped ? withSidesSwapped(edited) : edited;
-  return replaced.length + pictureEdit.removed.size > 0 ? playable(turned) : turned;
+  const edited = withSettings(
+    withPicturesEdited(withNoticesAnswered(filled, revision), pictureEdit),
+    settings,
+  );
+  const ordered = swap === !deck.swapped ? withSidesSwapped(edited) : edited;
+  return replaced.length + pictureEdit.removed.size > 0 ? playable(ordered) : ordered;
 }
 
-function seen(deck: Deck, { checked, dismiss }: Revision): Deck {
+function withNoticesAnswered(deck: Deck, { checked, dismiss }: Revision): Deck {
   const list = deck.list &&
     { ...deck.list, ...checked && { checked }, ...dismiss && { dismissed: dismiss } };
   return dismiss ? { ...deck, list, skipped: [], unusable: 0 } : { ...deck, list };

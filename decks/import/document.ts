@@ -5,7 +5,7 @@ const SEPARATED = /\S(?:\t+| [-–—=] |: )\s*\S/;
 const TERM = /^([^:=\n]{0,60}?[\p{L}\p{M}]) ?(?:[:=]| [-–—] ) ?\p{L}/u;
 
 /** Collects the lines and tables of a text document, and decides which of them are its list. */
-export class Document {
+export class TextDocument {
   private readonly book = new Workbook();
   private readonly lines: string[] = [];
   private heading = "";

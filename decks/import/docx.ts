@@ -1,4 +1,4 @@
-import { Document } from "./document.ts";
+import { TextDocument } from "./document.ts";
 import type { Grid } from "./grid.ts";
 import type { Source } from "./imported.ts";
 import { raised } from "./superscripts.ts";
@@ -11,7 +11,7 @@ const MARKS = new Map([["tab", "\t"], ["br", "\n"], ["cr", "\n"], ["noBreakHyphe
 
 /** The tables of the Word document whose main part is at `path`, or else its lines. */
 export async function docxSource(zip: Zip, path: string): Promise<Source> {
-  const document = new Document();
+  const document = new TextDocument();
   let table: Table | undefined;
   await readXml(zip, path, {
     opened: { tbl: () => table = new Table(document.addTable()) },
@@ -23,7 +23,7 @@ export async function docxSource(zip: Zip, path: string): Promise<Source> {
   return document.source();
 }
 
-function addRow(document: Document, table: Table | undefined, row: Element): void {
+function addRow(document: TextDocument, table: Table | undefined, row: Element): void {
   table?.add(row);
   for (const inner of descendants(row, "tbl")) {
     const nested = new Table(document.addTable());

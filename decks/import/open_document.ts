@@ -1,4 +1,4 @@
-import { Document } from "./document.ts";
+import { TextDocument } from "./document.ts";
 import { type Grid, Workbook } from "./grid.ts";
 import type { Sheet, Source } from "./imported.ts";
 import { Refused } from "./refusal.ts";
@@ -33,7 +33,7 @@ export async function odsSheets(zip: Zip): Promise<Sheet[]> {
 /** The tables of an OpenDocument text, or else its lines. */
 export async function odtSource(zip: Zip): Promise<Source> {
   await refuseLocked(zip);
-  const [document, styles] = [new Document(), new Styles()];
+  const [document, styles] = [new TextDocument(), new Styles()];
   let table: Table | undefined;
   const start = () => {
     table?.finish();

@@ -31,7 +31,8 @@ export function clozeCard(text: string, asked?: string): { question: string; ans
     else if (piece === "}}" && open.length > 1) closeGap(open.pop()!, open.at(-1)!, asked);
     else [part.whole, part.question] = [part.whole + piece, part.question + piece];
   }
-  return open[0];
+  // A gap that is never closed is plain text.
+  return { question: open.map(({ question }) => question).join(""), answers: open[0].answers };
 }
 
 /** Converts a cloze, on either side, to a pair: the text with gaps, and the words that fill them. */

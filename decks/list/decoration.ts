@@ -9,6 +9,9 @@ const NUMBER = /\(?(\d{1,4}|[a-z](?=\)))[.)](?:\s+|(?=\p{L}{2}))/u;
 const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?![\\s=:,;|]|[-–—] |$)`, "u");
 // A bullet or a number with no space after it, as in "-pillow" or "1gable".
 const TIGHT_MARKER = /^\s*(?:[-*](?=\p{L})|(\d{1,4})(?=\p{sc=Latin}{3}))/u;
+const SUFFIX =
+  /^\s*-(?:o?logy|graphy|phobia|cracy|itis|a?tion|ment|ness|heit|keit|schaft|ción|mente)(?!\p{L})/u;
+// Bold that starts with a letter is no power in a sum, so it can be taken off a single line.
 const BOLD_WORDS = /(?<![\p{L}\p{N}*])\*\*(\p{L}[^*\t]*)(?<! )\*\*(?![\p{L}\p{N}*])/gu;
 const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*]+)\*\*(?![\p{L}\p{N}*])/gu;
 // Requires a letter first, so that the stars in sums and the blanks in exercises do not match.
@@ -56,7 +59,8 @@ export function undecorated(all: Line[], separator: string): { lines: Line[]; no
 
 // In a list of endings, such as "-ness" and "-ly", the hyphen is no bullet.
 function areEndings(lines: Line[]): boolean {
-  return share(lines, ({ text }) => /^\s*-\p{L}{1,4}(?!\p{L})/u.test(text)) > 0.7;
+  return lines.some(({ text }) => SUFFIX.test(text)) ||
+    share(lines, ({ text }) => /^\s*-\p{L}{1,4}(?!\p{L})/u.test(text)) > 0.7;
 }
 
 // Numbering must count up, which dates such as "3. Oktober" do not. A marker before a tab is a

@@ -26,9 +26,15 @@ export function listingIn(
   return { source: compressed(source), choices, reading };
 }
 
-/** Parses each sheet of a source as a list of its own, and leaves out those that make no deck. */
+/**
+ * Parses each sheet of a source as a list of its own: with the owner's choices where they suit it,
+ * and else with none. Those that make no deck are left out.
+ */
 export function listingsBySheet(source: Source, choices: ListChoices): Listing[] {
   return sheetsWithPairs(sheetsIn(source))
-    .map((sheet) => listingIn({ sheets: [sheet] }, { ...choices, sheet: undefined }, 2))
+    .map((sheet) => {
+      const chosen = listingIn({ sheets: [sheet] }, { ...choices, sheet: undefined }, 2);
+      return "refused" in chosen ? listingIn({ sheets: [sheet] }, {}, 2) : chosen;
+    })
     .filter((listing): listing is Listing => !("refused" in listing));
 }

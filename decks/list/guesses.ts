@@ -47,7 +47,7 @@ export function columnsGuess(
   const free = rivals.filter((column) => ![taken.front, taken.back].flat().includes(column));
   const backs = free.map((back) => ({ front: taken.front, back }));
   const fronts = free.map((column) =>
-    choices.back === undefined && column > Number(taken.back)
+    choices.back === undefined && column > Math.max(...[taken.back].flat())
       ? { front: taken.back, back: column }
       : { front: column, back: taken.back }
   );

@@ -6,7 +6,7 @@ import { isFilled, type ListTable, nonBlank, type Row } from "./table.ts";
 // With fewer columns than this, two rows are more likely two records than a transposed list.
 const MIN_ACROSS = 8;
 
-const QUIZ_OPTION = /^\s*(?:answer|option|choice) ?[1-9a-f]\b/i;
+const QUIZ_OPTION = /^\s*(?:answer|option|choice) ?([1-9a-f])\b/i;
 const QUIZ_KEY = /^\s*correct\b/i;
 
 /** Turns a list that runs across two rows into one that runs down two columns. */
@@ -60,10 +60,20 @@ export function withRightAnswers(table: ListTable): ListTable {
   const key = header.cells.findIndex((name) => QUIZ_KEY.test(name));
   const options = header.cells.flatMap((name, column) => QUIZ_OPTION.test(name) ? [column] : []);
   if (key < 0 || options.length < 2) return table;
-  const rows = body.map(({ cells, ...row }) => {
-    const [, first] = /^\s*([1-9a-f])\s*(?:,|$)/i.exec(cells[key] ?? "") ?? [];
-    const right = options[Number(first) - 1] ?? options["abcdef".indexOf(first?.toLowerCase())];
+  // In a quiz of sums, "2" may be the answer itself.
+  const isLiteral = body.every(({ cells }) =>
+    options.some((column) => cells[column] === cells[key])
+  );
+  const rows = isLiteral ? body : body.map(({ cells, ...row }) => {
+    const wanted = placeOf(/^\s*([1-9a-f])(?:\.0)?\s*(?:,|$)/i, cells[key]);
+    const right = options.find((column) => placeOf(QUIZ_OPTION, header.cells[column]) === wanted);
     return { ...row, cells: right === undefined ? cells : cells.with(key, cells[right] ?? "") };
   });
   return { ...table, rows: [header, ...rows], ignored: options };
+}
+
+// The number or letter that a pattern captures, as a number from 1.
+function placeOf(pattern: RegExp, cell: string = ""): number | undefined {
+  const label = pattern.exec(cell)?.[1].toLowerCase();
+  return label ? Number(label) || "abcdef".indexOf(label) + 1 : undefined;
 }

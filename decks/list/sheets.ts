@@ -87,7 +87,7 @@ function sheetGuess(sheets: Sheet[], [taken, ...others]: number[]): Guess {
 
 function labelOf(sheets: Sheet[], index: number): Omit<SheetLabel, "chosen"> {
   const { name } = sheets[index];
-  const key = name && sheetAt(sheets, name) === index ? name : index + 1;
+  const key = name && sheetAt(sheets, name.trim()) === index ? name : index + 1;
   return { key, name: name || String(index + 1) };
 }
 

@@ -93,12 +93,11 @@ export async function renewDeck(store: Store, deck: Deck): Promise<void> {
 /** Returns the pairs of a deck that is about to be dealt, if it exists. */
 export async function deckToDeal(
   store: Store,
-  { deck: id, ...words }: { deck: string } & Words,
+  { deck: id, words, "front-words": frontWords }: { deck: string } & Words,
 ): Promise<DeckToDeal | undefined> {
   if (isArtDeck(id)) {
-    return await libraryPairs(id, words.words, words["front-words"]).then((pairs) =>
-      pairs && { pairs }
-    );
+    const pairs = await libraryPairs(id, words, frontWords);
+    return pairs && { pairs };
   }
   const deck = await readDeck(store, id);
   if (!deck) return;

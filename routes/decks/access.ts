@@ -40,8 +40,10 @@ export const ownerOnly: MiddlewareHandler<Env> = createMiddleware<Env>(async (c,
 
 async function fromLibrary(c: Ctx, deck: ArtDeck): Promise<Deck> {
   const { t } = c.get("viewer");
-  const asked = (name: string) => readWords(c.get("typed")?.get(name) ?? c.req.query(name), name);
-  const frontWords = asked("front-words") || undefined;
+  const sent = (name: string) => c.get("typed")?.get(name) ?? c.req.query(name);
+  const asked = (name: string) => readWords(sent(name), name);
+  // The page's choice of no words is sent with the second language still chosen.
+  const frontWords = sent("words") !== "" && asked("front-words") || undefined;
   // Names on the fronts need names on the backs, which are the reader's until others are chosen.
   const words = asked("words") || frontWords && ownWords(t.language);
   const choices = withOwnWords({ mode: "custom", names: [], deck, words }, t.language);

@@ -7,7 +7,7 @@ import type { Revision } from "@/decks/revising.ts";
 import { plain, quoted, readChoice, readLine, readSwitch, readWhole } from "@/routes/fields.ts";
 import { hashOf } from "@/routes/hash.ts";
 import { Refusal } from "@/routes/refusal.ts";
-import { valueOrRefuse } from "./refusals.ts";
+import { refusalOf } from "./refusals.ts";
 import type { ReceivedFile, Upload } from "./upload.ts";
 
 /** What the forms that make or change a deck can send. */
@@ -81,13 +81,14 @@ export function changedIn(fields: URLSearchParams): URLSearchParams {
 }
 
 // A side's columns are named by `front=1,2`, or one by one by `column-1=front&column-2=front`.
+// "1,0" is the number one, written with a decimal comma.
 function readColumns(fields: URLSearchParams, side: SideName): Columns | undefined {
   const roles = [...fields].filter(([name]) => name.startsWith("column-"));
   const typed = roles.length > 0
     ? roles.filter(([, role]) => role === side).map(([name]) => name.replace("column-", ""))
     : (fields.get(side) ?? "").split(/,(?!0$)/);
   const columns = typed.flatMap((column) => readWhole(column, side, COLUMNS) ?? []);
-  if (roles.length > 0 && columns.length === 0) valueOrRefuse({ refused: "no-side" });
+  if (roles.length > 0 && columns.length === 0) throw refusalOf({ refused: "no-side" });
   return oneOrSeveral([...new Set(columns)]);
 }
 

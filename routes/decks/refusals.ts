@@ -10,10 +10,15 @@ const PAST_A_LIMIT = /too-(many|large|long|much)/;
 /** Returns the result of a function of `decks/`, or throws its refusal as a `Refusal`. */
 export function valueOrRefuse<T extends object | undefined>(made: T | DeckRefusal): T {
   if (!made || !("refused" in made)) return made;
-  const codes = "skipped" in made ? made.skipped.map(codeOf) : [made.refused];
+  throw refusalOf(made);
+}
+
+/** Returns the `Refusal`, with its status and its message, for a cause that `decks/` knows. */
+export function refusalOf(why: DeckRefusal): Refusal {
+  const codes = "skipped" in why ? why.skipped.map(codeOf) : [why.refused];
   const pastLimit = codes.some((code) => PAST_A_LIMIT.test(code));
-  const status = made.refused === "no-pair" ? 404 : pastLimit ? 413 : 422;
-  throw new Refusal(status, (t) => causeOf(made, t), fieldAtFault(made));
+  const status = why.refused === "no-pair" ? 404 : pastLimit ? 413 : 422;
+  return new Refusal(status, (t) => causeOf(why, t), fieldAtFault(why));
 }
 
 /** Returns the refusal of the file in one field. */

@@ -13,7 +13,7 @@ import { to } from "@/views/addresses.ts";
 import { ownerOnly, visibleDeck } from "./access.ts";
 import { fillWithinQuota, newDeck } from "./new_deck.ts";
 import { deckPage } from "./pages.tsx";
-import { valueOrRefuse } from "./refusals.ts";
+import { refusalOf, valueOrRefuse } from "./refusals.ts";
 import { readAgain, readEachSheet } from "./worker_tasks.ts";
 
 /** Makes a deck of each sheet of the workbook that a deck was read from. */
@@ -33,14 +33,14 @@ sheets.post(
     );
     const { choices } = deck.list!;
     const listings = await readEachSheet(c, source, choices);
-    if (listings.length < 2) valueOrRefuse({ refused: "one-sheet" });
+    if (listings.length < 2) throw refusalOf({ refused: "one-sheet" });
     for (const [at, listing] of listings.entries()) {
       const empty = await newDeck(
         c,
         `${deck.id} ${at}`,
         titleOf(deck, listing.reading.sheet || at + 1),
       );
-      await addDeck(store, await fillWithinQuota(c, empty, batchOf(listing)), []);
+      await addDeck(store, await fillWithinQuota(c, empty, batchOfSheet(listing)), []);
     }
     if (choices.sheet === undefined) await takeEverySheet(c, deck, source);
     return seeOther(c, to.myDecks());
@@ -54,7 +54,11 @@ async function takeEverySheet(c: Ctx, { id, list }: Deck, source: Source): Promi
   if ("refused" in listing) return;
   await changeDeck(c.get("deps").store, id, (deck) => {
     const listed = new Set(deck.list?.ids);
-    const all = withBatch(deck, batchOf(listing), deck.pairs.filter(({ id }) => listed.has(id)));
+    const all = withBatch(
+      deck,
+      batchOfSheet(listing),
+      deck.pairs.filter(({ id }) => listed.has(id)),
+    );
     return "refused" in all ? deck : all;
   });
 }
@@ -65,6 +69,6 @@ function titleOf({ title }: Deck, sheet: string | number): string {
   return [...title].slice(0, Math.max(1, DECK_LIMITS.title - ending.length)).join("") + ending;
 }
 
-function batchOf(listing: Listing): Batch {
+function batchOfSheet(listing: Listing): Batch {
   return { listing, pairs: [], skipped: [], unusable: 0 };
 }

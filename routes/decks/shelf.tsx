@@ -18,7 +18,7 @@ import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
 import { storedDeck } from "./access.ts";
 import { fillWithinQuota, newDeck, unpackInTurn } from "./new_deck.ts";
-import { valueOrRefuse } from "./refusals.ts";
+import { refusalOf, valueOrRefuse } from "./refusals.ts";
 
 /** A player's own decks, and the combining of several into a new one. */
 export const shelf: Hono<Env> = new Hono<Env>();
@@ -28,7 +28,7 @@ shelf.get("/", async (c) => c.html(await shelfPage(c)));
 shelf.post("/", ifRefused(shelfPage), form(readCombination), rateLimit("decks"), async (c) => {
   const { deps: { store }, viewer: { t } } = c.var;
   const { ids, title } = c.req.valid("form");
-  if (ids.length < 2) valueOrRefuse({ refused: "too-few-decks" });
+  if (ids.length < 2) throw refusalOf({ refused: "too-few-decks" });
   const decks: Deck[] = [];
   // The limits are checked as the decks are read, so that a long choice is refused early.
   for (const id of ids) {

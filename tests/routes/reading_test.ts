@@ -125,3 +125,30 @@ siteTest("a file that is no list gets its true cause, and advice for it", async 
     match((await ann.post("/decks", parts({ file: new File([content], "list") }))).alert, cause);
   }
 });
+
+siteTest("an added workbook still fits the deck when it is read again", async (ann) => {
+  const deck = await ann.create("/decks", { text: "Deutsch;Englisch\nHund;dog\nKatze;cat" });
+  const sheet = (number) => [["Englisch", "Deutsch"], ...week(number), ["cow", "Kuh"]];
+  await addPair(ann, deck, {
+    file: new File([xlsx({ A: sheet(1), "B ": sheet(2) })], "more.xlsx"),
+  });
+  await ann.create(deck, formsIn(await ann.get(deck), "[data-guess=sheet] form")[1]);
+  const fronts = (await ann.get(deck)).all("[data-pair] .front [lang=de]").map(({ text }) => text);
+  deepEqual(fronts, ["Hund", "Katze", "eins 2", "zwei 2", "Kuh"]);
+});
+
+siteTest("lines that were joined can be parted again", async (ann) => {
+  const deck = await ann.create("/decks", { text: "dog = Hund\ncat = Katze\nhorse\ncow = Kuh" });
+  await ann.create(deck, { wrapped: "on" });
+  deepEqual((await textsOf(ann, deck))[1], ["cat", "Katze horse"]);
+  equal((await ann.get(deck)).says("[name=wrapped] [selected]"), "Yes");
+  await ann.create(deck, { wrapped: "off" });
+  deepEqual((await textsOf(ann, deck))[1], ["cat", "Katze"]);
+});
+
+siteTest("a sheet that lacks the chosen columns still gets its deck", async (ann) => {
+  const wide = week(1).map((row) => [...row, `${row[0]}!`]);
+  const deck = await imported(ann, "Term.xlsx", xlsx({ A: wide, B: week(2) }));
+  await ann.create(deck, { front: 2, back: 3 });
+  equal((await ann.get(await ann.create(`${deck}/sheets`))).all("[data-deck]").length, 3);
+});

@@ -59,6 +59,9 @@ siteTest("a deck of pictures and their names is the same after a ZIP", async (an
   const zip = await (await ann.open(`${await photoDeck(ann, { captions: "on" })}/deck.zip`))
     .bytes();
   deepEqual(await textsOf(ann, await imported(ann, "deck.zip", zip)), [["", "Rex"], ["", "Tom"]]);
+  const other = await ann.create("/decks", { text: PETS });
+  await addPair(ann, other, { file: new File([zip], "deck.zip") });
+  deepEqual((await textsOf(ann, other)).slice(3), [["", "Rex"], ["", "Tom"]]);
 });
 
 storeTest("an edit follows its side when another tab has swapped the sides", async (ann) => {

@@ -45,3 +45,8 @@ siteTest("a front language needs a back one, and a deck that has words", async (
   equal((await refusal({ ...BOTH, "front-words": "tlh" })).status, 422);
   equal((await refusal({ ...BOTH, deck: "shapes" })).status, 422);
 });
+
+siteTest("choosing no words on a deck's page drops both languages", async (ann) => {
+  const page = await ann.get("/decks/animals?words=&front-words=es");
+  deepEqual([page.one("#front-words"), page.one("#pairs .back")], [null, null]);
+});

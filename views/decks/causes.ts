@@ -28,10 +28,10 @@ const LIMITS = {
 export function causeOf(why: DeckRefusal | FileRefusal, t: Translator): string {
   switch (why.refused) {
     case "too-few-pictures":
-      return [t("problems.tooFewPictures"), ...why.skipped.map((file) => skippedLine(file, t))]
+      return [t("problems.tooFewPictures"), ...why.skipped.map((file) => skippedFileText(file, t))]
         .join(" ");
     case "bad-files":
-      return why.skipped.map((file) => skippedLine(file, t)).join(" ");
+      return why.skipped.map((file) => skippedFileText(file, t)).join(" ");
     case "not-a-list":
       return t(`problems.notAList.${why.kind}`);
     default:
@@ -40,7 +40,7 @@ export function causeOf(why: DeckRefusal | FileRefusal, t: Translator): string {
 }
 
 /** Names a file that could not be used, the cause, and what to do. */
-export function skippedLine(file: SkippedFile, t: Translator): string {
+export function skippedFileText(file: SkippedFile, t: Translator): string {
   const cause = file.cause === "list"
     ? causeOf(file.why, t)
     : t(`decks.skipped.${file.cause}`, LIMITS);

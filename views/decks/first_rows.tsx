@@ -11,6 +11,8 @@ const MAX_COLUMNS = 100;
 export function FirstRows({ viewer: { t }, deck, reading, typed }: ReadingProps): Html {
   const { firstRows = [], columnNames, header } = reading;
   const columns = Array.from({ length: Math.min(reading.columns, MAX_COLUMNS) }, (_, at) => at + 1);
+  // The keys of JSON name its columns too. With no names, `columnNames` is the first row.
+  const isNamed = header || `${columnNames}` !== `${firstRows[0]}`;
   const sideOf = (column: number) =>
     SIDES.find((side) => [reading[side]].flat().includes(column)) ?? "none";
   const roles: Choice[] = [
@@ -21,7 +23,7 @@ export function FirstRows({ viewer: { t }, deck, reading, typed }: ReadingProps)
     <th scope="col" class={sideOf(column)}>
       <Select
         name={`column-${column}`}
-        label={header && columnNames[column - 1] || t("decks.column", { column })}
+        label={isNamed && columnNames[column - 1] || t("decks.column", { column })}
         value={typed?.get(`column-${column}`) ?? sideOf(column)}
         choices={roles}
       />

@@ -8,7 +8,7 @@ import { Input } from "@/views/parts/fields.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { isolated } from "@/views/parts/text.ts";
-import { noteText, skippedLine } from "./causes.ts";
+import { noteText, skippedFileText } from "./causes.ts";
 import { type EditorProps, STAY } from "./props.ts";
 
 const MAX_TEXTS = 5;
@@ -25,7 +25,7 @@ export function LeftOut(props: EditorProps): Html | null {
   const lost = notes.filter(({ code }) => LOSSES.includes(code)).length;
   const damaged = notes.filter(({ code }) => code === "damaged").slice(0, MAX_DAMAGED);
   const remarks = [
-    ...deck.skipped.map((file) => skippedLine(file, t)),
+    ...deck.skipped.map((file) => skippedFileText(file, t)),
     ...damaged.map((note) => noteText(note, t)),
     ...deck.unusable ? [t("decks.unusable", { count: deck.unusable })] : [],
   ];

@@ -15,7 +15,7 @@ import { type EditorProps, type ReadingProps, STAY } from "./props.ts";
 const MAX_NOTES = 200;
 
 // The fields by which a list is read otherwise.
-const CHOICE = /^(?:separator|front|header|encoding|sheet|column-\d+)$/;
+const CHOICE = /^(?:separator|front|back|wrapped|header|encoding|sheet|column-\d+)$/;
 
 // Each encoding on offer, and a language that it is known by.
 const ENCODINGS = {
@@ -162,10 +162,25 @@ function Adjustments(props: ReadingProps): Html {
         </Form>
       )}
       {encoding && <Encodings {...props} />}
+      {deck.list?.choices.wrapped !== undefined && <Wrapping {...props} />}
       <PostButton action={action} fields={{ header: header ? "off" : "on", ...STAY }}>
         {header ? t("decks.keepFirstRow") : t("decks.dropFirstRow")}
       </PostButton>
     </>
+  );
+}
+
+function Wrapping({ viewer: { t }, deck }: ReadingProps): Html {
+  return (
+    <Form class="chooser" action={to.deckPanel(deck.id, "reading")} fields={STAY}>
+      <Select
+        name="wrapped"
+        label={t("fields.wrapped")}
+        value={deck.list?.choices.wrapped ? "on" : "off"}
+        choices={[["on", t("site.yes")], ["off", t("site.no")]]}
+      />
+      <button type="submit" class="button">{t("decks.readAgain")}</button>
+    </Form>
   );
 }
 

@@ -227,3 +227,20 @@ Deno.test("the export guards whatever a spreadsheet would rewrite, and reads bac
     equal(unguarded(`'${side}`), side);
   }
 });
+
+Deno.test("a quiz's right answer is found by its option's label, wherever that stands", () => {
+  const text = "Question,Option B,Option A,Correct\nswan,cisne,pato,2.0\ncrow,loro,cuervo,a";
+  deepEqual(read(text).pairs, [["swan", "cisne"], ["crow", "cuervo"]]);
+});
+
+Deno.test("a quiz's numbers, a list's suffixes and an unclosed gap are taken as written", () => {
+  const sums = "Question,Option 1,Option 2,Option 3,Correct\n1+1,4,5,2,2\n5-2,3,7,9,3";
+  deepEqual(read(sums).pairs, [["1+1", "2"], ["5-2", "3"]]);
+  const suffixes = ["-ology", "-phobia", "-graphy", "-cracy", "-archy"];
+  const text = suffixes.map((suffix, at) => `${suffix} = meaning ${at}`).join("\n");
+  deepEqual(read(text).pairs.map(([front]) => front), suffixes);
+  deepEqual(read("A {{c1::cat}} on {{c2::the mat} today\tx\ndog\tHund").pairs[0], [
+    "A […] on the mat} today",
+    "cat",
+  ]);
+});
