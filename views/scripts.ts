@@ -11,6 +11,7 @@ export const SCRIPTS = [
   "drafts",
   "attach",
   "preview",
+  "enter",
   "wav",
   "record",
   "print",

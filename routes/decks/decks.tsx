@@ -72,7 +72,7 @@ decks.post(
     // A reload would lose a picture or a recording that has been chosen for the next pair.
     const stays = c.get("viewer").fragment && c.get("typed")?.has("stay");
     return stays
-      ? c.html(await editorPage(c, deck, { saved: true }))
+      ? c.html(await editorPage(c, deck, { saved: c.get("typed")?.has("title") }))
       : seeOther(c, to.deck(deck.id));
   },
 );

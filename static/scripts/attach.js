@@ -51,3 +51,6 @@ onHtmx("after:swap", () => {
   }
   attachmentsIn(document).forEach(showChosen);
 });
+
+// The Back button refills a file field without a change event.
+addEventListener("pageshow", () => attachmentsIn(document).forEach(showChosen));

@@ -9,8 +9,16 @@ function fieldsIn(parent) {
 }
 
 /** @param {HTMLInputElement} field */
-function keyOf({ form, name }) {
-  return `draft ${form?.getAttribute("action")} ${form?.id} ${name}`;
+function storedValue({ form, name }) {
+  return form && new FormData(form).get(`was-${name}`);
+}
+
+// A draft belongs to the text that it was typed over, so that it cannot land on the other side of a
+// pair whose sides have been swapped.
+/** @param {HTMLInputElement} field */
+function keyOf(field) {
+  const { form, name } = field;
+  return `draft ${form?.getAttribute("action")} ${form?.id} ${name} ${storedValue(field)}`;
 }
 
 function restore() {
@@ -31,8 +39,7 @@ function restore() {
 addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (!field.matches(ENTERED) || !field.form) return;
-  const drawn = new FormData(field.form).get(`was-${field.name}`);
-  if (drawn === field.value) sessionStorage.removeItem(keyOf(field));
+  if (storedValue(field) === field.value) sessionStorage.removeItem(keyOf(field));
   else sessionStorage.setItem(keyOf(field), field.value);
 });
 

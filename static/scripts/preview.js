@@ -56,6 +56,5 @@ function redraw() {
   draw(preview.children[1], isBlank(back) ? (isNamed ? name : front) : back);
 }
 
-for (const type of ["input", "change", "click"]) addEventListener(type, redraw);
+for (const type of ["input", "change", "click", "pageshow"]) addEventListener(type, redraw);
 onHtmx("after:swap", redraw);
-redraw();

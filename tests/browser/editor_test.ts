@@ -214,3 +214,17 @@ stillTest("a long word in the deck's list is not cut, and a removal is undone", 
   await tab.press("Undo");
   await hasRows(tab, 2);
 });
+
+stillTest("Enter goes on to the back, and a draft stays off a swapped pair", async (open) => {
+  const tab = await open();
+  await tab.post("/decks", ANIMALS);
+  await field(tab, "front").focus();
+  await tab.page.keyboard.type("cow\nKuh\n");
+  await rows(tab).locator(".back", { hasText: "Kuh" }).waitFor();
+  await tab.follow("Change dog");
+  await field(tab, "front").fill("hound");
+  await tab.follow("See the deck");
+  await tab.press("Swap the sides");
+  await tab.follow("Change Hund");
+  equal(await field(tab, "front").inputValue(), "Hund");
+});

@@ -1,5 +1,6 @@
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
+import { classes } from "@/views/parts/class_names.ts";
 import { Fold } from "@/views/parts/fold.tsx";
 import { Form } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
@@ -15,6 +16,7 @@ export const EDITOR_SCRIPTS: ScriptName[] = [
   "drafts",
   "attach",
   "preview",
+  "enter",
   "wav",
   "record",
 ];
@@ -28,7 +30,7 @@ export function Adding(props: EditorProps): Html {
     <Panel id="add" title={t("decks.addPair")} art="memo" lead={t("decks.addLead")}>
       <Form
         id="one"
-        class="stacked-form"
+        class={classes("stacked-form", deck.pairs.some(({ back }) => back) && "two-sided")}
         action={to.pairs(deck.id, "add")}
         fields={{ pair: "new" }}
         multipart={t("decks.uploading")}

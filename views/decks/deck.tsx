@@ -71,6 +71,7 @@ export function DeckPage({ mine, page, query, keyless, gentle, ...props }: DeckP
         {mine && <DeckSettings {...props} />}
         {mine && !awaitsCheck(deck) && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} gentle={gentle} />}
+        {mine && deck.pairs.length > 0 && <Copying {...props} />}
         {mine && <Deletion {...props} />}
       </div>
     </Page>

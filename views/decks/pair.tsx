@@ -7,6 +7,7 @@ import { Page } from "@/views/parts/page.tsx";
 import { EDITOR_SCRIPTS } from "./adding.tsx";
 import { placeInDeck } from "./pairs.tsx";
 import { asDrawn, type EditorProps } from "./props.ts";
+import { awaitsCheck } from "./reading.tsx";
 import { SideFields } from "./sides.tsx";
 import { Unsaved } from "./unsaved.tsx";
 
@@ -29,6 +30,9 @@ export function PairPage(props: EditorProps & { pair: DeckPair }): Html {
       >
         <h1>{title}</h1>
         <Unsaved t={t} />
+        {awaitsCheck(deck) && deck.list?.ids?.includes(pair.id) && (
+          <a href={to.deckPanel(deck.id, "reading")}>{t("decks.checkFirst")}</a>
+        )}
         <SideFields {...props} />
         <div class="actions">
           <button type="submit" class="button primary" name="then" value="list">

@@ -66,7 +66,7 @@ export function HowRead(editor: EditorProps): Html | null {
   if (!awaitsCheck(deck)) {
     return (
       <Fold title={t("decks.reading")} id="reading" open={refused}>
-        {ids && choosers}
+        {ids ? choosers : <p>{t("problems.deck.list-closed")}</p>}
         {ids && <Adjustments {...props} />}
         <Notes {...props} />
       </Fold>
