@@ -4,6 +4,7 @@ export const EXPORT_HEADER = '"Front","Back"';
 // What a spreadsheet runs as a formula, or takes for an error or a truth value, and the controls
 // that reorder a cell's text.
 const SPECIAL = /^[=+\-@＝＋－＠]|^#[a-z/0]+[!?]$|^#n\/a$|^(?:true|false)$|[\u202a-\u202e]/i;
+const LONGEST_DATE = 60;
 const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
 // The words that a spreadsheet accepts within a number, an amount, a time or a date.
@@ -37,6 +38,7 @@ function isRewritten(guarded: string): boolean {
   const side = guarded.replace(/^'+/, "");
   if (SPECIAL.test(side) || /^0\d/.test(side)) return true;
   if (!/\d/.test(side) || WHOLE_NUMBER.test(side)) return false;
+  if (side.length > LONGEST_DATE) return /^[\d.,]+$/.test(side);
   return side.matchAll(/\p{L}+/gu).every(([word]) => NUMBER_WORDS.has(word.toLowerCase()));
 }
 
