@@ -1,4 +1,4 @@
-import { tidy } from "@/game/text.ts";
+import { tidyName } from "@/game/text.ts";
 import type { Source } from "./import/imported.ts";
 import type { FileRefusal } from "./import/refusal.ts";
 import type { ListChoices, ListRefusal, Reading } from "./list/reading.ts";
@@ -162,7 +162,7 @@ export function isBlank({ text, picture, sound }: Side<unknown>): boolean {
 /** Makes a title of a list's first line or its file's name. */
 export function titleFrom(guess: string): string {
   const extension = /\.(csv|tsv|txt|json|md|xlsx|ods|odt|docx|apkg|colpkg|h5p|zip)$/i;
-  return [...tidy(guess.replace(extension, ""))].slice(0, DECK_LIMITS.title).join("");
+  return [...tidyName(guess.replace(extension, ""))].slice(0, DECK_LIMITS.title).join("");
 }
 
 /** Tells whether a name has the form of an own deck's id, whether or not that deck exists. */

@@ -3,6 +3,7 @@ import { me } from "./account/me.tsx";
 import { files } from "./assets/files.ts";
 import { challenges } from "./challenges/challenges.tsx";
 import { assignments } from "./classes/assignments.tsx";
+import { classes } from "./classes/classes.tsx";
 import { joining } from "./classes/join.tsx";
 import { daily } from "./daily/daily.tsx";
 import { decks } from "./decks/decks.tsx";
@@ -17,6 +18,7 @@ import { compress } from "./middleware/compress.ts";
 import { provide } from "./middleware/dependencies.ts";
 import { answerError } from "./middleware/errors.tsx";
 import { identifyFrame } from "./middleware/frame.ts";
+import { identifyMember } from "./middleware/member.ts";
 import { identifyPlayer } from "./middleware/player.ts";
 import { rateLimit } from "./middleware/rate_limit.ts";
 import { markAsOurs, noStore, safetyHeaders, sameOrigin } from "./middleware/safety.ts";
@@ -36,7 +38,7 @@ export function createApp(deps: Dependencies): Hono<Env> {
   app.use(provide(deps), safetyHeaders, markAsOurs, noStore, compress);
   // The viewer comes before the guards, because a refusal is drawn in the viewer's language.
   app.use(detectLanguage, describeViewer);
-  app.use(rateLimit("requests"), sameOrigin, identifyFrame, identifyPlayer);
+  app.use(rateLimit("requests"), sameOrigin, identifyFrame, identifyPlayer, identifyMember);
 
   app.route("/", home);
   app.route("/", site);
@@ -49,6 +51,7 @@ export function createApp(deps: Dependencies): Hono<Env> {
   app.route("/challenges", challenges);
   app.route("/decks", decks);
   app.route("/assignments", assignments);
+  app.route("/classes", classes);
   app.route("/join", joining);
   app.route("/embed", embed);
   app.route("/me", me);

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
+import type { CardHolder } from "@/features/classes/roster.ts";
 import type { Rankings } from "@/features/daily/rankings.ts";
 import type { JobName } from "@/features/jobs.ts";
 import { KeyedQueue } from "@/lib/queue.ts";
@@ -40,6 +41,8 @@ export interface Env {
     viewer: Viewer;
     /** The hash that names the player, once they have a cookie. */
     player?: string;
+    /** The member of a class whose card has signed them in at this device. */
+    member?: CardHolder;
     /** The form's fields as far as `form` or `upload` has read them, for `redraw` and `idFor`. */
     typed?: URLSearchParams;
     /** Set by `upload`: the temporary files and places in queues to release when the request ends. */

@@ -1,5 +1,5 @@
 import { GAME_LIMITS, type Range, type Wait } from "@/game/options.ts";
-import { tidy } from "@/game/text.ts";
+import { tidyName } from "@/game/text.ts";
 import { withPlainDigits } from "@/locales/digits.ts";
 import type { MessageKey, Translator, Values } from "@/locales/locales.ts";
 import type { Ctx } from "./env.ts";
@@ -79,7 +79,7 @@ export function asSwitch(typed: Typed): string | undefined {
 
 /** Reads a name or a title as one tidy line, and refuses one past its limit. */
 export function readLine(typed: Typed, name: FieldName, most: number): string {
-  const text = tidy(typed ?? "");
+  const text = tidyName(typed ?? "");
   if ([...text].length <= most) return text;
   throw misfit(name, text, "problems.tooLong", () => ({ most }), 413);
 }

@@ -17,6 +17,7 @@ export const COMMIT_LIMITS = { reads: 80, writes: 500, largest: 8, otherBytes: 1
 export class Draft {
   readonly #checks = new Map<string, Check>();
   readonly #writes = new Map<string, Write>();
+  readonly #expiries = new Map<string, number>();
   readonly #get: (key: Key) => Promise<StoredEntry | undefined>;
   readonly now: () => number;
 
@@ -54,12 +55,15 @@ export class Draft {
     const entry = await this.#get(key);
     // If a second read finds another version, the check of the first fails the commit.
     if (!this.#checks.has(name)) this.#checks.set(name, { key, version: entry?.version });
+    if (entry && kind.extensible) this.#expiries.set(name, entry.expires);
     return decode(kind, entry, this.now());
   }
 
   put<T>(kind: Kind<T>, ids: Key, value: T): void {
     const key = [kind.name, ...ids];
-    this.#writes.set(nameOf(key), { key, content: encode(kind, value, this.now()) });
+    const [name, content] = [nameOf(key), encode(kind, value, this.now())];
+    content.expires = Math.max(content.expires, this.#expiries.get(name) ?? 0);
+    this.#writes.set(name, { key, content });
   }
 
   remove<T>(kind: Kind<T>, ids: Key): void {

@@ -27,6 +27,8 @@ export interface Kind<T> {
    * the record.
    */
   lifetime?: number;
+  /** Set if a record may be renewed for longer than `kept`, which a later write must not undo. */
+  extensible?: true;
   /** Whether all who read a record share one frozen value, which suits long ones that rarely change. */
   shared?: boolean;
 }

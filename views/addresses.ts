@@ -30,11 +30,14 @@ export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
 export type DeckPanel = "add" | "news" | "pairs" | "reading" | "settings" | `pair-${number}`;
 
 /** What its maker can fetch from an assignment, or post to it. */
-export type ClassPart =
+export type AssignmentPart =
   | "start"
   | "close"
   | "deletion"
   | "repeats"
+  | "copies"
+  | "settings"
+  | "removals"
   | "events"
   | "race"
   | "results.json"
@@ -98,7 +101,7 @@ export const to = {
   assignments: "/assignments",
   newAssignment: (query: Query): string => asking("/assignments/new", query),
   assignment: (id: string, query?: Query): string => asking(`/assignments/${id}`, query),
-  classPart: (id: string, part: ClassPart, query?: Query): string =>
+  assignmentPart: (id: string, part: AssignmentPart, query?: Query): string =>
     asking(`/assignments/${id}/${part}`, query),
   reportPicture: (id: string, picture: string): string => `/assignments/${id}/pictures/${picture}`,
   pupil: (id: string, pupil: string): string => `/assignments/${id}/pupils/${pupil}`,
@@ -106,7 +109,17 @@ export const to = {
     `/assignments/${id}/pupils/${pupil}/deletion`,
   embeddedAssignment: (id: string): string => `/embed/assignments/${id}`,
 
+  classes: "/classes",
+  newClass: "/classes/new",
+  schoolClass: (id: string, part?: "members" | "marks.csv" | "sign-out" | "deletion"): string =>
+    part ? `/classes/${id}/${part}` : `/classes/${id}`,
+  cards: (id: string, member?: string): string => asking(`/classes/${id}/cards`, { member }),
+  member: (id: string, member: string, part?: "cards" | "deletion"): string =>
+    `/classes/${id}/members/${member}${part ? `/${part}` : ""}`,
+
   keys: "/me/keys",
+  signOut: "/me/sign-out",
+  otherDevices: "/me/devices/deletion",
   signIn: "/me/sign-in",
   me: (query?: Query): string => asking("/me", query),
   history: (query?: Query): string => `${asking("/me", query)}#history`,
@@ -121,7 +134,7 @@ export const to = {
 export function toPupils(
   { frame }: Pick<Viewer, "frame">,
   id: string,
-  action?: "pupils" | "rounds" | "practice",
+  action?: "pupils" | "rounds" | "retakes" | "practice",
   query?: Query,
 ): string {
   const page = frame ? to.embeddedAssignment(id) : to.assignment(id);

@@ -13,14 +13,20 @@ const NUMBER_WORDS = new Set([
   ...["en", "es", "de", "fr", "it", "nl", "pt", "pl", "ru", "uk"].flatMap(monthNames),
 ]);
 
+/** A cell of a CSV. An id is guarded only against formulas, since a program must match it exactly. */
+export type Cell = string | number | { id: string };
+
 /** Writes pairs as CSV for a spreadsheet, with an apostrophe before what must stay text. */
 export function pairsCsv(pairs: [string, string][]): string {
   return spreadsheetCsv([["Front", "Back"], ...pairs]);
 }
 
 /** Writes rows as CSV for a spreadsheet, in which numbers are numbers and every text stays text. */
-export function spreadsheetCsv(rows: (string | number)[][], separator: string = ","): string {
-  const cell = (value: string | number) => typeof value === "number" ? value : field(value);
+export function spreadsheetCsv(rows: Cell[][], separator: string = ","): string {
+  const cell = (value: Cell) => {
+    if (typeof value === "object") return field(value.id, SPECIAL.test(value.id));
+    return typeof value === "number" ? value : field(value, isRewritten(value));
+  };
   return `\ufeff${rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
 }
 
@@ -29,8 +35,8 @@ export function unguarded(side: string): string {
   return side.startsWith("'") && isRewritten(side) ? side.slice(1) : side;
 }
 
-function field(side: string): string {
-  return `"${isRewritten(side) ? "'" : ""}${side.replaceAll('"', '""')}"`;
+function field(text: string, guarded: boolean): string {
+  return `"${guarded ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 
 // Leading apostrophes are ignored, so that a side which has one of its own can be told from a guard.

@@ -2,7 +2,7 @@ import { everyDeckOf } from "@/features/decks/deck_index.ts";
 import { withoutOthersDeck } from "@/features/games/personal_data.ts";
 import { jsonMember, type PersonalData } from "@/store/personal_data.ts";
 import { profileOf, PROFILES } from "./profiles.ts";
-import { DEVICES, eraseKey, removeLinks } from "./sign_in.ts";
+import { DEVICES, eraseKey, FIRST_DEVICE_OUT, removeLinks, REPLACED_KEYS } from "./sign_in.ts";
 
 /** A player's profile, and their ways to sign in. */
 export const accountData: PersonalData = {
@@ -13,6 +13,8 @@ export const accountData: PersonalData = {
   },
   async erase(store, player) {
     await eraseKey(store, player);
+    await store.clear(REPLACED_KEYS, [player]);
+    await store.remove(FIRST_DEVICE_OUT, [player]);
     await removeLinks(store, player);
     await store.remove(PROFILES, [player]);
     await store.clear(DEVICES, [player]);

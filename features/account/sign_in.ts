@@ -21,6 +21,34 @@ export async function renewDevice(store: Store, player: string, device: string):
   await store.renew(DEVICES, [player, device]);
 }
 
+/**
+ * The players whose first device has been signed out. That device's cookie proves the player with no
+ * record, so this one must outlast all their data.
+ */
+export const FIRST_DEVICE_OUT: Kind<true> = { name: "first-device-out", kept: () => 100 * YEAR };
+
+/** Tells whether a player's first device may still act as them. */
+export async function hasFirstDevice(store: Store, player: string): Promise<boolean> {
+  return !await store.has(FIRST_DEVICE_OUT, [player]);
+}
+
+/** Ends a further device's right to act as a player. */
+export function removeDevice(store: Store, player: string, device: string): Promise<void> {
+  return store.remove(DEVICES, [player, device]);
+}
+
+/**
+ * Signs out all of a player's devices but one, and ends their unspent links. The first device is the
+ * one whose hash is the player's id.
+ */
+export async function removeOtherDevices(store: Store, player: string, own: string): Promise<void> {
+  if (own !== player) await store.change((draft) => draft.put(FIRST_DEVICE_OUT, [player], true));
+  await removeLinks(store, player);
+  for (const { ids: [, device] } of await store.list(DEVICES, [player])) {
+    if (device !== own) await removeDevice(store, player, device);
+  }
+}
+
 const TEN_MINUTES = 10 * 60 * 1000;
 
 /** The players that single-use links lead to, by the hash of the link's token. */
@@ -70,14 +98,25 @@ export const KEYS: Kind<string> = { name: "keys", ...LIFETIME };
 /** The hash of each player's recovery key. */
 export const KEY_HOLDERS: Kind<string> = { name: "key-holders", ...LIFETIME };
 
-/** Gives a player a recovery key, in the place of any other. */
-export function replaceKey(store: Store, player: string, key: string): Promise<void> {
+/** The keys that have been replaced, by player and the key's hash. */
+export const REPLACED_KEYS: Kind<true> = { name: "replaced-keys", ...LIFETIME };
+
+/**
+ * Gives a player a recovery key, in the place of any other. Returns false for a key that has itself
+ * been replaced, which a reload of its page would otherwise bring back.
+ */
+export function replaceKey(store: Store, player: string, key: string): Promise<boolean> {
   return store.change(async (draft) => {
     const old = await draft.read(KEY_HOLDERS, [player]);
-    if (old === key) return;
-    if (old) draft.remove(KEYS, [old]);
+    if (old === key) return true;
+    if (await draft.read(REPLACED_KEYS, [player, key])) return false;
+    if (old) {
+      draft.remove(KEYS, [old]);
+      draft.put(REPLACED_KEYS, [player, old], true);
+    }
     draft.put(KEYS, [key], player);
     draft.put(KEY_HOLDERS, [player], key);
+    return true;
   });
 }
 

@@ -41,7 +41,7 @@ export function challengeRefusalOf(game: StoredGame, today: string): ChallengeRe
   if (game.daily && game.daily >= today) return "daily";
   if (!isDecided(game)) return "unfinished";
   if (game.seats.length > 1 || game.options.online) return "several";
-  if (game.round) return "round";
+  if (game.round || game.practiceOf) return "round";
   if (game.deckErased) return "erased";
 }
 

@@ -1,9 +1,20 @@
 import type { Animal } from "@/game/animals.ts";
 import type { Options } from "@/game/options.ts";
 import type { Random } from "@/game/random.ts";
+import { areAlike } from "@/game/text.ts";
 
-/** The most pairs and pupils that an assignment holds, and the pairs of a round unless chosen. */
-export const CLASS_LIMITS = { pairs: 100, pupils: 200, usualRound: 6 } as const;
+/**
+ * The most pairs and pupils of an assignment, assignments of a class and classes of a teacher. Then
+ * the pairs of a round unless chosen, and of a round of marked homework.
+ */
+export const CLASS_LIMITS = {
+  pairs: 100,
+  pupils: 200,
+  assignments: 200,
+  classes: 100,
+  usualRound: 6,
+  markedRound: 8,
+} as const;
 
 /** How many characters a code has. */
 export const CODE_LENGTH = 6;
@@ -13,11 +24,11 @@ const CODE_SIGNS = "34679CDFHJKMNPQRTVWXY";
 
 /** Someone who has joined an assignment. */
 export interface Pupil {
-  /** Their own code, by which they carry on at another device. */
+  /** Their own code, by which they carry on at another device. In a class, their member's id. */
   id: string;
   name: string;
   animal: Animal;
-  /** The player whose device they are at, which several pupils may share. */
+  /** The player whose device they are at, which several pupils may share. A member has their own. */
   player: string;
 }
 
@@ -35,6 +46,15 @@ export interface Assignment {
   due?: number;
   createdAt: number;
   stage: "waiting" | "running" | "closed";
+  closedAt?: number;
+  /** The id of the class whose members alone may join. */
+  class?: string;
+  /** Set while nobody new may join. */
+  locked?: boolean;
+  /** Set while those who join are named after their animals, and type no name. */
+  nicknames?: boolean;
+  /** The id of the assignment in which its hardest pairs were last set again. */
+  repeat?: string;
   /** Set until the new stage has been applied to every pupil's game. */
   untold?: true;
   pupils: Pupil[];
@@ -43,11 +63,18 @@ export interface Assignment {
 }
 
 /** Why a pupil cannot join or play. */
-export type PupilRefusal = "closed" | "full" | "unknown";
+export type PupilRefusal =
+  | "closed"
+  | "full"
+  | "unknown"
+  | "locked"
+  | "no-card"
+  | "name-taken"
+  | "unfinished";
 
 /** Makes a code that can be read across a room. */
-export function newCode(random: Random): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[random(CODE_SIGNS.length)]).join("");
+export function newCode(random: Random, length: number = CODE_LENGTH): string {
+  return Array.from({ length }, () => CODE_SIGNS[random(CODE_SIGNS.length)]).join("");
 }
 
 /** Returns the pupil of this name at a player's device, who may have been given a number. */
@@ -58,17 +85,14 @@ export function pupilNamed(
 ): Pupil | undefined {
   const own = pupils.filter((pupil) => pupil.player === player);
   return own.find((pupil) => areAlike(pupil.name, name)) ??
-    own.find((pupil) => areAlike(pupil.name.replace(/ \(\d+\)$/, ""), name));
+    own.find((pupil) => areAlike(unnumbered(pupil.name), name));
 }
 
 /** Adds or updates a pupil. A name that another pupil has gets a number after it. */
 export function withPupil(assignment: Assignment, pupil: Pupil): Assignment {
   const { pupils, edits } = assignment;
   const others = pupils.filter(({ id }) => id !== pupil.id);
-  let name = pupil.name;
-  for (let copy = 2; others.some((other) => areAlike(other.name, name)); copy++) {
-    name = `${pupil.name} (${copy})`;
-  }
+  const name = distinctName(pupil.name, others);
   const place = pupils.findIndex(({ id }) => id === pupil.id);
   const seated = others.toSpliced(place < 0 ? others.length : place, 0, { ...pupil, name });
   return { ...assignment, pupils: seated, edits: edits + 1 };
@@ -79,6 +103,22 @@ export function pupilIn({ pupils }: Assignment, id: string | undefined): Pupil |
   return pupils.find((pupil) => pupil.id === id);
 }
 
-function areAlike(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+/** Tells whether an assignment has marks. Face down, it would measure the memory for places. */
+export function isMarked({ options }: Pick<Assignment, "options">): boolean {
+  return options.faces === "up";
+}
+
+/** Puts a number after a name that one of the others has, as in "Mia (2)". */
+export function distinctName(wanted: string, others: readonly { name: string }[]): string {
+  const namesakes = others.filter(({ name }) => areAlike(unnumbered(name), unnumbered(wanted)));
+  let name = wanted;
+  for (let copy = 2; namesakes.some((other) => areAlike(other.name, name)); copy++) {
+    name = `${wanted} (${copy})`;
+  }
+  return name;
+}
+
+/** Returns a name without the number that `distinctName` may have given it. */
+export function unnumbered(name: string): string {
+  return name.replace(/( \(\d+\))+$/, "");
 }

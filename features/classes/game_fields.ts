@@ -10,6 +10,10 @@ export interface Round {
   total: number;
   /** Whether it was dealt before the class had started. */
   waits: boolean;
+  /** Set in a live assignment, whose boards follow a stream so that they learn of its end. */
+  live?: boolean;
+  /** Its cards that several of the assignment's pairs have, as `readingOf` names them. */
+  shared?: string[];
   /** Set if the assignment was closed before it was finished. */
   closed?: true;
 }
@@ -17,4 +21,6 @@ export interface Round {
 /** What a class adds to a stored game. */
 export interface ClassFields {
   round?: Round;
+  /** The id of the assignment whose mix-ups a pupil practises in it. */
+  practiceOf?: string;
 }

@@ -12,6 +12,7 @@ import type { Assignment } from "./assignment.ts";
 import type { Round } from "./game_fields.ts";
 import { changesProgress, type Progress, withGame } from "./progress.ts";
 import type { ClassStanding } from "./report.ts";
+import { CLASS_LIFETIME, RENEWAL_INTERVAL } from "./roster.ts";
 
 // An assignment's expiry moves as pupils join, so the records that belong to it are kept longer.
 const OUTLIVES_ASSIGNMENT = { kept: (): number => YEAR, grace: YEAR };
@@ -20,7 +21,7 @@ const OUTLIVES_ASSIGNMENT = { kept: (): number => YEAR, grace: YEAR };
 export const ASSIGNMENTS: Kind<Assignment> = {
   name: "assignments",
   completed: withEveryOption,
-  kept: () => YEAR,
+  kept: (assignment) => assignment.class ? CLASS_LIFETIME + RENEWAL_INTERVAL : YEAR,
 };
 
 /** Each assignment's pairs, round by round. */
@@ -56,23 +57,19 @@ export function assignmentWithCode(store: Store, code: string): Promise<string |
   return store.read(CLASS_CODES, [code]);
 }
 
-/** Reads the progress of all of an assignment's pupils, or of those at one player's device. */
-export async function standingOf(
-  store: Store,
-  assignment: Assignment,
-  player?: string,
-): Promise<ClassStanding> {
-  if (player === undefined) {
-    const listed = await store.list(PROGRESS, [assignment.id]);
-    return { assignment, progress: new Map(listed.map(({ ids, value }) => [ids[1], value])) };
-  }
-  const pupils = assignment.pupils.filter((pupil) => pupil.player === player);
-  const standing: ClassStanding = { assignment: { ...assignment, pupils }, progress: new Map() };
-  for (const { id } of pupils) {
-    const progress = await store.read(PROGRESS, [assignment.id, id]);
-    if (progress) standing.progress.set(id, progress);
-  }
-  return standing;
+/** Reads the progress of all of an assignment's pupils. */
+export async function standingOf(store: Store, assignment: Assignment): Promise<ClassStanding> {
+  const listed = await store.list(PROGRESS, [assignment.id]);
+  return { assignment, progress: new Map(listed.map(({ ids, value }) => [ids[1], value])) };
+}
+
+/** Reads one pupil's progress, if they have joined. */
+export function progressOf(
+  from: Store | Draft,
+  id: string,
+  pupil: string,
+): Promise<Progress | undefined> {
+  return from.read(PROGRESS, [id, pupil]);
 }
 
 /** Returns the id of the pupil who last played an assignment at a player's device. */
@@ -103,7 +100,18 @@ export async function assignmentsOf(
  * Each pupil's progress, by assignment and pupil. Each is a separate record, so that pupils'
  * commits do not conflict.
  */
-export const PROGRESS: Kind<Progress> = { name: "progress", kept: () => YEAR };
+export const PROGRESS: Kind<Progress> = {
+  name: "progress",
+  kept: ({ inClass }) => inClass ? CLASS_LIFETIME + RENEWAL_INTERVAL : YEAR,
+};
+
+/** Marks the id of a removed pupil's last game for a week, so that they can be told why it is gone. */
+export const REMOVED_ROUNDS: Kind<true> = { name: "removed-rounds", kept: () => 7 * DAY };
+
+/** Tells whether a game is gone because its pupil was removed. */
+export function wasRemoved(store: Store, game: string): Promise<boolean> {
+  return store.has(REMOVED_ROUNDS, [game]);
+}
 
 /**
  * When each assignment last changed, for its projector to watch. It is written without being read,

@@ -1,6 +1,8 @@
 import type { Pair } from "@/game/game.ts";
-import type { Assignment, Pupil } from "./assignment.ts";
-import { allWork, type MixUp, NO_PROGRESS, type Progress, type Work } from "./progress.ts";
+import { type Assignment, isMarked, type Pupil } from "./assignment.ts";
+import { type MixUp, NO_PROGRESS, type Progress, tryInHand, type Work } from "./progress.ts";
+
+type Named = Omit<Pupil, "player">;
 
 /** An assignment with the progress of each of its pupils, by their ids. */
 export interface ClassStanding {
@@ -8,12 +10,19 @@ export interface ClassStanding {
   progress: Map<string, Progress>;
 }
 
-/** One pupil's line in the report. */
-export interface PupilLine extends Omit<Pupil, "player">, Work {
-  state: "joined" | "playing" | "finished";
+/** One pupil's line in the report. Its figures are those of their first try. */
+export interface PupilLine extends Named, Work {
+  /** A member of its class who has not joined is absent. */
+  state: "absent" | "joined" | "playing" | "finished";
   /** Whether any of their work came after it was due. */
   late: boolean;
   foundAt?: number;
+  missed: number[];
+  /** The mark of their first try and their best, once they have finished a marked assignment. */
+  mark?: number;
+  best?: number;
+  /** How many tries they have finished. */
+  tries: number;
 }
 
 /** One pair's line in the report. */
@@ -30,15 +39,44 @@ const MAX_SET_AGAIN = 12;
 
 /** Sums up each pupil's work, in the order that they joined. */
 export function pupilLines({ assignment, progress }: ClassStanding): PupilLine[] {
-  return assignment.pupils.map(({ id, name, animal }) => {
-    const own = progress.get(id) ?? NO_PROGRESS;
-    const work = allWork(own);
-    const { movedAt, foundAt } = own;
-    const unfinished = movedAt === undefined ? "joined" : "playing";
-    const state = work.found === assignment.total ? "finished" : unfinished;
-    const late = (movedAt ?? -Infinity) > (assignment.due ?? Infinity);
-    return { id, name, animal, ...work, state, late, foundAt };
-  });
+  return assignment.pupils.map((pupil) => pupilLine(assignment, pupil, progress.get(pupil.id)));
+}
+
+/** Sums up the work of each member of an assignment's class, those who have not joined included. */
+export function memberLines(
+  { assignment, progress }: ClassStanding,
+  members: Named[],
+): PupilLine[] {
+  return members.map((member) => pupilLine(assignment, member, progress.get(member.id)));
+}
+
+/** Sums up one pupil's work. With no progress, a member of a class is absent. */
+export function pupilLine(
+  assignment: Assignment,
+  { id, name, animal }: Named,
+  progress?: Progress,
+): PupilLine {
+  const { total, due = Infinity } = assignment;
+  const inHand = tryInHand(progress ?? NO_PROGRESS);
+  const { first = inHand, missedBefore = [] } = progress ?? {};
+  const { movedAt, missed = [], ...work } = first;
+  const finished = [...missedBefore, ...inHand.found === total ? [inHand.missed.length] : []];
+  const marks = isMarked(assignment) ? finished.map((count) => markOf(count, total)) : [];
+  const waiting = assignment.class && !progress ? "absent" : "joined";
+  return {
+    ...{ id, name, animal, ...work },
+    state: work.found === total ? "finished" : movedAt === undefined ? waiting : "playing",
+    late: (movedAt ?? -Infinity) > due,
+    missed: isMarked(assignment) ? missed : [],
+    mark: marks[0],
+    best: marks.length > 0 ? Math.max(...marks) : undefined,
+    tries: finished.length,
+  };
+}
+
+/** Returns the percentage of an assignment's pairs that were right first time. */
+export function markOf(missed: number, total: number): number {
+  return Math.round(100 * (total - missed) / total);
 }
 
 /** Sums up the mix-ups of some pupils for each pair, the hardest first. */

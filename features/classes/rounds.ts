@@ -2,6 +2,7 @@ import type { StoredGame } from "@/features/games/stored_game.ts";
 import { readingOf } from "@/game/deal.ts";
 import type { Pair } from "@/game/game.ts";
 import { MOVE } from "@/game/log.ts";
+import { sharedReadings } from "@/game/misses.ts";
 import { type Random, shuffled } from "@/game/random.ts";
 import { finalTable, logged } from "@/game/table.ts";
 import type { Assignment, Pupil } from "./assignment.ts";
@@ -73,6 +74,7 @@ export function handedTo(game: StoredGame, { name, animal, player }: Pupil): Sto
 }
 
 function roundAt(assignment: Assignment, pupil: string, rounds: Pair[][], index: number): Round {
+  const own = rounds[index].flat().map(readingOf);
   return {
     assignment: assignment.id,
     pupil,
@@ -81,6 +83,8 @@ function roundAt(assignment: Assignment, pupil: string, rounds: Pair[][], index:
     before: rounds.slice(0, index).flat().length,
     total: assignment.total,
     waits: assignment.stage === "waiting",
+    live: assignment.live,
+    shared: sharedReadings(rounds.flat()).filter((reading) => own.includes(reading)),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Pair } from "@/game/game.ts";
 import type { Random } from "@/game/random.ts";
 import type { Store } from "@/store/store.ts";
 import { type Assignment, newCode } from "./assignment.ts";
+import { changeAssignments } from "./class_records.ts";
 import type { Planned } from "./planning.ts";
 import {
   CLASS_CODES,
@@ -36,7 +37,27 @@ export async function addAssignment(
     draft.put(CLASS_CODES, [code], id);
     draft.put(ROUNDS, [id], rounds);
     putAssignment(draft, { ...planned, options, code });
+    if (planned.class) await changeAssignments(draft, planned.class, (set) => [...set, id]);
   });
+}
+
+/** What can be changed in an assignment that has been set. */
+export type Settings = Partial<
+  Pick<Assignment, "title" | "due" | "locked" | "nicknames" | "repeat">
+>;
+
+/** Changes the settings that are given. A `due` that is given as undefined removes the date. */
+export async function changeSettings(store: Store, id: string, settings: Settings): Promise<void> {
+  await rewrite(store, id, () => settings);
+}
+
+/** Opens a closed assignment again. A round that the closing cut short is then dealt anew. */
+export async function reopen(store: Store, id: string): Promise<void> {
+  await rewrite(
+    store,
+    id,
+    ({ stage }) => stage === "closed" ? { stage: "running", untold: undefined } : {},
+  );
 }
 
 /**
@@ -49,7 +70,8 @@ export async function moveToStage(
   wanted: "running" | "closed",
 ): Promise<void> {
   const moved = await rewrite(store, id, ({ stage }) => {
-    return { stage: stage === "closed" ? stage : wanted, untold: true };
+    if (stage === "closed") return { untold: true };
+    return { stage: wanted, untold: true, closedAt: wanted === "closed" ? store.now() : undefined };
   });
   if (!moved) return;
   const { progress } = await standingOf(store, moved);

@@ -19,7 +19,12 @@ export interface IndexEntry extends Omit<DeckLabel, "id"> {
 export type DeckBytes = Partial<Record<"pairs" | "source" | "media", number>>;
 
 /** Each player's decks, by player and the deck's id. */
-export const DECK_INDEX: Kind<IndexEntry> = { name: "shelves", ...YEARLY, grace: 30 * DAY };
+export const DECK_INDEX: Kind<IndexEntry> = {
+  name: "shelves",
+  ...YEARLY,
+  grace: 30 * DAY,
+  extensible: true,
+};
 
 const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 

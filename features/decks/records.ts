@@ -1,17 +1,17 @@
 import { isArtDeck, libraryPairs, type Words } from "@/decks/art.ts";
 import { pairsOf } from "@/decks/dealing.ts";
-import type { Deck } from "@/decks/deck.ts";
+import { type Deck, mediaIn } from "@/decks/deck.ts";
 import type { Source } from "@/decks/import/imported.ts";
 import { type Medium, withNumbers, withoutUnusedMedia } from "@/decks/media.ts";
 import { bytesOfMedia, bytesOfPairs, bytesOfSource } from "@/decks/stored_size.ts";
-import type { Pair } from "@/game/game.ts";
+import type { Face, Pair } from "@/game/game.ts";
 import { DAY } from "@/lib/days.ts";
 import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
-import { indexDeck, indexMedia, renewIndexEntry, unindexDeck } from "./deck_index.ts";
+import { DECK_INDEX, indexDeck, indexMedia, renewIndexEntry, unindexDeck } from "./deck_index.ts";
 import { fromFormat1 } from "./format_1.ts";
-import { addMedia, renewMedia, unstored } from "./media.ts";
+import { addMedia, PICTURES, renewMedia, SOUNDS, unstored } from "./media.ts";
 
 /** A deck's pairs as they are dealt, and its title if it is someone's own. */
 export interface DeckToDeal {
@@ -24,6 +24,7 @@ export const DECKS: Kind<Deck> = {
   name: "decks",
   upgrades: [fromFormat1],
   ...YEARLY,
+  extensible: true,
   shared: true,
 };
 
@@ -88,6 +89,24 @@ export async function renewDeck(store: Store, deck: Deck): Promise<void> {
   await renewIndexEntry(store, deck);
   await store.renew(SOURCES, [deck.id]);
   await renewMedia(store, deck);
+}
+
+/**
+ * Passes to `renew` each record of a deck, and each picture and sound of some faces that were dealt
+ * from it, which outlast the deck.
+ */
+export async function keepDeck(
+  store: Store,
+  id: string,
+  dealt: readonly Face[],
+  renew: <T>(kind: Kind<T>, ids: string[]) => Promise<unknown>,
+): Promise<void> {
+  if (isArtDeck(id)) return;
+  const deck = await readDeck(store, id);
+  if (deck) await Promise.all([renew(DECKS, [id]), renew(DECK_INDEX, [deck.owner, id])]);
+  const pairs = [...deck?.pairs ?? [], ...dealt.map((front) => ({ front }))];
+  for (const number of mediaIn(pairs, "picture")) await renew(PICTURES, [id, number]);
+  for (const number of mediaIn(pairs, "sound")) await renew(SOUNDS, [id, number]);
 }
 
 /** Returns the pairs of a deck that is about to be dealt, if it exists. */

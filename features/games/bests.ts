@@ -19,7 +19,7 @@ export function bestBeaten(
   bests: GameResult[],
 ): Beaten | undefined {
   // A pupil's round reports to its assignment alone, and sets no record.
-  if (game.round) return;
+  if (game.round || game.practiceOf) return;
   const latest = gameResultOf(game, result, player);
   const held = heldBest(bests, latest);
   if (!held || !mayBeRecord(latest) || !isBetter(latest, held)) return;

@@ -20,7 +20,7 @@ export const GAME_RESULTS: Kind<GameResult> = {
 export const historyHooks: GameHooks = {
   async onEnd(draft, game, result) {
     // A pupil's round reports to its assignment alone.
-    if (game.round) return;
+    if (game.round || game.practiceOf) return;
     for (const player of playersIn(game)) {
       const own = gameResultOf(game, result, player);
       draft.put(GAME_RESULTS, [player, orderOf(game)], own);

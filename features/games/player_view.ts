@@ -1,11 +1,15 @@
+import { correctionAt } from "@/features/classes/correction.ts";
 import { starsOf } from "@/features/journey/stars.ts";
+import type { Pair } from "@/game/game.ts";
 import { type TableView, tableView } from "@/game/table_view.ts";
 import { isRanked } from "./pausing.ts";
 import type { Beaten, Overruled, StoredGame } from "./stored_game.ts";
 
 /** All that a page may show of a game: the rules' view of the table, and what the features add. */
 export interface PlayerView
-  extends TableView, Pick<StoredGame, "title" | "round" | "daily" | "journey"> {
+  extends TableView, Pick<StoredGame, "title" | "round" | "practiceOf" | "daily" | "journey"> {
+  /** After a miss in a face-up round, the pair that would have been right. */
+  correction?: Pair;
   capped: boolean;
   overruled: Overruled[];
   /** The stars that a finished level has earned. */
@@ -31,6 +35,8 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     role: { ...role, mayPause: role.mayPause && !isRanked(game) },
     title: game.title,
     round: game.round,
+    practiceOf: game.practiceOf,
+    ...role.seated && correctionAt(game, now),
     daily: game.daily,
     journey: game.journey,
     capped: game.capped === true,

@@ -18,7 +18,7 @@ export const GAMES: Kind<StoredGame> = {
   name: "games",
   completed: (game) => withEveryOption(game.round?.waits ? { ...game, waitsForStart: true } : game),
   // A pupil's round holds a child's name, and its result is stored elsewhere, so it expires sooner.
-  kept: (game) => isDecided(game) && !game.round ? YEAR : 30 * DAY,
+  kept: (game) => isDecided(game) && !game.round && !game.practiceOf ? YEAR : 30 * DAY,
   grace: DAY / 2,
 };
 

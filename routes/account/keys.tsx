@@ -24,7 +24,9 @@ export const keys: Hono<Env> = new Hono<Env>();
 keys.post("/keys", form(() => ({})), rateLimit("starts"), async (c) => {
   const player = await enrol(c);
   const key = idFor(c, `key ${player}`, KEY_LENGTH).toUpperCase();
-  await replaceKey(c.get("deps").store, player, hashOf(key));
+  if (!await replaceKey(c.get("deps").store, player, hashOf(key))) {
+    throw new Refusal(422, "problems.keyReplaced");
+  }
   return c.html(<KeyPage viewer={c.get("viewer")} recoveryKey={key} />);
 });
 

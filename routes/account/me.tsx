@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { profileOf, renewProfile } from "@/features/account/profiles.ts";
-import { hasKey } from "@/features/account/sign_in.ts";
+import { hasKey, removeDevice, removeOtherDevices } from "@/features/account/sign_in.ts";
 import { challengesOf } from "@/features/challenges/entering.ts";
+import { classesOf } from "@/features/classes/class_records.ts";
 import { assignmentsOf } from "@/features/classes/records.ts";
 import { streakOn } from "@/features/daily/daily.ts";
 import { decksOf } from "@/features/decks/deck_index.ts";
@@ -13,7 +14,8 @@ import { dayOf } from "@/lib/days.ts";
 import { attachment, seeOther } from "@/routes/answers.ts";
 import { shelf } from "@/routes/decks/shelf.tsx";
 import type { Env } from "@/routes/env.ts";
-import { signOut } from "@/routes/middleware/player.ts";
+import { signMemberOut } from "@/routes/middleware/member.ts";
+import { deviceOf, signOut } from "@/routes/middleware/player.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { MePage } from "@/views/account/me.tsx";
 import { to } from "@/views/addresses.ts";
@@ -39,16 +41,18 @@ me.get("/", async (c) => {
   ]);
   const games = unfinished.map((game) => playerView(game, player, clock.now()));
   const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
-  const erased = c.req.query("erased") !== undefined;
-  const [set, joined, keyed, entered] = await Promise.all([
+  const [erased, alone] = ["erased", "alone"].map((name) => c.req.query(name) !== undefined);
+  const ownClass = c.get("member")?.class;
+  const [set, joined, classes, keyed, entered] = await Promise.all([
     assignmentsOf(store, player, "teacher"),
     assignmentsOf(store, player, "pupil"),
+    classesOf(store, player),
     hasKey(store, player),
     challengesOf(store, player),
   ]);
   const challenges = entered.slice(0, PAGE).map(({ challenge }) => challenge);
   const own = { games, decks, history, recent, bests, streak, set, joined, keyed, challenges };
-  return c.html(<MePage viewer={viewer} erased={erased} {...own} />);
+  return c.html(<MePage viewer={viewer} {...{ erased, alone, classes, ownClass }} {...own} />);
 });
 
 me.get("/data.json", rateLimit("decks"), (c) => {
@@ -65,7 +69,22 @@ me.post("/deletion", async (c) => {
   const player = c.get("player");
   if (player) await c.get("instance").jobs.start("erase-player", player);
   signOut(c);
+  signMemberOut(c);
   return seeOther(c, to.me({ erased: true }));
+});
+
+me.post("/sign-out", async (c) => {
+  const { deps: { store }, player } = c.var;
+  if (player) await removeDevice(store, player, deviceOf(c));
+  signOut(c);
+  signMemberOut(c);
+  return seeOther(c, to.home);
+});
+
+me.post("/devices/deletion", async (c) => {
+  const { deps: { store }, player } = c.var;
+  if (player) await removeOtherDevices(store, player, deviceOf(c));
+  return seeOther(c, to.me({ alone: true }));
 });
 
 me.route("/decks", shelf);

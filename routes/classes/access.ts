@@ -1,5 +1,7 @@
 import { type Assignment, CLASS_LIMITS, type PupilRefusal } from "@/features/classes/assignment.ts";
+import { readClass } from "@/features/classes/class_records.ts";
 import { readAssignment } from "@/features/classes/records.ts";
+import { playerOf, RENEWAL_INTERVAL, type SchoolClass } from "@/features/classes/roster.ts";
 import type { Ctx } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
 import { isBeingErased } from "@/routes/middleware/player.ts";
@@ -11,7 +13,46 @@ export async function knownAssignment(c: Ctx): Promise<Assignment> {
   const isGone = !assignment || await isBeingErased(c, assignment.owner) ||
     await c.get("instance").jobs.isPending("erase-assignment", assignment.id);
   if (isGone) throw new Refusal(404, "problems.noAssignment");
+  if (assignment.class) await knownClass(c, assignment.class);
   return assignment;
+}
+
+/** Loads a class, by default the one in the path, and renews its records if that is due. */
+export async function knownClass(c: Ctx, id: string = idIn(c)): Promise<SchoolClass> {
+  const { deps: { store, clock }, instance: { jobs } } = c.var;
+  const schoolClass = await readClass(store, id);
+  const isGone = !schoolClass || await isBeingErased(c, schoolClass.owner) ||
+    await jobs.isPending("erase-class", id);
+  if (isGone) throw new Refusal(404, "problems.noClass");
+  if (clock.now() >= schoolClass.renewedAt + RENEWAL_INTERVAL) await jobs.start("keep-class", id);
+  return schoolClass;
+}
+
+/** Loads a class, and refuses with 403 anyone but its teacher. */
+export async function ownClass(c: Ctx, id?: string): Promise<SchoolClass> {
+  const schoolClass = await knownClass(c, id);
+  if (!isTeacher(c, { owner: schoolClass.owner, class: schoolClass.id })) {
+    throw new Refusal(403, "problems.notClassTeacher");
+  }
+  return schoolClass;
+}
+
+/**
+ * Tells whether a request is from the maker of an assignment or a class. While a member of that class
+ * is signed in at the maker's device, it is from the member.
+ */
+export function isTeacher(
+  { var: { player, member } }: Ctx,
+  made: Pick<Assignment, "owner" | "class">,
+): boolean {
+  return made.owner === player && !(member && member.class === made.class);
+}
+
+/** Returns the player under whom a request's pupils work: in a class, that of its member. */
+export function pupilsPlayer({ var: { player, member } }: Ctx, assignment: Assignment): string {
+  if (!assignment.class) return player ?? "nobody";
+  if (member?.class !== assignment.class) throw refusalOfPupil("no-card");
+  return playerOf(member);
 }
 
 /** Loads the assignment in the path, and refuses with 403 anyone but its maker. */
@@ -22,8 +63,8 @@ export async function ownAssignment(c: Ctx): Promise<Assignment> {
 }
 
 /** Refuses with 403 anyone but an assignment's maker. */
-export function requireTeacher(c: Ctx, { owner }: Assignment): void {
-  if (owner !== c.get("player")) throw new Refusal(403, "problems.notTeacher");
+export function requireTeacher(c: Ctx, assignment: Assignment): void {
+  if (!isTeacher(c, assignment)) throw new Refusal(403, "problems.notTeacher");
 }
 
 /**
@@ -36,5 +77,11 @@ export function oneAtATime<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
 
 /** Returns the refusal of a pupil who cannot join or play. */
 export function refusalOfPupil(why: PupilRefusal): Refusal {
-  return new Refusal(403, (t) => t(`problems.barred.${why}`, { most: CLASS_LIMITS.pupils }));
+  const status = why === "name-taken" || why === "unfinished" ? 422 : 403;
+  const field = why === "name-taken" ? "name" : undefined;
+  return new Refusal(
+    status,
+    (t) => t(`problems.barred.${why}`, { most: CLASS_LIMITS.pupils }),
+    field,
+  );
 }

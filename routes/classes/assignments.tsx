@@ -1,8 +1,12 @@
 import { Hono } from "hono";
+import { type Assignment, CLASS_LIMITS } from "@/features/classes/assignment.ts";
+import { keepAssignment } from "@/features/classes/class_jobs.ts";
+import { classesOf } from "@/features/classes/class_records.ts";
 import { drawnFrom, type Heading, planned, roundOptions } from "@/features/classes/planning.ts";
-import { readAssignment } from "@/features/classes/records.ts";
+import { readAssignment, roundsOf } from "@/features/classes/records.ts";
 import { hardestPairs } from "@/features/classes/report.ts";
-import { addAssignment } from "@/features/classes/teaching.ts";
+import type { SchoolClass } from "@/features/classes/roster.ts";
+import { addAssignment, changeSettings } from "@/features/classes/teaching.ts";
 import { deckToDeal } from "@/features/decks/records.ts";
 import type { Pair } from "@/game/game.ts";
 import { seeOther } from "@/routes/answers.ts";
@@ -20,8 +24,8 @@ import { to } from "@/views/addresses.ts";
 import { NewAssignmentPage } from "@/views/classes/new.tsx";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
-import { knownAssignment, ownAssignment } from "./access.ts";
-import { readAssignmentForm } from "./assignment_form.ts";
+import { isTeacher, knownAssignment, oneAtATime, ownAssignment, ownClass } from "./access.ts";
+import { readAssignmentForm, readCopyForm, requireFuture } from "./assignment_form.ts";
 import { reportPictures } from "./pictures.ts";
 import { projector } from "./projector.tsx";
 import { pupilPage, pupils } from "./pupils.tsx";
@@ -42,36 +46,49 @@ assignments.post(
   rateLimit("decks"),
   async (c) => {
     const { deps: { clock, random }, viewer: { t } } = c.var;
-    const { title, live, due, count, choices: chosen } = c.req.valid("form");
-    if (due !== undefined && due <= clock.now()) throw new Refusal(422, "problems.pastDate", "due");
+    const { title, count, choices: chosen, ...when } = c.req.valid("form");
     const { choices, deck } = await chosenDeck(c, chosen);
     if (deck.pairs.length < 2) throw new Refusal(422, "decks.tooSmall", "deck");
     const [owner, options] = [await enrol(c), roundOptions(choices)];
     const id = idFor(c, `assignment ${owner} ${c.get("typed")}`, ID_LENGTH);
     const named = title || (deck.title ?? t.label("artDecks", options.deck));
-    const heading = { id, owner, title: named, live, due, createdAt: clock.now(), options };
+    const heading = { ...when, id, owner, title: named, createdAt: clock.now(), options };
     return await assign(c, heading, drawnFrom(deck.pairs, count, random));
   },
 );
 
 assignments.get("/:id", async (c) => {
   const assignment = await knownAssignment(c);
-  return c.html(await (assignment.owner === c.get("player") ? teacherPage(c) : pupilPage(c)));
+  return c.html(await (isTeacher(c, assignment) ? teacherPage(c) : pupilPage(c)));
 });
 
 assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
-  const { deps: { store, clock }, viewer: { t } } = c.var;
+  const { deps: { store }, viewer: { t } } = c.var;
   const first = await ownAssignment(c);
   const pairs = hardestPairs((await reportOf(store, first)).pairs);
   if (pairs.length === 0) throw new Refusal(422, "problems.nothingHard");
-  const { owner, live, options } = first;
   const id = idFor(c, `repeat ${first.id}`, ID_LENGTH);
   const title = t("classes.again", { title: first.title });
-  return await assign(c, { id, owner, title, live, createdAt: clock.now(), options }, pairs);
+  const response = await assign(c, { ...headingLike(c, first, id), title }, pairs);
+  await oneAtATime(c, () => changeSettings(store, first.id, { repeat: id }));
+  return response;
 });
 
-assignments.route("/:id", pupils); // pupils, rounds, practice
-assignments.route("/:id", teaching); // start, close, deletion, and renaming or removing a pupil
+assignments.post(
+  "/:id/copies",
+  ifRefused(teacherPage),
+  form(readCopyForm),
+  rateLimit("decks"),
+  async (c) => {
+    const first = await ownAssignment(c);
+    const id = idFor(c, `copy ${first.id} ${c.get("typed")}`, ID_LENGTH);
+    const pairs = (await roundsOf(c.get("deps").store, first.id)).flat();
+    return await assign(c, { ...headingLike(c, first, id), ...c.req.valid("form") }, pairs);
+  },
+);
+
+assignments.route("/:id", pupils); // pupils, rounds, retakes, practice
+assignments.route("/:id", teaching); // start, close, settings, deletion, and renaming or removing a pupil
 assignments.route("/:id", projector); // events, race
 assignments.route("/:id", results); // results.json, results.csv, pairs.csv
 assignments.route("/:id", reportPictures);
@@ -83,10 +100,33 @@ assignments.get("/", (c) => seeOther(c, to.library));
 async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response> {
   const { store, random } = c.get("deps");
   if (!await readAssignment(store, heading.id)) {
+    requireFuture(c, heading.due);
+    if (heading.class) requireRoom(await ownClass(c, heading.class));
     await admitCopy(c, heading.owner, heading.options.deck, pairs);
     await addAssignment(store, planned(heading, pairs), random);
   }
+  if (heading.class) await keepAssignment(store, heading.id);
   return seeOther(c, to.assignment(heading.id));
+}
+
+function requireRoom({ assignments }: SchoolClass): void {
+  const most = CLASS_LIMITS.assignments;
+  if (assignments.length >= most) {
+    throw new Refusal(413, (t) => t("problems.tooManyAssignments", { most }), "class");
+  }
+}
+
+function headingLike(c: Ctx, first: Assignment, id: string): Heading {
+  const { owner, title, live, options } = first;
+  return {
+    id,
+    owner,
+    title,
+    live,
+    options,
+    class: first.class,
+    createdAt: c.get("deps").clock.now(),
+  };
 }
 
 async function rulesPage(c: Ctx, typed: URLSearchParams, problem?: Problem): Promise<Html> {
@@ -95,5 +135,8 @@ async function rulesPage(c: Ctx, typed: URLSearchParams, problem?: Problem): Pro
   const { pairs, title = viewer.t.label("artDecks", deck) } = found(
     await deckToDeal(store, { deck }),
   );
-  return <NewAssignmentPage {...{ viewer, deck, title, typed, problem }} held={pairs.length} />;
+  const classes = await classesOf(store, c.get("player"));
+  return (
+    <NewAssignmentPage {...{ viewer, deck, title, classes, typed, problem }} held={pairs.length} />
+  );
 }

@@ -22,7 +22,9 @@ projector.get("/events", async (c) => {
 
 projector.get("/race", async (c) => {
   const standing = await standingOf(c.get("deps").store, await ownAssignment(c));
-  return c.html(<RaceView viewer={c.get("viewer")} race={raceOf(standing)} />);
+  return c.html(
+    <RaceView viewer={c.get("viewer")} race={raceOf(standing, c.get("deps").clock.now())} />,
+  );
 });
 
 function raceTopic({ store, clock }: Dependencies, id: string): Topic<Race> {
@@ -31,7 +33,7 @@ function raceTopic({ store, clock }: Dependencies, id: string): Topic<Race> {
     watch: throttled(clock, BETWEEN_UPDATES_MS, (changed) => watchAssignment(store, id, changed)),
     async read() {
       const assignment = await readAssignment(store, id);
-      const race = assignment && raceOf(await standingOf(store, assignment));
+      const race = assignment && raceOf(await standingOf(store, assignment), clock.now());
       return race && { value: race, stamp: race.stamp, changesIn: Infinity };
     },
   };

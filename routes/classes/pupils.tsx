@@ -1,18 +1,20 @@
 import { Hono } from "hono";
-import { CODE_LENGTH, pupilIn } from "@/features/classes/assignment.ts";
+import { type Assignment, CODE_LENGTH, pupilIn } from "@/features/classes/assignment.ts";
+import { handOver, type PupilAtDevice } from "@/features/classes/devices.ts";
+import { ownWork } from "@/features/classes/own_work.ts";
 import { mixUpsPlan } from "@/features/classes/planning.ts";
 import {
-  handOver,
+  addPractice,
   join,
   nextRound,
   type PupilIdentity,
+  retake,
   type RoundOutcome,
 } from "@/features/classes/pupils.ts";
-import { pupilAt, roundsOf, standingOf } from "@/features/classes/records.ts";
-import { pairLines, pupilLines } from "@/features/classes/report.ts";
+import { readAssignment, roundsOf } from "@/features/classes/records.ts";
+import { pairLines } from "@/features/classes/report.ts";
 import type { Dealing } from "@/features/classes/rounds.ts";
 import { newGame } from "@/features/games/new_game.ts";
-import { storeGame } from "@/features/games/records.ts";
 import { ANIMALS } from "@/game/animals.ts";
 import { GAME_LIMITS } from "@/game/options.ts";
 import { oneOf } from "@/game/random.ts";
@@ -27,92 +29,84 @@ import { enrol } from "@/routes/middleware/player.ts";
 import { limitGuesses, rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to, toPupils } from "@/views/addresses.ts";
+import { CardWanted } from "@/views/classes/join.tsx";
 import { PupilPage } from "@/views/classes/pupil.tsx";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
-import { knownAssignment, oneAtATime, refusalOfPupil } from "./access.ts";
+import { knownAssignment, oneAtATime, pupilsPlayer, refusalOfPupil } from "./access.ts";
 
-/** What a pupil does: joining, going from round to round, and practising. It serves frames too. */
+/** What a pupil does: joining, going from round to round, trying again and practising. It serves frames too. */
 export const pupils: Hono<Env> = new Hono<Env>();
 
+// Which fields are needed depends on the assignment, so they are read once it is loaded.
 pupils.post(
   "/pupils",
   ifRefused(pupilPage),
-  form(readPupilIdentity),
+  form((fields) => fields),
   rateLimit("starts"),
   async (c) => {
-    const { store, random } = c.get("deps");
-    const { animal = oneOf(ANIMALS, random), ...sent } = c.req.valid("form");
     const assignment = await knownAssignment(c);
-    if (
-      sent.code && !await limitGuesses(c, () => Promise.resolve(pupilIn(assignment, sent.code)))
-    ) {
-      throw new Refusal(422, "problems.wrongOwnCode", "code");
-    }
-    const arrival = { ...sent, animal, player: await enrol(c) };
-    return onward(c, await oneAtATime(c, () => join(store, assignment.id, arrival, dealing(c))));
+    const arrival = assignment.class
+      ? c.get("member")
+      : await guestOf(c, assignment, c.req.valid("form"));
+    if (!arrival || lacksCard(c, assignment)) return c.html(await pupilPage(c), 403);
+    return onward(
+      c,
+      await oneAtATime(c, () => join(c.get("deps").store, assignment.id, arrival, dealing(c))),
+    );
   },
 );
 
-pupils.post("/rounds", form(readPupil), rateLimit("starts"), async (c) => {
-  const { deps: { store }, player = "nobody" } = c.var;
-  const { id } = await knownAssignment(c);
-  return onward(c, await nextRound(store, id, { player, ...c.req.valid("form") }, dealing(c)));
-});
+for (const [path, action] of [["/rounds", nextRound], ["/retakes", retake]] as const) {
+  pupils.post(path, form(readPupil), rateLimit("starts"), async (c) => {
+    const assignment = await knownAssignment(c);
+    const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);
+    return onward(c, await action(c.get("deps").store, assignment.id, asked, dealing(c)));
+  });
+}
 
 pupils.post("/", form(readPupil), async (c) => {
-  const { deps: { store }, player = "nobody" } = c.var;
-  const { id } = await knownAssignment(c);
-  await handOver(store, id, { player, ...c.req.valid("form") });
+  const assignment = await knownAssignment(c);
+  await handOver(
+    c.get("deps").store,
+    assignment.id,
+    pupilAsked(c, assignment, c.req.valid("form").pupil),
+  );
   return onward(c, {});
 });
 
 pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
-  const { deps: { store, clock, random }, player = "nobody" } = c.var;
+  const { store, clock, random } = c.get("deps");
   const assignment = await knownAssignment(c);
-  const named = c.req.valid("form").pupil ?? await pupilAt(store, player, assignment.id);
-  const own = pupilLines(await standingOf(store, assignment, player)).find(({ id }) =>
-    id === named
-  );
-  if (!own) throw refusalOfPupil("unknown");
-  const plan = mixUpsPlan(
-    assignment,
-    pairLines((await roundsOf(store, assignment.id)).flat(), [own]),
-    player,
-  );
+  const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);
+  const line = (await ownWork(store, assignment, asked))?.line;
+  if (!line) throw refusalOfPupil("unknown");
+  const pairs = (await roundsOf(store, assignment.id)).flat();
+  const plan = mixUpsPlan(assignment, pairLines(pairs, [line]), asked.player);
   if (!plan) throw new Refusal(422, "problems.nothingHard");
-  const game = {
-    ...newGame(plan, clock.now(), random),
-    id: gameIdFor(c, idFor(c, `practice ${own.id}`, 20)),
-  };
-  await storeGame(store, game);
-  return seeOther(c, to.game(game.id));
+  const id = gameIdFor(c, idFor(c, `practice ${line.id}`, 20));
+  await addPractice(store, assignment.id, line.id, { ...newGame(plan, clock.now(), random), id });
+  return seeOther(c, to.game(id));
 });
 
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 pupils.get("/pupils", (c) => seeOther(c, toPupils(c.get("viewer"), idIn(c))));
 
-/**
- * Renders the pupils' page of the assignment in the path, with the progress of those on this
- * device.
- */
-export async function pupilPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
-  const { deps: { store }, viewer, player = "nobody" } = c.var;
+/** Renders the pupils' page of the assignment in the path, with the work of this device's current pupil. */
+export async function pupilPage(c: Ctx, sent?: URLSearchParams, problem?: Problem): Promise<Html> {
+  const { deps: { store }, viewer } = c.var;
   const assignment = await knownAssignment(c);
-  const { id, title, code, total, due, stage } = assignment;
-  const latest = await pupilAt(store, player, id);
-  const own = pupilLines(await standingOf(store, assignment, player))
-    .sort((one, other) => Number(other.id === latest) - Number(one.id === latest));
-  const asked = typed ?? new URL(c.req.url).searchParams;
-  const open = {
-    id,
-    title,
-    total,
-    due,
-    closed: stage === "closed",
-    code: own.length > 0 ? code : "",
-  };
-  return <PupilPage viewer={viewer} assignment={open} own={own} typed={asked} problem={problem} />;
+  if (lacksCard(c, assignment)) return <CardWanted viewer={viewer} assignment={assignment.id} />;
+  const asked = pupilAsked(c, assignment);
+  const own = await ownWork(store, assignment, asked);
+  const others = assignment.pupils.filter(({ id, player }) =>
+    player === asked.player && id !== own?.id
+  );
+  const repeat = own && assignment.repeat
+    ? await readAssignment(store, assignment.repeat)
+    : undefined;
+  const typed = sent ?? new URL(c.req.url).searchParams;
+  return <PupilPage {...{ viewer, assignment, own, others, repeat, typed, problem }} />;
 }
 
 /** Reads a pupil's name, which must not be empty. */
@@ -122,12 +116,36 @@ export function readPupilName(fields: URLSearchParams): { name: string } {
   return { name };
 }
 
-// A pupil's own code may come with the class's before it.
-function readPupilIdentity(fields: URLSearchParams): Partial<PupilIdentity> & { name: string } {
-  if (fields.has("code")) {
-    return { name: "", code: bareCode(fields.get("code")).slice(-CODE_LENGTH) || "?" };
+function lacksCard(c: Ctx, assignment: Assignment): boolean {
+  return assignment.class !== undefined && c.get("member")?.class !== assignment.class;
+}
+
+function pupilAsked(c: Ctx, assignment: Assignment, pupil?: string): PupilAtDevice {
+  return {
+    player: pupilsPlayer(c, assignment),
+    pupil: assignment.class ? c.get("member")!.member : pupil,
+  };
+}
+
+// Reads who is joining an assignment that has no class. A pupil's own code may come with the
+// assignment's before it.
+async function guestOf(
+  c: Ctx,
+  assignment: Assignment,
+  fields: URLSearchParams,
+): Promise<PupilIdentity> {
+  const { deps: { random }, viewer: { t } } = c.var;
+  const animal = readChoice(fields.get("animal"), "animal", ANIMALS) ?? oneOf(ANIMALS, random);
+  if (!fields.has("code")) {
+    const { name } = assignment.nicknames
+      ? { name: t(`animals.${animal}`) }
+      : readPupilName(fields);
+    return { name, animal, player: await enrol(c) };
   }
-  return { ...readPupilName(fields), animal: readChoice(fields.get("animal"), "animal", ANIMALS) };
+  const code = bareCode(fields.get("code")).slice(-CODE_LENGTH);
+  const known = await limitGuesses(c, () => Promise.resolve(pupilIn(assignment, code)));
+  if (!known) throw new Refusal(422, "problems.wrongOwnCode", "code");
+  return { code, name: known.name, animal, player: await enrol(c) };
 }
 
 function readPupil(fields: URLSearchParams): { pupil?: string } {

@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import { spreadsheetCsv } from "@/decks/list/export.ts";
-import type { Assignment } from "@/features/classes/assignment.ts";
+import { type Assignment, isMarked } from "@/features/classes/assignment.ts";
+import { readClass } from "@/features/classes/class_records.ts";
 import { raceOf, type Report } from "@/features/classes/race.ts";
 import { roundsOf, standingOf } from "@/features/classes/records.ts";
-import { pairLines, pupilLines } from "@/features/classes/report.ts";
+import { memberLines, pairLines, pupilLines } from "@/features/classes/report.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { attachment } from "@/routes/answers.ts";
 import type { Env } from "@/routes/env.ts";
@@ -35,16 +36,19 @@ export async function reportOf(store: Store, assignment: Assignment): Promise<Re
     standingOf(store, assignment),
     roundsOf(store, assignment.id),
   ]);
-  const pupils = pupilLines(standing);
+  const members = assignment.class && (await readClass(store, assignment.class))?.members;
+  const pupils = members ? memberLines(standing, members) : pupilLines(standing);
   return {
-    race: raceOf(standing),
+    race: raceOf(standing, store.now()),
     deck: assignment.options.deck,
+    marked: isMarked(assignment),
+    set: rounds.flat(),
     pupils,
     pairs: pairLines(rounds.flat(), pupils),
   };
 }
 
-// Where the decimal sign is a comma, Excel splits a file at semicolons.
-function separatorFor(t: Translator): string {
+/** Returns a CSV's separator. Where the decimal sign is a comma, Excel splits a file at semicolons. */
+export function separatorFor(t: Translator): string {
   return t.number(0.5).includes(",") ? ";" : ",";
 }

@@ -1,6 +1,7 @@
 import type { Deck, DeckPair } from "@/decks/deck.ts";
 import { profileOf } from "@/features/account/profiles.ts";
 import { hasKey } from "@/features/account/sign_in.ts";
+import { classesOf } from "@/features/classes/class_records.ts";
 import { renewDeck } from "@/features/decks/records.ts";
 import { linkFields } from "@/features/games/setup/fields.ts";
 import type { Ctx } from "@/routes/env.ts";
@@ -31,7 +32,8 @@ export async function deckPage(c: Ctx, typed?: URLSearchParams, problem?: Proble
   const query = c.req.query("q");
   const mine = deck.owner === player;
   const owner = mine ? await aboutTheOwner(c, deck) : {};
-  return <DeckPage {...{ viewer, deck, typed, problem, page, query, mine }} {...owner} />;
+  const classes = await classesOf(store, player);
+  return <DeckPage {...{ viewer, deck, classes, typed, problem, page, query, mine }} {...owner} />;
 }
 
 /** Renders a deck for its owner, with a note of the change that they have just made. */
@@ -41,7 +43,10 @@ export async function editorPage(
   done: Pick<EditorProps, "added" | "saved">,
 ): Promise<Html> {
   const owner = await aboutTheOwner(c, deck);
-  return <DeckPage viewer={c.get("viewer")} deck={deck} {...owner} {...done} mine />;
+  const classes = await classesOf(c.get("deps").store, deck.owner);
+  return (
+    <DeckPage viewer={c.get("viewer")} deck={deck} classes={classes} {...owner} {...done} mine />
+  );
 }
 
 /** Renders the form of the pair in the path, as typed if it was refused. */

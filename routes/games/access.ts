@@ -1,11 +1,14 @@
+import type { MiddlewareHandler } from "hono";
 import { entryOf, readChallenge } from "@/features/challenges/records.ts";
+import { wasRemoved } from "@/features/classes/records.ts";
+import { playerOf } from "@/features/classes/roster.ts";
 import { dailyGame } from "@/features/daily/daily_games.ts";
 import { readGame } from "@/features/games/records.ts";
 import type { StoredGame } from "@/features/games/stored_game.ts";
 import { isSeated, playersIn } from "@/game/game.ts";
 import { isDecided } from "@/game/table.ts";
 import { dayOf } from "@/lib/days.ts";
-import type { Ctx } from "@/routes/env.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
 import { isBeingErased } from "@/routes/middleware/player.ts";
 import { Refusal } from "@/routes/refusal.ts";
@@ -15,12 +18,11 @@ import { Refusal } from "@/routes/refusal.ts";
  * can still play.
  */
 export async function visibleGame(c: Ctx): Promise<StoredGame> {
-  const { deps: { store }, player } = c.var;
-  const game = gameOr404(await readGame(store, idIn(c)));
-  if (isSeated(game, player)) return game;
+  const game = gameOr404(await readGame(c.get("deps").store, idIn(c)));
+  if (isSeated(game, playerAt(c, game))) return game;
   const [first, ...others] = playersIn(game);
   if (first && others.length === 0 && await isBeingErased(c, first)) gameOr404(undefined);
-  if (game.round) throw new Refusal(403, "problems.roundHidden");
+  if (game.round || game.practiceOf) throw new Refusal(403, "problems.roundHidden");
   if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
     throw new Refusal(403, "problems.challengeHidden");
@@ -34,9 +36,21 @@ export function gameOr404<T>(read: T | undefined): T {
   return read;
 }
 
+/** Returns whom a request stands for in a game: its member if they have a seat, or else its player. */
+export function playerAt({ var: { member, player } }: Ctx, game: StoredGame): string | undefined {
+  return member && isSeated(game, playerOf(member)) ? playerOf(member) : player;
+}
+
+/** Tells a pupil who was removed why their game is not found. */
+export const explainRemoval: MiddlewareHandler<Env> = async (c, next) => {
+  await next();
+  if (c.res.status !== 404 || !await wasRemoved(c.get("deps").store, idIn(c))) return;
+  throw new Refusal(404, "problems.pupilRemoved");
+};
+
 /** Returns the request's player, and refuses with 403 one who has no seat in the game. */
 export function seatedPlayer(c: Ctx, game: StoredGame): string {
-  const player = c.get("player");
+  const player = playerAt(c, game);
   if (isSeated(game, player)) return player;
   throw new Refusal(403, "problems.noSeat");
 }

@@ -8,7 +8,7 @@ import type { Ctx, Redraw } from "@/routes/env.ts";
 import { GameView } from "@/views/games/page.tsx";
 import { gameAddress, type PageState } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
-import { visibleGame } from "./access.ts";
+import { playerAt, visibleGame } from "./access.ts";
 import { type Display, nearestPlane, readDisplay } from "./play_forms.ts";
 
 /** What an action did, and the card whose plane to show if the form names none. */
@@ -43,7 +43,7 @@ export function gameView(c: Ctx, game: StoredGame, page: PageState): Html {
   return (
     <GameView
       viewer={c.get("viewer")}
-      view={playerView(game, c.get("player"), now)}
+      view={playerView(game, playerAt(c, game), now)}
       page={{ ...page, now }}
     />
   );

@@ -12,15 +12,16 @@ import type { Topic } from "@/routes/live/feed.ts";
 import { live } from "@/routes/live/stream.ts";
 import { query } from "@/routes/middleware/form.ts";
 import { GameFragment } from "@/views/games/page.tsx";
-import { visibleGame } from "./access.ts";
+import { playerAt, visibleGame } from "./access.ts";
 import { nearestPlane, readDisplay } from "./play_forms.ts";
 
 /** A game, followed live. */
 export const events: Hono<Env> = new Hono<Env>();
 
 events.get("/events", query(readDisplay), async (c) => {
-  const { deps, viewer, player } = c.var;
+  const { deps, viewer } = c.var;
   const game = await visibleGame(c);
+  const player = playerAt(c, game);
   const page = { plane: nearestPlane(game, c.req.valid("query").plane) };
   return live(c, gameTopic(deps, game.id), ({ game, now }) => {
     return (

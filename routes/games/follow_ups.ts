@@ -62,5 +62,5 @@ function dealt(c: Ctx, plan: Plan): StoredGame {
 
 // A copy of a pupil's round would bear their name after the assignment has been deleted.
 function allowsFollowUps(game: StoredGame): boolean {
-  return isDecided(game) && !game.round;
+  return isDecided(game) && !game.round && !game.practiceOf;
 }

@@ -11,7 +11,7 @@ import { form, query } from "@/routes/middleware/form.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { rooms } from "@/routes/rooms/seats.ts";
 import { GAME_ACTIONS, to } from "@/views/addresses.ts";
-import { visibleGame } from "./access.ts";
+import { explainRemoval, visibleGame } from "./access.ts";
 import { gameView } from "./board.tsx";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
@@ -44,6 +44,8 @@ games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), asyn
   });
   return seeOther(c, to.game(game.id));
 });
+
+games.use("/:id/*", explainRemoval);
 
 games.get("/:id", query(readPage), async (c) => {
   const asked = c.req.valid("query");

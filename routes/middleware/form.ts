@@ -19,9 +19,9 @@ type Validating<Target extends string, T> = MiddlewareHandler<
 
 const decoder = new TextDecoder();
 
-/** Returns the refusal of a form past `FORM_BYTES`. */
-export function formTooLarge(): Refusal {
-  return new Refusal(413, (t) => t("problems.formTooLarge", { kib: FORM_BYTES / 1024 }));
+/** Returns the refusal of a form past its limit. */
+export function formTooLarge(limit: number = FORM_BYTES): Refusal {
+  return new Refusal(413, (t) => t("problems.formTooLarge", { kib: limit / 1024 }));
 }
 
 /** Returns the refusal of a form past `MAX_FIELDS`. */
@@ -35,9 +35,10 @@ export function tooManyFields(): Refusal {
  */
 export function form<T extends object>(
   read: (fields: URLSearchParams) => T,
+  limit: number = FORM_BYTES,
 ): Validating<"form", T> {
   return async (c, next) => {
-    const fields = await fieldsOf(c.req.raw);
+    const fields = await fieldsOf(c.req.raw, limit);
     c.set("typed", fields);
     c.req.addValidatedData("form", read(fields));
     await next();
@@ -60,8 +61,8 @@ export function encodedFields(text: string): URLSearchParams {
   return new URLSearchParams(text);
 }
 
-async function fieldsOf(request: Request): Promise<URLSearchParams> {
-  const [body, type] = [await bodyOf(request), request.headers.get("Content-Type") ?? ""];
+async function fieldsOf(request: Request, limit: number): Promise<URLSearchParams> {
+  const [body, type] = [await bodyOf(request, limit), request.headers.get("Content-Type") ?? ""];
   if (!/^multipart\/form-data/i.test(type)) return encodedFields(decoder.decode(body));
   const parts = await new Response(body, { headers: { "Content-Type": type } }).formData().catch(
     refuse,
@@ -71,18 +72,18 @@ async function fieldsOf(request: Request): Promise<URLSearchParams> {
   );
 }
 
-async function bodyOf(request: Request): Promise<Uint8Array<ArrayBuffer>> {
+async function bodyOf(request: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const length = request.headers.has("Transfer-Encoding")
     ? null
     : request.headers.get("Content-Length");
-  if (Number(length) > FORM_BYTES) throw formTooLarge();
+  if (Number(length) > limit) throw formTooLarge(limit);
   // Deno reads a body of a declared length at once, which is several times faster than as a stream.
   if (length) {
     return await withTimeout(BODY_TIMEOUT.milliseconds, request.bytes(), unreadable).catch(refuse);
   }
   let body = Buffer.of();
   for await (const piece of request.body ? withBodyTimeout(request.body) : []) {
-    if (body.length + piece.length > FORM_BYTES) throw formTooLarge();
+    if (body.length + piece.length > limit) throw formTooLarge(limit);
     body = Buffer.concat([body, piece]);
   }
   return body;

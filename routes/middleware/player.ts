@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { hasDevice, renewDevice } from "@/features/account/sign_in.ts";
+import { hasDevice, hasFirstDevice, renewDevice } from "@/features/account/sign_in.ts";
 import { keepCookie } from "@/routes/cookies.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { hashOf } from "@/routes/hash.ts";
@@ -17,15 +17,21 @@ const COOKIE = /^([0-9a-z]{32})(?:\.([0-9a-f]{32}))?$/;
 export const identifyPlayer: MiddlewareHandler<Env> = createMiddleware<Env>(async (c, next) => {
   if (c.get("viewer").frame) return next();
   const [, secret, linkedTo] = getCookie(c, "player")?.match(COOKIE) ?? [];
-  if (secret && !linkedTo) c.set("player", hashOf(secret));
-  if (linkedTo && await hasDevice(c.get("deps").store, linkedTo, hashOf(secret))) {
-    c.set("player", linkedTo);
+  if (!secret || STATIC_FILE.test(c.req.path)) return next();
+  const [{ store }, device] = [c.get("deps"), hashOf(secret)];
+  const player = linkedTo ?? device;
+  const isSignedIn =
+    await (linkedTo ? hasDevice(store, player, device) : hasFirstDevice(store, player));
+  if (isSignedIn && !(c.req.method === "GET" && await isBeingErased(c, player))) {
+    c.set("player", player);
   }
-  const player = c.get("player");
-  const isPage = c.req.method === "GET" && !STATIC_FILE.test(c.req.path);
-  if (player && isPage && await isBeingErased(c, player)) c.set("player", undefined);
   await next();
 });
+
+/** Returns the hash that names this device among its player's. */
+export function deviceOf(c: Ctx): string {
+  return hashOf(getCookie(c, "player")?.split(".")[0] ?? "");
+}
 
 /** Tells whether a player has deleted their data and the job is not done. None of it is then served. */
 export function isBeingErased(c: Ctx, player: string): Promise<boolean> {

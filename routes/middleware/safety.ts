@@ -26,22 +26,26 @@ const FOR_EVERY_ANSWER = {
   removePoweredBy: false,
 } as const;
 
+const OWN_SOURCES = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  fontSrc: ["'self'"],
+  imgSrc: ["'self'", "data:", "blob:"],
+  mediaSrc: ["'self'", "blob:"],
+  connectSrc: ["'self'"],
+  manifestSrc: ["'self'"],
+  formAction: ["'self'"],
+  baseUri: ["'none'"],
+};
+
 const forPages = secureHeaders({
   ...FOR_EVERY_ANSWER,
-  contentSecurityPolicy: {
-    defaultSrc: ["'none'"],
-    scriptSrc: ["'self'"],
-    styleSrc: ["'self'"],
-    fontSrc: ["'self'"],
-    imgSrc: ["'self'", "data:", "blob:"],
-    mediaSrc: ["'self'", "blob:"],
-    connectSrc: ["'self'"],
-    manifestSrc: ["'self'"],
-    formAction: ["'self'"],
-    baseUri: ["'none'"],
-    frameAncestors: [(c) => isFrameable(c) ? "*" : "'none'"],
-  },
+  contentSecurityPolicy: { ...OWN_SOURCES, frameAncestors: ["'none'"] },
 });
+
+// `frame-ancestors *` would shut out an app with a scheme of its own, such as Moodle's for iOS.
+const forFrames = secureHeaders({ ...FOR_EVERY_ANSWER, contentSecurityPolicy: OWN_SOURCES });
 
 // Static files get a minimal policy: they load nothing, and a page's policy is longer than many
 // of them.
@@ -52,7 +56,7 @@ const forFiles = secureHeaders({
 
 /** Lets a page load only what this site serves, and lets other sites frame only what is made for that. */
 export const safetyHeaders: MiddlewareHandler = async (c, next) => {
-  await (STATIC_FILE.test(c.req.path) ? forFiles : forPages)(c, next);
+  await (STATIC_FILE.test(c.req.path) ? forFiles : isFrameable(c) ? forFrames : forPages)(c, next);
 };
 
 /** Keeps an answer out of every cache, unless its handler says how it may be kept. */

@@ -27,7 +27,9 @@ home.get("/", async (c) => {
   const games = unfinished.map((game) => playerView(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
   const [favourites, habits] = await Promise.all([favouritesOf(c, profile), habitsOf(c, profile)]);
-  return c.html(<HomePage {...{ viewer, games, favourites, habits }} />);
+  return c.html(
+    <HomePage {...{ viewer, games, favourites, habits }} ownClass={c.get("member")?.class} />,
+  );
 });
 
 async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {

@@ -17,6 +17,7 @@ import { scale } from "./sections/scale.ts";
 import { shelf } from "./sections/shelf.ts";
 import { start } from "./sections/start.ts";
 import { streams } from "./sections/streams.ts";
+import { term } from "./sections/term.ts";
 import { units } from "./sections/units.ts";
 import { uploads } from "./sections/uploads.ts";
 
@@ -29,6 +30,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   lists,
   shelf,
   classes,
+  term,
   postgres,
   imports,
   uploads,

@@ -1,6 +1,8 @@
 // Counts every step through the planes or a replay, also those made before the last is drawn.
 import { catchUp } from "./board.js";
-import { dataOf, find, findAll, onHtmx, pressByHand } from "./page.js";
+import { closestTo, dataOf, find, findAll, onHtmx, pressByHand } from "./page.js";
+
+const CARD = "form [data-card]";
 
 /** @type {number | undefined} The step that the player has chosen and does not see yet. */
 let wanted;
@@ -27,13 +29,15 @@ onHtmx("after:swap", () => {
   if (Number(dataOf("[data-steps]").at) === wanted) wanted = undefined;
 });
 
-// A press ends a slide at once, and counts for the card that then lies under the pointer.
+// A press ends a slide at once. It counts for the card that then lies under the pointer, or else for
+// the card that has slid away from under it.
 addEventListener("pointerdown", (down) => {
   const slides = findAll(".tray").flatMap((tray) => tray.getAnimations());
   slides.forEach((slide) => slide.finish());
-  const card = document.elementFromPoint(down.clientX, down.clientY)?.closest("form [data-card]");
-  if (!card || card === down.target || down.pointerType === "touch") return;
-  addEventListener("pointerup", (up) => up.target === card && pressByHand(card, up), {
+  const under = document.elementFromPoint(down.clientX, down.clientY)?.closest(CARD);
+  const card = under ?? closestTo(down, CARD);
+  if (!card || under === down.target || down.pointerType === "touch") return;
+  addEventListener("pointerup", (up) => (!under || up.target === card) && pressByHand(card, up), {
     once: true,
   });
 });

@@ -22,6 +22,12 @@ async function watched(open, fields, options) {
   await tab.page.addInitScript(noteMotion);
   const pairs = await tab.deal(fields);
   await tab.arrived();
+  // A board that is resized as the page loads turns its hidden sides, which nobody sees.
+  await tab.page.evaluate(async () => {
+    await document.fonts.ready;
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    moved = moved.filter(({ name }) => name !== "transform");
+  });
   return [tab, pairs];
 }
 

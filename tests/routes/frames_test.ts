@@ -3,7 +3,7 @@ import { germanList, resultsOf, setWords } from "@/tests/support/classroom.ts";
 import { siteTest } from "@/tests/support/site.ts";
 
 const framers = ({ headers }) =>
-  headers.get("content-security-policy").match(/frame-ancestors ([^;]+)/)[1];
+  headers.get("content-security-policy").match(/frame-ancestors ([^;]+)/)?.[1] ?? "any";
 
 async function submit(visitor, page, more) {
   const form = page.one("main form:not(#board)");
@@ -23,7 +23,11 @@ siteTest("a deck plays and plays again in a frame, with no cookie", async (maker
   const end = await game.clear();
   const again = await frame.deal({}, `${game.path}/rematch`);
   deepEqual([end.board("outcome"), (await again.clear()).board("outcome")], ["won", "won"]);
-  deepEqual([page, await game.page(), await again.page("/replay")].map(framers), ["*", "*", "*"]);
+  deepEqual([page, await game.page(), await again.page("/replay")].map(framers), [
+    "any",
+    "any",
+    "any",
+  ]);
   equal(frame.cookies.size, 0);
 });
 
@@ -37,7 +41,7 @@ siteTest("homework is done in a frame, round after round, and reported", async (
     next = await submit(frame, await game.page());
   }
   const end = await frame.get(next);
-  deepEqual([framers(end), /Well done, Mia/.test(end.text), frame.cookies.size], ["*", true, 0]);
+  deepEqual([framers(end), /Well done, Mia/.test(end.text), frame.cookies.size], ["any", true, 0]);
   deepEqual((await resultsOf(teacher, set)).pupils.map(({ state }) => state), ["finished"]);
 });
 
@@ -83,4 +87,23 @@ siteTest("a shared link has a title and a picture", async (teacher, site) => {
     "Week 3",
     "image/png",
   ]);
+});
+
+siteTest(
+  "a pupil carries on when the page around their frame is reloaded",
+  async (teacher, site) => {
+    const set = await setWords(teacher, germanList(4));
+    const frame = site.visitor({ "sec-fetch-site": "same-origin" });
+    const joined = await frame.post(`/embed${set}/pupils`, { name: "Tom" });
+    match(joined.headers.get("set-cookie"), /^pass=.*Secure.*Partitioned/);
+    const reloaded = await frame.get(`/embed${set}`);
+    equal(await frame.create(reloaded.one(".own-work form").attrs.action), joined.location);
+  },
+);
+
+siteTest("the embed code says where to paste it, and warns of http", async (teacher) => {
+  match(
+    (await teacher.get("/decks/animals")).says("#share details"),
+    /Source code.*begins with http/,
+  );
 });

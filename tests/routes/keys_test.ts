@@ -51,3 +51,32 @@ siteTest(
     equal((await site.visitor().post("/me/sign-in", { key: second })).status, 422);
   },
 );
+
+siteTest("a replaced key stays dead when its page is reloaded", async (teacher, site) => {
+  const press = (await teacher.get("/me")).one("[action=/me/keys] [name=press]").attrs.value;
+  const [first, second] = [await newKey(teacher, { press }), await newKey(teacher)];
+  equal((await teacher.post("/me/keys", { press })).status, 422);
+  const signIn = async (key) => (await site.visitor().post("/me/sign-in", { key })).status;
+  deepEqual([await signIn(first), await signIn(second)], [422, 303]);
+});
+
+siteTest("a device signs itself out, or all the others with the first", async (laptop, site) => {
+  await laptop.create("/decks", { title: "Week 3", text: "dog,Hund\ncat,Katze" });
+  const [key, link] = [await newKey(laptop), await laptop.create("/me/links")];
+  const [phone, classroom, spare] = [site.visitor(), site.visitor(), site.visitor()];
+  for (const device of [phone, classroom, spare]) await device.create("/me/sign-in", { key });
+  const signedIn = () =>
+    Array.fromAsync(
+      [laptop, phone, classroom, spare],
+      async (device) => (await device.get("/me")).text.includes("Week 3"),
+    );
+  const cookie = classroom.cookies.get("player");
+  await classroom.create("/me/sign-out");
+  classroom.cookies.set("player", cookie);
+  deepEqual(await signedIn(), [true, true, false, true]);
+  await phone.create("/me/devices/deletion");
+  deepEqual(await signedIn(), [false, true, false, false]);
+  equal((await spare.post(link)).status, 404);
+  await laptop.deal();
+  deepEqual(await signedIn(), [false, true, false, false]);
+});

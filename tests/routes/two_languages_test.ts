@@ -26,7 +26,7 @@ siteTest("its copy, exports and links keep both languages", async (ann) => {
     JSON.parse((await ann.get(page.one("a[href*=pairs.json]").attrs.href)).text).pairs,
     pairs,
   );
-  const links = page.all("#share a, #class a").map(({ attrs }) => attrs.href);
+  const links = page.all("#share a, #class a[href^=/assignments]").map(({ attrs }) => attrs.href);
   deepEqual(links.filter((link) => !link.includes("front-words=es")), []);
   const sides = (await ann.get(copy)).one("[data-pair]").querySelectorAll("bdi");
   deepEqual(sides.map(({ attrs }) => attrs.lang), ["es", "en"]);

@@ -38,6 +38,12 @@ export const SMALL_HEAP: Launch = {
   command: commandFor({ flags: ["--v8-flags=--max-old-space-size=128"] }),
 };
 
+/** The flags of a server that logs on SIGUSR2 the bytes that survive garbage collection. */
+export const HEAP_PROBE = [
+  "--v8-flags=--expose-gc",
+  `--preload=${import.meta.resolve("./heap_probe.ts")}`,
+];
+
 /** Returns the command that runs a checkout as `deno task start` does, by default this one. */
 export function commandFor(
   { deno = Deno.execPath(), root = ROOT, flags = [] as string[] } = {},

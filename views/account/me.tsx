@@ -1,12 +1,13 @@
 import { type DeckLabel, latestFirst } from "@/decks/deck.ts";
 import type { Challenge } from "@/features/challenges/challenge.ts";
 import type { Assignment } from "@/features/classes/assignment.ts";
+import type { ClassLabel } from "@/features/classes/class_records.ts";
 import type { GameResult, History } from "@/features/games/game_result.ts";
 import type { PlayerView } from "@/features/games/player_view.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
-import { ListedAssignments } from "@/views/classes/assignment_list.tsx";
+import { ListedAssignments, ListedClasses, ToOwnClass } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
 import { Art } from "@/views/parts/art.tsx";
 import { Banner } from "@/views/parts/banner.tsx";
@@ -40,18 +41,25 @@ interface MeProps {
   /** Whether they have a recovery key. */
   keyed: boolean;
   erased: boolean;
+  /** Whether they have just signed their other devices out. */
+  alone: boolean;
+  /** The classes that they teach, and the id of the one whose member is signed in here. */
+  classes: ClassLabel[];
+  ownClass?: string;
 }
 
 /** Renders a player's games, records, decks and data. */
 export function MePage(props: MeProps): Html {
-  const { viewer, games, recent, history, bests, decks } = props;
+  const { viewer, games, recent, history, bests, decks, classes } = props;
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t("me.title")} scripts={["dates"]}>
       <Head {...props} />
       <Resumable t={t} games={games} />
-      <ListedAssignments t={t} role="teacher" assignments={props.set} />
-      <ListedAssignments t={t} role="pupil" assignments={props.joined} />
+      <ToOwnClass t={t} id={props.ownClass} />
+      {classes.length > 0 && <ListedClasses t={t} classes={classes} />}
+      <ListedAssignments t={t} role="teacher" assignments={props.set} classes={classes} />
+      <ListedAssignments t={t} role="pupil" assignments={props.joined} classes={[]} />
       <Challenges t={t} entered={props.challenges} />
       <ProgressChart t={t} recent={recent} />
       {bests.length > 0 && (
@@ -64,16 +72,20 @@ export function MePage(props: MeProps): Html {
         <Decks t={t} decks={decks} />
         <OwnData {...props} />
       </div>
+      {classes.length === 0 && <ListedClasses t={t} classes={classes} />}
     </Page>
   );
 }
 
-function Head({ viewer: { t, idempotencyKey }, games, recent, streak, erased }: MeProps): Html {
+function Head(
+  { viewer: { t, idempotencyKey }, games, recent, streak, erased, alone }: MeProps,
+): Html {
   const lead = recent.length === 0 ? t("me.none") : undefined;
   const fields = buttonFields({ mode: "custom" });
   return (
     <Banner tint="lilac" picture={<Art name="trophy" />} title={t("me.title")} lead={lead}>
       {erased && <p role="status">{t("me.erased")}</p>}
+      {alone && <p role="status">{t("devices.othersOut")}</p>}
       <Streak t={t} days={streak} />
       {games.length === 0 && (
         <PostButton
@@ -148,6 +160,12 @@ function OwnData({ viewer, keyed }: MeProps): Html {
           <NewKey viewer={viewer} label={t("keys.make")} />
         </Fold>
       )}
+      <Fold title={t("devices.title")}>
+        <p>{t(keyed ? "devices.backWithKey" : "devices.noWayBack")}</p>
+        <PostButton action={to.signOut}>{t("devices.signOut")}</PostButton>
+        <p>{t("devices.lost")}</p>
+        <PostButton action={to.otherDevices}>{t("devices.signOthersOut")}</PostButton>
+      </Fold>
       <Fold title={t("me.erase")}>
         <p>{t("me.eraseWarning")}</p>
         <PostButton action={to.myDeletion} class="button danger">{t("me.eraseForGood")}</PostButton>

@@ -1,10 +1,14 @@
+import type { Cell } from "@/decks/list/export.ts";
+import { distinctName, isMarked } from "@/features/classes/assignment.ts";
 import type { Report } from "@/features/classes/race.ts";
 import type { PairLine, PupilLine } from "@/features/classes/report.ts";
+import type { SchoolClass } from "@/features/classes/roster.ts";
+import type { TermColumn } from "@/features/classes/term.ts";
 import type { Pair } from "@/game/game.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { faceName } from "@/views/parts/face.tsx";
 
-type Row = (string | number)[];
+type Row = Cell[];
 
 /** Returns a report in the form of `results.json`. */
 export function resultsData(report: Report, t: Translator): object {
@@ -13,16 +17,25 @@ export function resultsData(report: Report, t: Translator): object {
     const [front, back] = sidesOf(pair, deck, t);
     return { front, back };
   };
-  const pupils = report.pupils.map(({ name, state, late, found, turns, milliseconds, mixups }) => {
-    return {
+  const pupils = report.pupils.map((line) => {
+    const {
       name,
       state,
       late,
       found,
-      of: total,
       turns,
+      milliseconds,
+      mixups,
+      mark = null,
+      best = null,
+      tries,
+    } = line;
+    return {
+      ...{ name, state, late, found, of: total, turns },
       seconds: secondsIn(milliseconds),
       mixups: mixups.length,
+      ...{ mark, best, tries },
+      missed: line.missed.map((place) => sidesOf(report.set[place], deck, t)),
     };
   });
   const pairs = report.pairs.map(({ pair, mixups, pupils, confused }) => {
@@ -33,14 +46,34 @@ export function resultsData(report: Report, t: Translator): object {
 }
 
 /** Returns a report's table of pupils, under its heads. */
-export function pupilRows({ race: { total }, pupils }: Report, t: Translator): Row[] {
+export function pupilRows({ race: { total }, marked, pupils }: Report, t: Translator): Row[] {
   const heads = (["name", "state", "found", "of", "turns", "seconds", "mixups"] as const)
     .map((head) => t(`classes.heads.${head}`));
   const row = (line: PupilLine): Row => {
-    const { name, found, turns, milliseconds, mixups } = line;
-    return [name, stateOf(line, t), found, total, turns, secondsIn(milliseconds), mixups.length];
+    const { name, found, turns, milliseconds, mixups, mark = "", best = "", tries } = line;
+    const work = [found, total, turns, secondsIn(milliseconds), mixups.length];
+    return [name, stateOf(line, t), ...work, ...marked ? [mark, best, tries] : []];
   };
-  return [heads, ...pupils.map(row)];
+  const marks = marked ? [t("marks.mark"), t("marks.best"), t("marks.tries")] : [];
+  return [[...heads, ...marks], ...pupils.map(row)];
+}
+
+/** Returns a class's table of marks: a row for each member, and two columns for each marked assignment. */
+export function termRows({ members }: SchoolClass, term: TermColumn[], t: Translator): Row[] {
+  const marked = term.filter(({ assignment }) => isMarked(assignment));
+  // A gradebook tells its columns apart by their heads.
+  const titles: { name: string }[] = [];
+  for (const { assignment } of marked) {
+    titles.push({ name: distinctName(assignment.title, titles) });
+  }
+  const heads = titles.flatMap((
+    { name },
+  ) => [`${name}: ${t("marks.mark")}`, `${name}: ${t("marks.best")}`]);
+  const rows = members.map(({ name, schoolId = "" }, at) => {
+    const marks = marked.flatMap(({ lines }) => [lines[at].mark ?? "", lines[at].best ?? ""]);
+    return [name, { id: schoolId }, ...marks];
+  });
+  return [[t("classes.heads.name"), t("fields.school-id"), ...heads], ...rows];
 }
 
 /** Returns a report's table of pairs, under its heads. */

@@ -30,12 +30,12 @@ export function RaceView({ viewer, race }: RaceProps): Html {
       id="race"
       class={`race ${stage}`}
       data-stamp={stamp}
-      data-address={to.classPart(id, "race")}
+      data-address={to.assignmentPart(id, "race")}
       hx-target="this"
       hx-swap="outerMorph"
     >
-      {stage !== "closed" && (
-        <Stream id="stream" address={to.classPart(id, "events", { ping: true })} />
+      {(stage !== "closed" || race.untold) && (
+        <Stream id="stream" address={to.assignmentPart(id, "events", { ping: true })} />
       )}
       <WayIn viewer={viewer} race={race} />
       <div>
@@ -44,8 +44,9 @@ export function RaceView({ viewer, race }: RaceProps): Html {
           ? <Arrivals viewer={viewer} race={race} />
           : <Leaders viewer={viewer} race={race} />}
         <NextStep viewer={viewer} race={race} />
+        <Admission viewer={viewer} race={race} />
       </div>
-      {(allDone || (live && stage === "closed" && race.found > 0)) && <Confetti />}
+      {(allDone || (live && race.justClosed && race.found > 0)) && <Confetti />}
     </section>
   );
 }
@@ -56,7 +57,9 @@ function headline({ viewer: { t }, race }: RaceProps, allDone: boolean): string 
   return allDone ? t("classes.allDone") : t("classes.found", { count: found, all: total * pupils });
 }
 
-function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: RaceProps): Html {
+function WayIn(
+  { viewer: { t, origin }, race: { title, code, due, stage, locked } }: RaceProps,
+): Html {
   return (
     <div class="way-in">
       <h1>
@@ -69,6 +72,7 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
           <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
         </>
       )}
+      {locked && stage !== "closed" && <p>{t("problems.barred.locked")}</p>}
       <b data-code={code}>
         <Code code={code} />
       </b>
@@ -76,7 +80,8 @@ function WayIn({ viewer: { t, origin }, race: { title, code, due, stage } }: Rac
   );
 }
 
-function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
+function Arrivals({ viewer, race }: RaceProps): Html {
+  const [{ t }, { shown }] = [viewer, race];
   const size = shown.length > MAX_IN_MEDIUM ? "throng" : shown.length > MAX_IN_LARGE && "crowd";
   return (
     <div
@@ -90,6 +95,7 @@ function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
           <li>
             <Avatar name={animal} />
             <bdi>{name}</bdi>
+            <NameRemoval viewer={viewer} race={race} name={name} />
           </li>
         ))}
       </ul>
@@ -97,7 +103,8 @@ function Arrivals({ viewer: { t }, race: { shown } }: RaceProps): Html {
   );
 }
 
-function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: RaceProps): Html {
+function Leaders({ viewer, race }: RaceProps): Html {
+  const [{ t }, { shown, total, pupils, finished }] = [viewer, race];
   const lane = ({ name, animal, found }: RacePupil, place: number) => (
     <li class={found === total ? "done" : `s${place + 1}`}>
       <bdi>{name}</bdi>
@@ -108,6 +115,7 @@ function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: Ra
         aria-label={t("game.found", { count: found, all: total })}
       >
       </progress>
+      <NameRemoval viewer={viewer} race={race} name={name} />
     </li>
   );
   return (
@@ -118,11 +126,54 @@ function Leaders({ viewer: { t }, race: { shown, total, pupils, finished } }: Ra
   );
 }
 
+// The members of a class type no names.
+function NameRemoval({ viewer: { t }, race, name }: RaceProps & { name: string }): Html | null {
+  if (race.class) return null;
+  return (
+    <PostButton
+      action={to.assignmentPart(race.id, "removals")}
+      fields={{ name }}
+      class="unname"
+      label={t("classes.removeTheName", { name })}
+    >
+      <i></i>
+    </PostButton>
+  );
+}
+
+function Admission({ viewer: { t }, race }: RaceProps): Html {
+  const { id, stage, locked, nicknames } = race;
+  const button = (name: string, on: boolean | undefined, text: string) => (
+    <PostButton
+      action={to.assignmentPart(id, "settings")}
+      fields={{ [name]: on ? "off" : "on" }}
+      reloads
+    >
+      {text}
+    </PostButton>
+  );
+  return (
+    <div class="actions admission on-screen">
+      {stage === "closed" ? button("closed", true, t("classes.reopen")) : (
+        <>
+          {button("locked", locked, t(locked ? "classes.unlock" : "classes.lock"))}
+          {!race.class &&
+            button(
+              "nicknames",
+              nicknames,
+              t(nicknames ? "classes.ownNames" : "classes.animalNames"),
+            )}
+        </>
+      )}
+    </div>
+  );
+}
+
 // The button is shown again while a start or a close is unfinished.
 function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProps): Html | null {
   if (stage === "waiting" || (stage === "running" && untold)) {
     return (
-      <PostButton id="start" action={to.classPart(id, "start")} class="button primary large">
+      <PostButton id="start" action={to.assignmentPart(id, "start")} class="button primary large">
         {t("classes.start")}
       </PostButton>
     );
@@ -135,7 +186,7 @@ function NextStep({ viewer: { t }, race: { id, stage, untold, live } }: RaceProp
   return (
     <Fold title={t(live ? "classes.end" : "classes.close")} id="closing" class="on-screen">
       <p>{t("classes.closeWarning")}</p>
-      <PostButton action={to.classPart(id, "close")} class="button primary">
+      <PostButton action={to.assignmentPart(id, "close")} class="button primary">
         {t("classes.closeNow")}
       </PostButton>
     </Fold>

@@ -15,6 +15,7 @@ import { DataTable } from "@/views/parts/table.tsx";
 import { isolated } from "@/views/parts/text.ts";
 import type { Viewer } from "@/views/viewer.ts";
 import { stateOf } from "./exports.ts";
+import { percent } from "./labels.ts";
 import { ReportedPair } from "./pair.tsx";
 
 interface ReportProps {
@@ -43,29 +44,28 @@ function TakeAlong({ viewer: { t }, report: { race: { id } } }: ReportProps): Ht
   return (
     <>
       <PrintButton t={t} />
-      <a class="button" href={to.classPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
-      <a class="button" href={to.classPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
-      <a class="button" href={to.classPart(id, "results.json")}>JSON</a>
+      <a class="button" href={to.assignmentPart(id, "results.csv")}>{t("classes.pupilsCsv")}</a>
+      <a class="button" href={to.assignmentPart(id, "pairs.csv")}>{t("classes.pairsCsv")}</a>
+      <a class="button" href={to.assignmentPart(id, "results.json")}>JSON</a>
     </>
   );
 }
 
 function ByPupil(props: ReportProps): Html {
   const { viewer: { t }, report } = props;
-  const heads = [
-    t("classes.heads.name"),
-    t("figures.turns"),
-    t("figures.time"),
-    t("classes.heads.mixups"),
-  ];
+  const heads = report.marked
+    ? [t("classes.heads.name"), t("marks.mark"), t("marks.best"), t("figures.time")]
+    : [t("classes.heads.name"), t("figures.turns"), t("figures.time"), t("classes.heads.mixups")];
+  const marks = ({ mark, best }: PupilLine) =>
+    [mark, best].map((one) => one === undefined ? "–" : percent(one, t));
   const pupils = report.pupils.toSorted((one, other) =>
     one.name.localeCompare(other.name, t.language)
   );
   const rows = pupils.map((pupil) => [
     <Who {...props} pupil={pupil} />,
-    pupil.turns,
-    stopwatch(pupil.milliseconds),
-    pupil.mixups.length,
+    ...report.marked
+      ? [...marks(pupil), stopwatch(pupil.milliseconds)]
+      : [pupil.turns, stopwatch(pupil.milliseconds), pupil.mixups.length],
   ]);
   return (
     <Panel title={t("classes.heads.pupils")} art="owl">
@@ -74,9 +74,9 @@ function ByPupil(props: ReportProps): Html {
   );
 }
 
-function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: PupilLine }): Html {
-  const { id, name, animal, state, found, late } = pupil;
-  const address = to.pupil(race.id, id);
+function Who(props: ReportProps & { pupil: PupilLine }): Html {
+  const { viewer: { t }, report, pupil } = props;
+  const [{ race }, { id, name, animal, state, found, late, missed }] = [report, pupil];
   return (
     <details>
       <summary>
@@ -89,17 +89,43 @@ function Who({ viewer: { t }, report: { race }, pupil }: ReportProps & { pupil: 
           </small>
         </span>
       </summary>
-      <Form class="chooser" action={address}>
+      {missed.length > 0 && (
+        <ul class="by-pair">
+          {missed.map((place) => (
+            <li>
+              <b>
+                <ReportedPair t={t} report={report} pair={report.set[place]} />
+              </b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {race.class
+        ? <a href={to.member(race.class, id)}>{t("roster.theirPage")}</a>
+        : <PupilChanges {...props} />}
+    </details>
+  );
+}
+
+function PupilChanges(
+  { viewer: { t }, report: { race }, pupil: { id, name } }: ReportProps & { pupil: PupilLine },
+): Html {
+  return (
+    <>
+      <Form class="chooser" action={to.pupil(race.id, id)}>
         <Input name="name" label={t("classes.heads.name")} value={name} most={GAME_LIMITS.name} />
         <button type="submit" class="button">{t("classes.rename")}</button>
       </Form>
       <p>
         {t("classes.theirCode")} <Code code={race.code + id} />
       </p>
-      <PostButton action={to.pupilDeletion(race.id, id)} class="button danger">
-        {t("room.removeName", { name: isolated(name) })}
-      </PostButton>
-    </details>
+      <Fold title={t("room.removeName", { name: isolated(name) })}>
+        <p>{t("classes.removeWarning")}</p>
+        <PostButton action={to.pupilDeletion(race.id, id)} class="button danger">
+          {t("classes.removeForGood")}
+        </PostButton>
+      </Fold>
+    </>
   );
 }
 
@@ -119,7 +145,7 @@ function ByPair(props: ReportProps): Html {
       {again > 0 && (
         <PostButton
           class="button primary on-screen"
-          action={to.classPart(race.id, "repeats")}
+          action={to.assignmentPart(race.id, "repeats")}
           idempotencyKey={idempotencyKey()}
         >
           {t("classes.setAgain", { count: again })}

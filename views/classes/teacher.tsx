@@ -1,3 +1,4 @@
+import type { ClassLabel } from "@/features/classes/class_records.ts";
 import type { Report } from "@/features/classes/race.ts";
 import { KeyOffer } from "@/views/account/key.tsx";
 import { to } from "@/views/addresses.ts";
@@ -5,42 +6,48 @@ import type { Html } from "@/views/html.ts";
 import { EmbedCode } from "@/views/parts/embed.tsx";
 import { Alert } from "@/views/parts/fields.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
-import { PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { Share } from "@/views/parts/share.tsx";
 import type { ScriptName } from "@/views/scripts.ts";
-import type { Problem, Viewer } from "@/views/viewer.ts";
+import type { FormProps } from "./new_class.tsx";
 import { RaceView } from "./race.tsx";
 import { ReportView } from "./report.tsx";
+import { AssignmentSettings } from "./settings.tsx";
 
-interface TeacherProps {
-  viewer: Viewer;
+interface TeacherProps extends FormProps {
   report: Report;
+  classes: ClassLabel[];
   /** Whether the report was asked for, which is otherwise folded while a projector may show the page. */
   asked: boolean;
   keyless: boolean;
-  problem?: Problem;
 }
 
 const SCRIPTS: ScriptName[] = ["requests", "board", "live", "copy", "print", "dates"];
 
 /** Renders an assignment for its maker: what a projector shows, the report, and how to hand it out. */
-export function TeacherPage({ viewer, report, asked, keyless, problem }: TeacherProps): Html {
+export function TeacherPage(props: TeacherProps): Html {
+  const { viewer, report, classes, asked, keyless, problem } = props;
   const { race } = report;
   const isProjected = race.live && !asked;
+  const ownClass = classes.find(({ id }) => id === race.class);
   return (
     <Page viewer={viewer} sheet="teaching" title={race.title} scripts={SCRIPTS}>
       <Alert problem={problem} />
       <div class={isProjected ? "broad whole-screen" : undefined}>
         <RaceView viewer={viewer} race={race} />
       </div>
-      {isProjected && race.stage !== "closed"
+      {ownClass && (
+        <a class="on-screen" href={to.schoolClass(ownClass.id)}>
+          {viewer.t("roster.back")}: <bdi>{ownClass.title}</bdi>
+        </a>
+      )}
+      {!asked && race.stage !== "closed"
         ? <FoldedReport viewer={viewer} report={report} />
         : <ReportView viewer={viewer} report={report} />}
       {race.stage !== "closed" && <Handout viewer={viewer} report={report} />}
       {keyless && <KeyOffer viewer={viewer} />}
-      <Deletion viewer={viewer} report={report} />
+      <AssignmentSettings {...props} race={race} />
     </Page>
   );
 }
@@ -62,28 +69,21 @@ function FoldedReport({ viewer, report }: Pick<TeacherProps, "viewer" | "report"
 }
 
 function Handout(
-  { viewer, report: { race: { id, code, title } } }: Pick<TeacherProps, "viewer" | "report">,
+  { viewer, report: { race } }: Pick<TeacherProps, "viewer" | "report">,
 ): Html {
+  const { id, code, title } = race;
   return (
     <div class="on-screen">
       <Panel title={viewer.t("decks.share")} art="balloon">
         <Share viewer={viewer} path={to.join(code)} textOnly />
-        <EmbedCode viewer={viewer} path={to.embeddedAssignment(id)} title={title} />
+        {!race.class && (
+          <EmbedCode
+            viewer={viewer}
+            path={to.embeddedAssignment(id)}
+            title={title}
+          />
+        )}
       </Panel>
-    </div>
-  );
-}
-
-function Deletion({ viewer: { t }, report }: Pick<TeacherProps, "viewer" | "report">): Html {
-  return (
-    <div class="panel on-screen">
-      <p class="quiet">{t("classes.teachersData")}</p>
-      <Fold title={t("classes.delete")}>
-        <p>{t("classes.deleteWarning")}</p>
-        <PostButton action={to.classPart(report.race.id, "deletion")} class="button danger">
-          {t("decks.deleteForGood")}
-        </PostButton>
-      </Fold>
     </div>
   );
 }

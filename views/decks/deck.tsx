@@ -2,6 +2,7 @@ import { isArtDeck, needsWords, takesWords } from "@/decks/art.ts";
 import { WORD_LANGUAGES } from "@/decks/art/words.ts";
 import { textsOf } from "@/decks/dealing.ts";
 import { wordFields } from "@/decks/library.ts";
+import type { ClassLabel } from "@/features/classes/class_records.ts";
 import { KeyOffer } from "@/views/account/key.tsx";
 import { type DeckFile, to } from "@/views/addresses.ts";
 import { ForAClass } from "@/views/classes/new.tsx";
@@ -34,6 +35,8 @@ export interface AboutTheOwner {
 
 interface DeckPageProps extends EditorProps, AboutTheOwner {
   mine: boolean;
+  /** The viewer's classes, for which the deck can be set. */
+  classes: ClassLabel[];
   /** Which page of the pairs to show, from 1. */
   page?: number;
   /** What the pairs are searched for. */
@@ -41,7 +44,9 @@ interface DeckPageProps extends EditorProps, AboutTheOwner {
 }
 
 /** Renders a deck: how to play and share it, what is in it, and for its owner how to change it. */
-export function DeckPage({ mine, page, query, keyless, gentle, ...props }: DeckPageProps): Html {
+export function DeckPage(
+  { mine, classes, page, query, keyless, gentle, ...props }: DeckPageProps,
+): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
   const scripts = mine ? EDITOR_SCRIPTS : [];
@@ -65,7 +70,7 @@ export function DeckPage({ mine, page, query, keyless, gentle, ...props }: DeckP
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} query={query} />
         {mine && <Adding {...props} />}
         {deck.pairs.length >= 2 && (
-          <ForAClass viewer={viewer} deck={deck.id} words={wordFields(deck)} />
+          <ForAClass viewer={viewer} deck={deck.id} words={wordFields(deck)} classes={classes} />
         )}
         {mine && keyless && <KeyOffer viewer={viewer} />}
         {mine && <DeckSettings {...props} />}

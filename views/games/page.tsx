@@ -152,8 +152,8 @@ function titleOf(props: GameProps): string {
 }
 
 // A finished room is still followed, for the news of a rematch.
-function isLive({ options, phase, role, result }: PlayerView): boolean {
-  return options.online || phase === "waiting" || (!role.playing && !result);
+function isLive({ options, phase, role, result, round }: PlayerView): boolean {
+  return options.online || phase === "waiting" || ((!role.playing || !!round?.live) && !result);
 }
 
 function cueOf(view: PlayerView): string | undefined {

@@ -5,7 +5,8 @@ import type { Reason } from "@/game/play.ts";
 import type { ShownCard, TurnView } from "@/game/table_view.ts";
 import type { Html } from "@/views/html.ts";
 import { aboutTheLevel } from "@/views/journey/level.tsx";
-import { sentence } from "@/views/parts/text.ts";
+import { faceName } from "@/views/parts/face.tsx";
+import { isolated, sentence } from "@/views/parts/text.ts";
 import { aboutTheExtra, headline } from "./ending/headline.ts";
 import { cardName, placeName, seatNames } from "./names.ts";
 import { type GameProps, seatsTaken } from "./props.ts";
@@ -123,6 +124,12 @@ function aboutTheDeal(props: GameProps): string {
 function nextStep(props: GameProps): string {
   const { view, viewer: { t } } = props;
   if (view.onBreak) return "";
+  if (view.correction) {
+    const [front, back = front] = view.correction.map((face) =>
+      isolated(faceName(face, view.options.deck, t))
+    );
+    return t("marks.correction", { front, back });
+  }
   switch (view.phase) {
     case "waiting":
       if (view.round) return t("classes.waiting");

@@ -10,10 +10,12 @@ export function EmbedCode(
 ): Html {
   const source = viewer.origin + path;
   // deno-fmt-ignore
-  const code = html`<iframe src="${source}" title="${title}" width="100%" height="640" allow="autoplay" style="border:0"></iframe>`;
+  const code = html`<iframe src="${source}" title="${title}" width="100%" height="640" allow="autoplay" style="border:0;max-height:80vh"></iframe>`;
   return (
     <Fold title={viewer.t("site.embed")} class="on-screen">
+      <p>{viewer.t("site.embedHow")}</p>
       <Copyable viewer={viewer} id="embed-code" text={`${code}`} />
+      {source.startsWith("http:") && <small>{viewer.t("site.embedHttp")}</small>}
     </Fold>
   );
 }

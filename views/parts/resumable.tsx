@@ -25,6 +25,7 @@ function Unfinished({ t, game }: { t: Translator; game: PlayerView }): Html {
       <span>
         <b>{t("home.resume", { game: isolated(gameName(game, t)) })}</b>
         <small>
+          {game.round && `${isolated(game.seats[0].name)} · `}
           {t("game.found", { count: game.found, all: pairs })}
           {online && ` · ${t("room.title")}`}
         </small>

@@ -12,14 +12,19 @@ interface ShareProps {
 /** Renders a link for others, as a QR code and as text to copy. */
 export function Share({ viewer, path, textOnly }: ShareProps): Html {
   const { origin, t } = viewer;
-  const onlyHere = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
   return (
     <div class="share">
       {!textOnly && <QrCode text={origin + path} label={t("site.qr")} />}
       <Copyable viewer={viewer} text={origin + path} />
-      {onlyHere && <small>{t("site.onlyHere")}</small>}
+      <OnlyHere viewer={viewer} />
     </div>
   );
+}
+
+/** Warns if the site's address works on no other device. */
+export function OnlyHere({ viewer: { origin, t } }: { viewer: Viewer }): Html | null {
+  const isLocal = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
+  return isLocal ? <small>{t("site.onlyHere")}</small> : null;
 }
 
 /** Renders a text with a button that copies it. */

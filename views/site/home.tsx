@@ -3,6 +3,7 @@ import type { PlayerView } from "@/features/games/player_view.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import { MODES } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
+import { ToOwnClass } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
@@ -25,10 +26,12 @@ interface HomeProps {
   games: PlayerView[];
   favourites: FavouriteSetups;
   habits: Habits;
+  /** The id of the class whose member is signed in at this device. */
+  ownClass?: string;
 }
 
 /** Renders the home page, where one press starts a game or resumes one. */
-export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html {
+export function HomePage({ viewer, games, favourites, habits, ownClass }: HomeProps): Html {
   const { t } = viewer;
   return (
     <Page
@@ -38,6 +41,7 @@ export function HomePage({ viewer, games, favourites, habits }: HomeProps): Html
       scripts={scanScripts(viewer)}
     >
       <div class="home broad">
+        <ToOwnClass t={t} id={ownClass} />
         <Resumable t={t} games={games} />
         <Hero viewer={viewer} />
         <div class="modes">

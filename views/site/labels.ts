@@ -33,6 +33,7 @@ const LABELS: Record<string, MessageKey> = {
   live: "classes.live",
   homework: "classes.homework",
   takeBreak: "classes.stopHere",
+  makeClass: "roster.make",
   atHome: "classes.atHome",
   someoneElse: "classes.someoneElse",
   myGames: "me.title",

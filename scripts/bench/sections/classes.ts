@@ -3,24 +3,21 @@ import { type Lesson, openLesson, Picker, RULES } from "@/scripts/bench/lessons.
 import { ms, ratio, type Row, verdict } from "@/scripts/bench/report.ts";
 import { timed } from "@/scripts/bench/rounds.ts";
 import { Client } from "@/tests/support/client.ts";
-import { crowd } from "@/tests/support/crowd.ts";
 import { scratch } from "@/tests/support/scratch.ts";
 import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
-import { median, percentile } from "@/tests/support/statistics.ts";
+import { median } from "@/tests/support/statistics.ts";
 import { Wire } from "@/tests/support/wire.ts";
 
 const FULL_CLASS = 200;
-const [CLASSES, CLASS_SIZE, SECONDS] = [50, 30, 10];
 const PICKS_COMPARED = 600;
 
-/** Measures a full class on each back end, and many classes on SQLite. */
+/** Measures a full class on each back end. */
 export async function classes(): Promise<Row[]> {
   using folder = scratch();
   const rows: Row[] = [];
   for (const [name, database] of Object.entries(folder.databases)) {
     await using server = await startServer(database, UNLIMITED);
     const own = await fullClass(server);
-    if (name === "sqlite") own.push(await manyClasses(server));
     rows.push(...own.map(([what, measured]): Row => [`${name}: ${what}`, measured]));
   }
   return rows;
@@ -84,37 +81,6 @@ async function againstSolo({ origin }: Server, { pupils }: Lesson): Promise<Row>
     "A pupil's pick against a solo pick, median",
     ratio(own, other, ms) + verdict(own <= other * 1.5, "1.5×"),
   ];
-}
-
-async function manyClasses(server: Server): Promise<Row> {
-  const lessons = await Array.fromAsync(
-    { length: CLASSES + 1 },
-    () => openLesson(server, CLASS_SIZE),
-  );
-  using screens = new DisposableStack();
-  for (const screen of await crowd(lessons.length, (at) => watch(server, lessons[at]))) {
-    screens.use(screen).until();
-  }
-  const [one, all] = [
-    await slowestPicks(lessons.slice(0, 1)),
-    await slowestPicks(lessons.slice(1)),
-  ];
-  return [
-    `${CLASSES} classes of ${CLASS_SIZE} against one, a pick a second each, 99th percentile`,
-    ratio(all, one, ms) + verdict(all <= one * 5, "5×"),
-  ];
-}
-
-async function slowestPicks(lessons: Lesson[]): Promise<number> {
-  const pupils = lessons.flatMap(({ pupils }) => pupils);
-  const [times, began]: [number[], number] = [[], performance.now()];
-  await Promise.all(pupils.map(async (pupil, at) => {
-    for (let second = 0; second < SECONDS; second++) {
-      await sleep(Math.max(0, began + (second + at / pupils.length) * 1000 - performance.now()));
-      times.push(await pupil.pick());
-    }
-  }));
-  return percentile(times, 99);
 }
 
 async function watch(server: Server, { path, teacher: { cookie } }: Lesson): Promise<Wire> {

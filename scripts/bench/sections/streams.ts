@@ -8,6 +8,7 @@ import { crowd } from "@/tests/support/crowd.ts";
 import { scratch } from "@/tests/support/scratch.ts";
 import {
   commandFor,
+  HEAP_PROBE,
   residentMib,
   type Server,
   startServer,
@@ -22,11 +23,6 @@ const WARM_UP_PICKS = 200;
 // Compiled code alone moves the heap a little; this is 10 bytes for each stream that was opened.
 const HEAP_NOISE = 500_000;
 
-const PROBE = [
-  "--v8-flags=--expose-gc",
-  `--preload=${import.meta.resolve("@/scripts/bench/heap.ts")}`,
-];
-
 /** Measures what 5,000 event streams cost, how soon they tell of a pick, and what they leave. */
 export async function streams(): Promise<Row[]> {
   using folder = scratch();
@@ -34,7 +30,7 @@ export async function streams(): Promise<Row[]> {
   await using dealer = await startServer(folder.databases.sqlite, UNLIMITED);
   const rooms = await crowd(STREAMS / SEATS, () => fillRoom(dealer));
   await dealer.stop();
-  const command = commandFor({ flags: PROBE });
+  const command = commandFor({ flags: HEAP_PROBE });
   await using server = await startServer(dealer.database, { ...UNLIMITED, command });
   return [...await whileOpen(server, rooms), await leftBehind(server, rooms)];
 }

@@ -1,26 +1,36 @@
-// Deals and abandons games, each for a new player, and watches the server's resident memory.
+// Deals and abandons games, each for a new player, and watches the server's memory.
 import { ok } from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { abandonGames } from "@/tests/support/crowd.ts";
 import { scratch } from "@/tests/support/scratch.ts";
-import { residentMib, startServer, UNLIMITED } from "@/tests/support/server.ts";
-import { median } from "@/tests/support/statistics.ts";
+import {
+  commandFor,
+  HEAP_PROBE,
+  residentMib,
+  startServer,
+  UNLIMITED,
+} from "@/tests/support/server.ts";
 
-const STEPS = 20;
-const GAMES_A_STEP = 5000;
+const [WARM_UP, GAMES] = [30_000, 100_000];
+const MIB = 1024 * 1024;
 
-// Between the two stretches that are compared, this is a leak of about 340 bytes a game.
-const MAX_GROWTH_MIB = 16;
+// Resident memory rises and falls by some 40 MiB with the garbage, so a leak is looked for in what
+// survives a collection. This is a leak of 60 bytes a game.
+const MAX_GROWTH_MIB = 4;
+const MAX_RESIDENT_MIB = 300;
 
 using folder = scratch();
 for (const [name, database] of Object.entries(folder.databases)) {
-  await using server = await startServer(database, UNLIMITED);
-  const sizes: number[] = [];
-  while (sizes.length < STEPS) {
-    await abandonGames(server, GAMES_A_STEP);
-    sizes.push(Math.round(await residentMib(server)));
+  const command = commandFor({ flags: HEAP_PROBE });
+  await using server = await startServer(database, { ...UNLIMITED, command });
+  for (const games of [WARM_UP, GAMES - WARM_UP]) {
+    await abandonGames(server, games);
+    Deno.kill(server.pid, "SIGUSR2");
+    await sleep(2000);
   }
-  const [warm, last] = [median(sizes.slice(5, 10)), median(sizes.slice(-5))];
-  console.log(`${name}: MiB after each ${GAMES_A_STEP} games: ${sizes.join(" ")}`);
-  console.log(`${name}: ${warm} MiB once warm, ${last} MiB near ${STEPS * GAMES_A_STEP} games`);
-  ok(last - warm <= MAX_GROWTH_MIB, `Memory grew by ${last - warm} MiB.`);
+  const resident = Math.round(await residentMib(server));
+  const [warm, last] = (await server.stop()).log.split("\n").map((bytes) => Number(bytes) / MIB);
+  const heaps = `${warm.toFixed(1)} MiB once warm, and ${last.toFixed(1)} MiB after ${GAMES} games`;
+  console.log(`${name}: a heap of ${heaps}; ${resident} MiB resident`);
+  ok(last - warm <= MAX_GROWTH_MIB && resident <= MAX_RESIDENT_MIB, "Memory grew.");
 }

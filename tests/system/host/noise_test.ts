@@ -17,6 +17,9 @@ const FIELDS = [
       " ",
     ),
     ..."encoding sheet front-language listening due count code key pupil animal".split(" "),
+    ..."q order deck column-1 wrapped mends class members columns school-id closed marked".split(
+      " ",
+    ),
     ..."theme language sound claims places".split(" "),
   ]),
 ];
@@ -58,7 +61,10 @@ async function furnish(site) {
     (await site.stored((await visitor.deal({ name: "Mia" }, `${set}/pupils`)).id)).round.pupil;
   const pictures = await visitor.create("/decks", await pictureForm(["red", "blue", "green"]));
   await visitor.create("/games", { mode: "custom", deck: pictures.split("/")[2] });
+  const roster = await visitor.create("/classes", { members: "Mia\nLeo" });
+  const member = (await visitor.get(roster)).one("[data-member]").attrs["data-member"];
   const made = [
+    roster,
     ...[
       over.path,
       await visitor.create("/games", { mode: "3d" }),
@@ -74,7 +80,7 @@ async function furnish(site) {
     (await visitor.get("/")).one("link[rel=stylesheet]").attrs.href,
   ];
   // What ends or deletes a thing comes last, so that the other routes still find it.
-  const ends = ({ path }) => Number(/resignation|deletion|close/.test(path));
+  const ends = ({ path }) => Number(/resignation|deletion|close|sign-out/.test(path));
   // Hono lists a route once for each of its handlers.
   const distinct = new Map(
     site.app.routes.map((route) => [`${route.method} ${route.path}`, route]),
@@ -87,7 +93,8 @@ async function furnish(site) {
         thing.replace(/[^/]+$/, "") === start.replace(/:\w+$/, "")
       );
       ok(real.length > 0, `Nothing has been made for ${path}`);
-      const rest = path.slice(start.length).replace(":pupil", pupil).replace(/:number|:pair/, "1");
+      const rest = path.slice(start.length).replace(":pupil", pupil).replace(":member", member)
+        .replace(/:number|:pair/, "1");
       ok(!rest.includes(":"), path);
       return real.map((thing) => ({ method, path: thing + rest }));
     },
@@ -121,6 +128,8 @@ const PLACES = {
         "player=",
         `${cookie}.`,
         "preferences=",
+        "card=",
+        "pass=",
         "preferences=language%3D",
         "preferences=theme=",
       ]

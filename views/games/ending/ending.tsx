@@ -3,7 +3,7 @@ import type { PlayerView } from "@/features/games/player_view.ts";
 import { hasRivals } from "@/game/game.ts";
 import { presetOf } from "@/game/modes.ts";
 import type { Result } from "@/game/result.ts";
-import { to } from "@/views/addresses.ts";
+import { to, toPupils } from "@/views/addresses.ts";
 import { AfterTheRound } from "@/views/classes/round.tsx";
 import type { EndingProps, GameProps } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
@@ -45,6 +45,7 @@ export function isCheered({ seats, role }: PlayerView, { winners }: Result): boo
 
 function RoundOutcome(props: EndingProps): Html {
   const { journey, role } = props.view;
+  if (props.view.practiceOf) return <NextStep {...props} />;
   if (journey && role.seated) return <AfterTheLevel {...props} level={journey} />;
   return (
     <>
@@ -93,7 +94,9 @@ function Practice({ view, result: { slipped }, viewer: { t } }: EndingProps): Ht
   );
 }
 
-function linkOnward({ view, viewer: { t } }: GameProps): [string, string] | undefined {
+function linkOnward({ view, viewer }: GameProps): [string, string] | undefined {
+  const { t } = viewer;
+  if (view.practiceOf) return [toPupils(viewer, view.practiceOf), t("classes.myResult")];
   if (view.daily) return [to.ranking(view.daily), t("result.ranking")];
   if (view.entry && view.challenge) return [to.challenge(view.challenge), t("challenge.see")];
   if (view.role.seated) return;

@@ -1,0 +1,89 @@
+import { keepDeck } from "@/features/decks/records.ts";
+import type { Kind } from "@/store/kind.ts";
+import type { Store } from "@/store/store.ts";
+import {
+  AS_LONG_AS_A_CLASS,
+  CARDS,
+  CLASS_INDEX,
+  CLASSES,
+  putMembers,
+  readClass,
+  unlistMember,
+} from "./class_records.ts";
+import { eraseAssignment, removePupil } from "./erasing.ts";
+import { renamePupil } from "./pupils.ts";
+import {
+  ASSIGNMENTS,
+  CLASS_CODES,
+  PROGRESS,
+  readAssignment,
+  ROUNDS,
+  roundsOf,
+  TEACHING,
+} from "./records.ts";
+import { type CardHolder, memberIn } from "./roster.ts";
+
+/** Returns the id under which a job for one member is stored. */
+export function jobIdOf(holder: CardHolder): string {
+  return `${holder.class}-${holder.member}`;
+}
+
+/** Gives a member's present name to their work in each assignment. */
+export async function spreadName(store: Store, jobId: string): Promise<void> {
+  const [id, member] = jobId.split("-");
+  for (const assignment of (await readClass(store, id))?.assignments ?? []) {
+    // It is read each time, since the member may be renamed again while this runs.
+    const latest = await readClass(store, id);
+    const name = latest && memberIn(latest, member)?.name;
+    if (name) await renamePupil(store, assignment, member, name);
+  }
+}
+
+/** Deletes a member with their card, their games and their results. */
+export async function eraseMember(store: Store, jobId: string): Promise<void> {
+  const [id, member] = jobId.split("-");
+  await unlistMember(store, { class: id, member });
+  for (const assignment of (await readClass(store, id))?.assignments ?? []) {
+    await removePupil(store, assignment, member);
+  }
+}
+
+/** Deletes a class with its members and assignments. The class goes last, for a second run to find. */
+export async function eraseClass(store: Store, id: string): Promise<void> {
+  await store.change(async (draft) => {
+    const before = await readClass(draft, id);
+    if (before) putMembers(draft, before, []);
+  });
+  const schoolClass = await readClass(store, id);
+  if (!schoolClass) return;
+  for (const assignment of schoolClass.assignments) await eraseAssignment(store, assignment);
+  await store.remove(CLASS_INDEX, [schoolClass.owner, id]);
+  await store.remove(CLASSES, [id]);
+}
+
+/** Renews all the records of a class, and of the decks that it uses. */
+export async function keepClass(store: Store, id: string): Promise<void> {
+  const [schoolClass, renewedAt] = [await readClass(store, id), store.now()];
+  if (!schoolClass) return;
+  await store.renew(CLASS_INDEX, [schoolClass.owner, id]);
+  for (const { card } of schoolClass.members) await store.renew(CARDS, [card]);
+  for (const assignment of schoolClass.assignments) await keepAssignment(store, assignment);
+  await store.change(async (draft) => {
+    const latest = await readClass(draft, id);
+    if (latest) draft.put(CLASSES, [id], { ...latest, renewedAt });
+  });
+}
+
+/** Keeps an assignment, its results and its deck for as long as a class is kept. */
+export async function keepAssignment(store: Store, id: string): Promise<void> {
+  const assignment = await readAssignment(store, id);
+  if (!assignment) return;
+  const keep = <T>(kind: Kind<T>, ids: string[]) =>
+    store.renew({ ...kind, ...AS_LONG_AS_A_CLASS }, ids);
+  await keep(ASSIGNMENTS, [id]);
+  await keep(ROUNDS, [id]);
+  await keep(CLASS_CODES, [assignment.code]);
+  await keep(TEACHING, [assignment.owner, id]);
+  for (const pupil of assignment.pupils) await keep(PROGRESS, [id, pupil.id]);
+  await keepDeck(store, assignment.options.deck, (await roundsOf(store, id)).flat(2), keep);
+}

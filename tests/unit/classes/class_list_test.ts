@@ -1,0 +1,45 @@
+import { deepEqual, ok } from "node:assert/strict";
+import { readClassList } from "@/features/classes/class_list.ts";
+
+const read = (text, order?) =>
+  readClassList(text, order).pupils?.map(({ name, schoolId }) => `${name}|${schoolId ?? ""}`);
+
+Deno.test("a class list as people save it gives the same class as a clean one", () => {
+  const lists = [
+    "Anna Smith\tS01\nCan de Kaya\tS02",
+    "\ufeffAnna Smith;S01\r\n\r\n;\r\n Can de Kaya ; S02\r\n",
+    '"Anna Smith","S01"\n"Can de Kaya","S02"',
+    "Name,Student ID\nAnna Smith,S01\nCan de Kaya,S02",
+    "Class 7b\n\nNr.\tSurname\tFirst name\tID\n1\tSmith\tAnna\tS01\n2\tde Kaya\tCan\tS02",
+    "Name;Vorname;Geburtstag;Schüler-ID\nSmith;Anna;1.2.2015;S01\nde Kaya;Can;3.4.2015;S02",
+    "Nombre;Apellidos;Matrícula\nAnna;Smith;S01\nCan;de Kaya;S02",
+    "S01\tAnna Smith\nS02\tCan de Kaya",
+    "1\tAnna Smith\tS01\n2\tCan de Kaya\tS02",
+    "Year 7\nAnna Smith\tS01\nCan de Kaya\tS02\n",
+  ];
+  for (const list of lists) deepEqual(read(list), ["Anna Smith|S01", "Can de Kaya|S02"], list);
+});
+
+Deno.test("names alone are read whole, whatever their script, numbering or header", () => {
+  for (
+    const list of [
+      "Anna Smith\n山田 花子\nAnna Smith",
+      "Pupils\n1. Anna Smith\n2. 山田 花子\n3. Anna Smith",
+    ]
+  ) {
+    deepEqual(read(list), ["Anna Smith|", "山田 花子|", "Anna Smith|"], list);
+  }
+  deepEqual(read("Mia\nLeo\tleo.k\nAda\tada@school.example"), [
+    "Mia|",
+    "Leo|leo.k",
+    "Ada|ada@school.example",
+  ]);
+});
+
+Deno.test("two columns of names with no header are asked about", () => {
+  const list = "Smith, Anna\nKaya, Can";
+  ok("doubt" in readClassList(list));
+  deepEqual(read(list, "last-first"), ["Anna Smith|", "Can Kaya|"]);
+  deepEqual(read(list, "first-last"), ["Smith Anna|", "Kaya Can|"]);
+  deepEqual(read(list, "name-id"), ["Smith|Anna", "Kaya|Can"]);
+});
