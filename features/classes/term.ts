@@ -57,7 +57,7 @@ export async function missedMost(store: Store, work: MemberWork[]): Promise<Miss
   );
   // A word is the same in any deck and either way round. A picture's number holds only in its deck.
   const alike = Map.groupBy(
-    missed.flat().reverse(),
+    missed.toReversed().flat(),
     ({ pair, deck }) =>
       pair.map((face) => face.text?.toLowerCase() ?? `${deck} ${readingOf(face)}`).sort().join(
         "\n",

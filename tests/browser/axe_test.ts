@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { deepEqual, ok } from "node:assert/strict";
 import { AWAY_AFTER } from "@/game/absence.ts";
 import { stillTest } from "@/tests/support/browser.ts";
-import { germanList, joinAs, setWords } from "@/tests/support/classroom.ts";
+import { germanList, joinAs, makeClass, setWords, signIn } from "@/tests/support/classroom.ts";
 import { addPair, parts, sound } from "@/tests/support/decks.ts";
 import { xlsx } from "@/tests/support/files.ts";
 import { picture, upload } from "@/tests/support/pictures.ts";
@@ -147,7 +147,21 @@ async function everyState(tab, site) {
   const rounds = [await joinAs(ann, others, "Ann"), await joinAs(ann, anothers, "Ann")].map((
     { path },
   ) => path);
+  const [taught, attended] = [
+    await makeClass(ann, "Mia\nLeo"),
+    await makeClass(site.visitor(), "Ann"),
+  ];
+  const marked = await setWords(ann, germanList(4), { marked: "on", class: taught.id });
+  await (await (await signIn(site.visitor(), taught.members.Mia)).deal({}, `${marked}/pupils`))
+    .show(0, 1);
   const classes = [
+    "/classes/new",
+    taught.path,
+    `${taught.path}/cards`,
+    taught.members.Mia.path,
+    `${marked}?report`,
+    `/join?code=${attended.members.Ann.code}`,
+    attended.path,
     lesson,
     homework,
     others,

@@ -90,12 +90,16 @@ stillTest("homework is done inside another site's frame", async (open, site) => 
   pupil.page = frame;
   try {
     await pupil.press("Join in");
+    await pupil.phase("first");
+    await outer.reload();
+    pupil.page = outer.frames()[1];
+    await pupil.press("Carry on");
     await playRounds(pupil);
   } finally {
     pupil.page = outer;
   }
   equal((await outer.context().cookies(site.origin)).length, 0);
-  await teacher.page.reload();
+  await teacher.page.getByText("The report so far").click();
   await teacher.page.locator(".by-pupil .finished").waitFor();
 });
 
@@ -111,4 +115,51 @@ stillTest("a projector keeps the code, Start and the latest name in view", async
     const { y, height } = await teacher.page.locator(`#race ${part}`).boundingBox();
     ok(y >= 0 && y + height <= 720, part);
   }
+});
+
+stillTest("every screen follows a removal, and a race that is ended elsewhere", async (open) => {
+  const projector = await open({ viewport: SCREENS.desktop });
+  await projector.post("/assignments", { ...RULES, live: "on" });
+  const code = await projector.page.locator("[data-code]").textContent();
+  const [mia, rude] = [
+    await joinByCode(await open(), code, "Mia"),
+    await joinByCode(await open(), code, "Poo"),
+  ];
+  await rude.phase("waiting");
+  await projector.press("Remove the name Poo");
+  await rude.sees("teacher has removed");
+  await projector.sees("1 pupil has joined");
+  await projector.press("Start");
+  await mia.phase("first");
+  await (await projector.visitor()).create(`${new URL(projector.page.url()).pathname}/close`);
+  await mia.phase("over");
+  await projector.page.locator("#race .to-report").waitFor();
+  equal(await projector.page.getByText("End the race").count(), 0);
+});
+
+stillTest("a class goes from a pasted list to a mark, on a shared tablet", async (open) => {
+  const [teacher, tablet] = [await open({ viewport: SCREENS.desktop }), await open()];
+  await teacher.post("/decks", { title: "Pets", text: "dog,Hund\ncat,Katze\ncow,Kuh\nhen,Huhn" });
+  await teacher.follow("Make a class");
+  await teacher.page.getByLabel("The class list").fill("Mia\t7\nLeo\t8");
+  await teacher.press("Make a class");
+  await teacher.follow("Print the pupils’ cards");
+  const card = await teacher.page.locator("[data-code]").first().textContent();
+  await teacher.follow("Back to the class");
+  await teacher.press("Set as homework");
+  await tablet.page.goto(`/join?code=${card}`);
+  await tablet.press("That’s me");
+  await tablet.press("Start");
+  await tablet.phase("first");
+  const pairs = await tablet.pairs();
+  await tablet.turn([pairs[0][0], pairs[1][1]]);
+  await tablet.sees("dog goes with Hund");
+  await tablet.clear(pairs);
+  await tablet.page.waitForTimeout(600);
+  await tablet.press("See my result");
+  await tablet.sees("50%");
+  await tablet.press("I’m done");
+  await tablet.page.getByLabel("The code").waitFor();
+  await teacher.follow("Back to the class: My class");
+  deepEqual(await teacher.page.locator(".term td").allInnerTexts(), ["50", "Not begun"]);
 });
