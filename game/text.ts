@@ -21,7 +21,8 @@ export function tidyName(text: string): string {
 }
 
 /** Tells whether two names look the same, whatever their case. */
-export function areAlike(one: string, other: string): boolean {
-  const seen = (name: string) => name.replace(/\p{DI}/gu, "").toLowerCase();
+export function isSameName(one: string, other: string): boolean {
+  const seen = (name: string) =>
+    name.replace(/\p{DI}/gu, "").replace(/ +/g, " ").trim().toLowerCase();
   return seen(one) === seen(other);
 }

@@ -54,6 +54,12 @@ export class Jobs<Name extends string> {
     }
   }
 
+  /** Drops a job that has failed, so that it is not tried again. One that is running is waited for. */
+  async cancel(name: Name, id: string): Promise<void> {
+    await this.#running.join(`${name} ${id}`, () => Promise.resolve()).catch(() => {});
+    await this.#host.store.remove(JOBS, [name, id]);
+  }
+
   /** Tells whether a job has been asked for and is not finished. */
   isPending(name: Name, id: string): Promise<boolean> {
     return this.#host.store.has(JOBS, [name, id]);

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import type { Animal } from "@/game/animals.ts";
 import type { Options } from "@/game/options.ts";
 import type { Random } from "@/game/random.ts";
-import { areAlike } from "@/game/text.ts";
+import { isSameName } from "@/game/text.ts";
 
 /**
  * The most pairs and pupils of an assignment, assignments of a class and classes of a teacher. Then
@@ -84,8 +85,8 @@ export function pupilNamed(
   name: string,
 ): Pupil | undefined {
   const own = pupils.filter((pupil) => pupil.player === player);
-  return own.find((pupil) => areAlike(pupil.name, name)) ??
-    own.find((pupil) => areAlike(unnumbered(pupil.name), name));
+  return own.find((pupil) => isSameName(pupil.name, name)) ??
+    own.find((pupil) => isSameName(unnumbered(pupil.name), name));
 }
 
 /** Adds or updates a pupil. A name that another pupil has gets a number after it. */
@@ -103,6 +104,11 @@ export function pupilIn({ pupils }: Assignment, id: string | undefined): Pupil |
   return pupils.find((pupil) => pupil.id === id);
 }
 
+/** Returns what a form calls a pupil. Their id must not be in a shared page, as it is their code. */
+export function formNameOf(pupil: string): string {
+  return createHash("sha256").update(pupil).digest("hex").slice(0, 16).toUpperCase();
+}
+
 /** Tells whether an assignment has marks. Face down, it would measure the memory for places. */
 export function isMarked({ options }: Pick<Assignment, "options">): boolean {
   return options.faces === "up";
@@ -110,9 +116,9 @@ export function isMarked({ options }: Pick<Assignment, "options">): boolean {
 
 /** Puts a number after a name that one of the others has, as in "Mia (2)". */
 export function distinctName(wanted: string, others: readonly { name: string }[]): string {
-  const namesakes = others.filter(({ name }) => areAlike(unnumbered(name), unnumbered(wanted)));
+  const namesakes = others.filter(({ name }) => isSameName(unnumbered(name), unnumbered(wanted)));
   let name = wanted;
-  for (let copy = 2; namesakes.some((other) => areAlike(other.name, name)); copy++) {
+  for (let copy = 2; namesakes.some((other) => isSameName(other.name, name)); copy++) {
     name = `${wanted} (${copy})`;
   }
   return name;

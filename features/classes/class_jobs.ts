@@ -31,11 +31,16 @@ export function jobIdOf(holder: CardHolder): string {
 /** Gives a member's present name to their work in each assignment. */
 export async function spreadName(store: Store, jobId: string): Promise<void> {
   const [id, member] = jobId.split("-");
-  for (const assignment of (await readClass(store, id))?.assignments ?? []) {
-    // It is read each time, since the member may be renamed again while this runs.
-    const latest = await readClass(store, id);
-    const name = latest && memberIn(latest, member)?.name;
-    if (name) await renamePupil(store, assignment, member, name);
+  // The member may be renamed again while this runs, and that request starts no second job.
+  let spread: string | undefined;
+  while (true) {
+    const schoolClass = await readClass(store, id);
+    const name = schoolClass && memberIn(schoolClass, member)?.name;
+    if (!name || name === spread) return;
+    for (const assignment of schoolClass.assignments) {
+      await renamePupil(store, assignment, member, name);
+    }
+    spread = name;
   }
 }
 

@@ -1,4 +1,6 @@
 import { textTable } from "@/decks/list/cut.ts";
+import { share } from "@/decks/list/sampling.ts";
+import { DELIMITERS } from "@/decks/list/separators.ts";
 import type { Row } from "@/decks/list/table.ts";
 import { plainLines } from "@/decks/list/text.ts";
 import { tidyName } from "@/game/text.ts";
@@ -10,106 +12,141 @@ export const COLUMN_ORDERS = ["first-last", "last-first", "name-id"] as const;
 /** One of those. */
 export type ColumnOrder = typeof COLUMN_ORDERS[number];
 
-/** The pupils of a list with their lines, or the first row of one whose columns are in doubt. */
+/** The pupils of a list with their lines, or a sample of each of its columns that are in doubt. */
 export type ClassList = { pupils: (ListedPupil & { line: number })[] } | { doubt: string[] };
 
 type Role = "first" | "last" | "name" | "id" | "other";
 
-const words = (list: string) =>
-  new RegExp(`^(?:${list.trim().split(/\s*,\s*/).join("|")}):?$`, "iu");
+const ROLES_BY_ORDER: Record<ColumnOrder, [Role, Role]> = {
+  "first-last": ["first", "last"],
+  "last-first": ["last", "first"],
+  "name-id": ["name", "id"],
+};
 
-// The names of columns, in the languages of the interface.
-const HEADS: [Role, RegExp][] = [
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+// The words of columns' heads, in the languages of the interface. The first role that fits wins.
+const HEADS: [Role, string[]][] = [
   [
-    "first",
-    words(`first ?names?, given ?name, forename, vorname, prénom, primeiro nome, imię, ім['’ʼ]я,
-    الاسم الأول, 名`),
+    "id",
+    wordsOf(`id number no nr nummer username email mail identifiant matrícula matricula número numer
+    номер الرقم 学籍番号 学号`),
   ],
   [
     "last",
-    words(`(last|family) ?name, surname, (nach|familien)name, apellidos?, nom de famille,
-    sobrenome, apelido, nazwisko, прізвище, اسم العائلة, 姓`),
+    wordsOf(`last lastname family surname nachname familienname apellido apellidos famille sobrenome
+    apelido nazwisko прізвище العائلة 姓`),
+  ],
+  [
+    "first",
+    wordsOf(
+      "first firstname given preferred forename vorname prénom primeiro imię ім імʼя الأول 名",
+    ),
   ],
   [
     "name",
-    words(`((full|student|pupil)('?s)? )?names?, students?, pupils?, schüler(in)?, nombres?,
-    alumn[oa]s?, estudiantes?, noms?, élèves?, nomes?, alun[oa]s?, imię i nazwisko, uczeń, учень, піб,
-    الاسم, 名前, 氏名, 姓名`),
+    wordsOf(`name names student students pupil pupils schüler schülerin nombre nombres alumno alumna
+    alumnos estudiante nom noms élève élèves nome nomes aluno aluna alunos uczeń учень піб اسم الاسم 名前
+    氏名 姓名`),
   ],
-  [
-    "id",
-    words(`((school|student|pupil|user|schüler)[ _-]?)?(id|id ?number|number|nummer), username,
-    e-?mail( address)?, identifiant, matr[ií]cula, número, numer, номер, الرقم, 学籍番号, 学号`),
-  ],
+  ["other", wordsOf("full school user admission address e s y i de do der und and et я completo")],
 ];
 const CLASS_TITLE =
-  /^(?:class|klasse|classe?|turma|klasa|клас|year|grade|form|group) ?(?:list|\d)/iu;
-const CAPITALISED = /^(?:\p{Ll}+[ '’])*[\p{Lu}\p{Lo}][\p{L}\p{M} '’.-]*$/u;
+  /^(?:(?:class|klasse|classe?|turma|klasa|клас|year|grade|form|group) ?(?:list|\d)|\d+ ?\p{L}$)/iu;
+const LIKE_AN_ID = /[\d@_]|\p{Ll}\.\p{Ll}/u;
 
 /**
  * Reads a class list: a pupil a line, with an optional school id. A title, a header, numbering and
  * empty rows are skipped, and a column of surnames is joined to the first names.
  */
 export function readClassList(text: string, order?: ColumnOrder): ClassList {
-  const separator = [["\t", "tab"], [";", "semicolon"], [",", "comma"]].find(([sign]) =>
-    text.includes(sign)
+  const all = filledRows(text);
+  const header = all.slice(0, 4).findIndex(({ cells }) => cells.some(headsNames));
+  const rows = all.slice(header + 1).filter(({ cells }, at) => at > 0 || !isTitle(cells));
+  const columns = columnsOf(rows);
+  const roles = header < 0 ? guessedRoles(columns, order) : all[header].cells.map(roleOf);
+  if (!roles) return { doubt: columns.filter(holdsWords).map(([first]) => first) };
+  const id = idColumn(columns, roles);
+  const pupils = rows.map(({ line, cells }) => ({
+    line,
+    name: nameIn(cells, roles),
+    schoolId: cells[id] || undefined,
+  }));
+  return { pupils: pupils.filter(({ name }) => name) };
+}
+
+function filledRows(text: string): Row[] {
+  const separator = ["tab", "semicolon", "comma"].find((name) =>
+    text.includes(DELIMITERS.get(name)!)
   );
-  const table = textTable(plainLines(text), separator?.[1] ?? "none");
-  const all = ("refused" in table ? [] : table.rows)
+  const table = textTable(plainLines(text), separator ?? "none");
+  const rows = ("refused" in table ? [] : table.rows)
     .map((row) => ({ ...row, cells: row.cells.map(tidyName) }))
     .filter(({ cells }) => cells.some(Boolean));
-  const top = all.slice(0, 4).findIndex(({ cells }) =>
-    cells.some((cell) => isNameHead(roleOf(cell)))
-  );
-  const rows = all.slice(top + 1).filter(({ cells }, at) => at > 0 || !CLASS_TITLE.test(cells[0]));
-  const roles = top < 0 ? guessedRoles(rows, order) : all[top].cells.map(roleOf);
-  if (!roles) {
-    return {
-      doubt: rows.map(({ cells }) => cells.filter(Boolean)).find(({ length }) => length > 1)!,
-    };
-  }
-  return { pupils: rows.map((row) => pupilOf(row, roles)).filter(({ name }) => name) };
+  const isOneLineOfNames = rows.length === 1 && rows[0].cells.length > 2 &&
+    holdsWords(rows[0].cells);
+  return isOneLineOfNames ? rows[0].cells.map((name) => ({ ...rows[0], cells: [name] })) : rows;
 }
 
-function roleOf(head: string): Role {
-  return HEADS.find(([, pattern]) => pattern.test(head))?.[0] ?? "other";
-}
-
-function isNameHead(role: Role): boolean {
-  return role !== "id" && role !== "other";
-}
-
-// The names are in the first column without digits. A second column that looks like names is a doubt.
-function guessedRoles(rows: Row[], order?: ColumnOrder): Role[] | undefined {
+// Each column is given as its filled cells.
+function columnsOf(rows: Row[]): string[][] {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const columns = Array.from(
+  return Array.from(
     { length: width },
     (_, at) => rows.map(({ cells }) => cells[at]).filter(Boolean),
   );
-  const where = (test: (cell: string) => boolean) =>
-    [...columns.keys()].filter((at) => columns[at].length > 0 && columns[at].every(test));
-  const named = where((cell) => CAPITALISED.test(cell));
-  const name = where((cell) => !/\d|@/.test(cell))[0] ?? where((cell) => /\p{L}/u.test(cell))[0] ??
-    0;
-  const second = named.find((at) => at !== name);
-  if (second !== undefined && !order) return;
-  const others = where(() => true).filter((at) =>
-    at !== name && (at !== second || order === "name-id")
-  );
-  const id = others.find((at) => at > name) ?? others.findLast((at) => !isCount(columns[at]));
-  const [one, other]: Role[] = order === "last-first" ? ["last", "first"] : ["first", "last"];
-  return columns.map((_, at) =>
-    at === id ? "id" : at === name ? one : at === second ? other : "other"
-  );
 }
 
-function isCount(cells: string[]): boolean {
-  return cells.every((cell, at) => parseInt(cell) === at + 1);
+// Every word must be one of a head, or a pupil called Anna Last would be taken for a header.
+function roleOf(head: string): Role {
+  const words = wordsOf(head);
+  if (!words.every((word) => HEADS.some(([, known]) => known.includes(word)))) return "other";
+  return HEADS.find(([, known]) => words.some((word) => known.includes(word)))?.[0] ?? "other";
+}
+
+function isOfNames(role: Role): boolean {
+  return role !== "id" && role !== "other";
+}
+
+// "Pupil 1" is a name that a teacher may give, to store no real one.
+function headsNames(cell: string): boolean {
+  return isOfNames(roleOf(cell)) && !/\d/.test(cell);
+}
+
+function isTitle([first, ...rest]: string[]): boolean {
+  return CLASS_TITLE.test(first) && !rest.some(Boolean);
+}
+
+function holdsWords(cells: string[]): boolean {
+  return cells.length > 0 && share(cells, (cell) => LIKE_AN_ID.test(cell)) < 0.5;
+}
+
+// The names are in the first column of words. A second one is a doubt, which `order` settles.
+function guessedRoles(columns: string[][], order?: ColumnOrder): Role[] | undefined {
+  const [first = 0, second] = [...columns.keys()].filter((at) => holdsWords(columns[at]));
+  if (second !== undefined && !order) return;
+  const [firstRole, secondRole] = ROLES_BY_ORDER[order ?? "name-id"];
+  return columns.map((cells, at) => {
+    if (at === first || at === second) return at === first ? firstRole : secondRole;
+    return holdsWords(cells) ? "other" : "id";
+  });
+}
+
+// A column with a repeated value, such as the class's name, holds no ids. One that counts the rows
+// does only if it stands after the names and there is no other.
+function idColumn(columns: string[][], roles: Role[]): number {
+  const distinct = [...columns.keys()].filter((at) =>
+    roles[at] === "id" && columns[at].length > 0 && new Set(columns[at]).size === columns[at].length
+  );
+  const countsRows = (at: number) =>
+    columns[at].every((cell, row) => cell.replace(".", "") === `${row + 1}`);
+  return distinct.find((at) => !countsRows(at)) ??
+    distinct.find((at) => at > roles.findIndex(isOfNames)) ?? -1;
 }
 
 // Beside a column of first names, one that is headed "Name" holds the surnames.
-function pupilOf({ line, cells }: Row, roles: Role[]): ListedPupil & { line: number } {
-  const cell = (role: Role) => cells[roles.indexOf(role)] ?? "";
-  const name = [cell("first"), cell("name"), cell("last")].filter(Boolean).join(" ");
-  return { line, name, schoolId: cell("id") || undefined };
+function nameIn(cells: string[], roles: Role[]): string {
+  const surnames = cells.filter((_, at) => roles[at] === "last");
+  return [cells[roles.indexOf("first")], cells[roles.indexOf("name")], ...surnames].filter(Boolean)
+    .join(" ");
 }

@@ -1,10 +1,10 @@
 import type { Draft } from "@/store/draft.ts";
 import type { Store } from "@/store/store.ts";
-import { type Assignment, type Pupil, pupilIn } from "./assignment.ts";
+import { type Assignment, formNameOf, type Pupil } from "./assignment.ts";
 import type { Progress } from "./progress.ts";
 import { ENROLMENTS, PROGRESS, progressOf, pupilAt, readAssignment } from "./records.ts";
 
-/** A pupil as a request names them: by their device, and by their id unless they are its current one. */
+/** A pupil as a request names them: by their device, and by their id or its `formNameOf` unless they are its current one. */
 export interface PupilAtDevice {
   player: string;
   pupil?: string;
@@ -16,8 +16,10 @@ export async function pupilAtDevice(
   assignment: Assignment,
   { player, pupil: named }: PupilAtDevice,
 ): Promise<Pupil | undefined> {
-  const pupil = pupilIn(assignment, named ?? await pupilAt(from, player, assignment.id));
-  return pupil?.player === player ? pupil : undefined;
+  const wanted = named ?? await pupilAt(from, player, assignment.id);
+  return assignment.pupils.find(({ id, player: at }) =>
+    at === player && (id === wanted || formNameOf(id) === wanted)
+  );
 }
 
 /** Makes a pupil the current one on a shared device. */
@@ -38,7 +40,7 @@ export async function makeCurrent(draft: Draft, id: string, pupil: Pupil): Promi
   draft.put(ENROLMENTS, [pupil.player, id], pupil.id);
   if (!before || before === pupil.id) return;
   await markLeft(draft, id, before, ({ edits }) => edits);
-  await markLeft(draft, id, pupil.id, ({ leftAt, edits }) => leftAt ?? edits);
+  await markLeft(draft, id, pupil.id, ({ editsWhenLeft, edits }) => editsWhenLeft ?? edits);
 }
 
 /** Drafts the end of that mark, for a pupil who has proved who they are by their own code. */
@@ -66,8 +68,10 @@ async function markLeft(
   draft: Draft,
   id: string,
   pupil: string,
-  leftAt: (progress: Progress) => number | undefined,
+  editsWhenLeft: (progress: Progress) => number | undefined,
 ): Promise<void> {
   const progress = await progressOf(draft, id, pupil);
-  if (progress) draft.put(PROGRESS, [id, pupil], { ...progress, leftAt: leftAt(progress) });
+  if (progress) {
+    draft.put(PROGRESS, [id, pupil], { ...progress, editsWhenLeft: editsWhenLeft(progress) });
+  }
 }

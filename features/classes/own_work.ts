@@ -28,7 +28,7 @@ export async function ownWork(
   if (!pupil) return;
   const progress = await progressOf(store, assignment.id, pupil.id) ?? NO_PROGRESS;
   const [{ id, name, animal }, { found, missed }] = [pupil, tryInHand(progress)];
-  const code = !assignment.class && progress.leftAt === undefined
+  const code = !assignment.class && progress.editsWhenLeft === undefined
     ? assignment.code + id
     : undefined;
   const own = { id, name, animal, found, code };

@@ -1,11 +1,10 @@
 import { eraseDeckContents } from "@/features/decks/erasing.ts";
-import { areAlike } from "@/game/text.ts";
+import { isSameName } from "@/game/text.ts";
 import { jsonArrayMember, type PersonalData } from "@/store/personal_data.ts";
 import type { Store } from "@/store/store.ts";
 import { type Assignment, type Pupil, unnumbered } from "./assignment.ts";
 import { eraseClass } from "./class_jobs.ts";
 import { classesOf, readClass } from "./class_records.ts";
-import { pupilAtDevice } from "./devices.ts";
 import { detachPupil, eraseAssignment, removePupil } from "./erasing.ts";
 import { ownWork } from "./own_work.ts";
 import {
@@ -17,6 +16,13 @@ import {
   TEACHING,
 } from "./records.ts";
 import { pairLines, type PupilLine, pupilLines } from "./report.ts";
+
+/** A pupil at a device, with the id of their assignment. */
+interface Enrolled {
+  id: string;
+  pupil: Pupil;
+  playedAt: number;
+}
 
 /** The classes and assignments that a player has made, and their own work as a pupil. */
 export const classData: PersonalData = {
@@ -43,33 +49,27 @@ export const classData: PersonalData = {
   },
 };
 
-// On a shared device, only the pupil who played last is erased. The others are detached first, so
-// that a second run does not take one of them for that pupil.
+// Several pupils may have used a device, so only the work under the name of the one who played last
+// is erased. The others are detached first, so that a second run does not take one of them for that
+// pupil.
 async function eraseOwnWork(store: Store, player: string): Promise<void> {
-  const joined = await assignmentsOf(store, player, "pupil");
-  const here = ({ pupils }: Assignment) => pupils.filter((pupil) => pupil.player === player);
-  const latest = joined.some((one) => here(one).length > 1) &&
-    await latestPupil(store, joined, player);
-  const isOther = ({ name }: Pupil) =>
-    latest && !areAlike(unnumbered(name), unnumbered(latest.name));
-  const all = joined.toSorted((one, other) => here(one).length - here(other).length)
-    .flatMap((assignment) => here(assignment).map((pupil) => ({ id: assignment.id, pupil })));
-  for (const { id, pupil } of all) if (isOther(pupil)) await detachPupil(store, id, pupil.id);
-  for (const { id, pupil } of all) if (!isOther(pupil)) await removePupil(store, id, pupil.id);
+  const here = await pupilsAt(store, player);
+  const isOwn = ({ pupil }: Enrolled) =>
+    isSameName(unnumbered(pupil.name), unnumbered(here[0].pupil.name));
+  for (const one of here) if (!isOwn(one)) await detachPupil(store, one.id, one.pupil.id);
+  for (const one of here) if (isOwn(one)) await removePupil(store, one.id, one.pupil.id);
 }
 
-async function latestPupil(
-  store: Store,
-  joined: Assignment[],
-  player: string,
-): Promise<Pupil | undefined> {
-  const current = await Promise.all(joined.map(async (assignment) => {
-    const pupil = await pupilAtDevice(store, assignment, { player });
-    const { dealtAt = 0, movedAt = 0 } =
-      pupil && await progressOf(store, assignment.id, pupil.id) || {};
-    return { pupil, activeAt: Math.max(dealtAt, movedAt) };
-  }));
-  return current.sort((one, other) => other.activeAt - one.activeAt)[0].pupil;
+// The one who played last comes first, or of two at the same moment the one who joined later.
+async function pupilsAt(store: Store, player: string): Promise<Enrolled[]> {
+  const here: Enrolled[] = [];
+  for (const { id, pupils } of await assignmentsOf(store, player, "pupil")) {
+    for (const pupil of pupils.filter((pupil) => pupil.player === player).reverse()) {
+      const { dealtAt = 0, movedAt = 0 } = await progressOf(store, id, pupil.id) ?? {};
+      here.push({ id, pupil, playedAt: Math.max(dealtAt, movedAt) });
+    }
+  }
+  return here.sort((one, other) => other.playedAt - one.playedAt);
 }
 
 async function assignmentData(store: Store, assignment: Assignment): Promise<object> {

@@ -46,13 +46,16 @@ export function planned(heading: Heading, pairs: readonly Pair[]): Planned {
   };
 }
 
-/** Plans a game of the pairs that a pupil mixed up most, if they mixed up any. */
+/** Plans a game of the pairs that a pupil's latest try missed, or else of those that they mixed up most. */
 export function mixUpsPlan(
   { options, title }: Assignment,
   lines: PairLine[],
   host: string,
+  missed: Pair[] = [],
 ): Plan | undefined {
-  const deck = mixedUpPairs(lines, Math.max(options.pairs, CLASS_LIMITS.usualRound));
+  const most = Math.max(options.pairs, CLASS_LIMITS.usualRound);
+  const latest = distinctPairs(missed, most);
+  const deck = latest.length >= 2 ? latest : mixedUpPairs(lines, most);
   if (deck.length < 2) return;
   const alone = { host, seats: [{ name: "", player: host }], starter: 0 };
   return { options: { ...options, pairs: deck.length }, deck, ...alone, title, practice: true };

@@ -37,13 +37,16 @@ export interface Progress extends Pick<Try, "movedAt" | "foundAt"> {
   /** Their first try, once they have begun another. */
   first?: Try;
   /** For each try before the one in hand, how many pairs were not right first time. */
-  missedBefore?: number[];
+  earlierMissCounts?: number[];
   /** The ids of the games in which they have practised. */
   practice?: string[];
   /** When they were last dealt a round. */
   dealtAt?: number;
-  /** The value of `edits` when another pupil last took over their device. */
-  leftAt?: number;
+  /**
+   * The value of `edits` when another pupil last took over their device. From then on the device
+   * does not show their code, nor their result until they have done more work.
+   */
+  editsWhenLeft?: number;
   /** Set for a member of a class, whose progress is kept for longer. */
   inClass?: boolean;
   /** How often they have found a pair or begun a round. */
@@ -94,9 +97,14 @@ export function withRound(progress: Progress, round: number, game: StoredGame): 
 /** Returns the progress of a pupil who has finished, and begins another try. */
 export function withRetake(progress: Progress): Progress {
   const finished = tryInHand(progress);
-  const { first = finished, missedBefore = [] } = progress;
+  const { first = finished, earlierMissCounts = [] } = progress;
   const afresh = { round: 0, earlier: NO_WORK, current: NO_WORK };
-  return { ...progress, ...afresh, first, missedBefore: [...missedBefore, finished.missed.length] };
+  return {
+    ...progress,
+    ...afresh,
+    first,
+    earlierMissCounts: [...earlierMissCounts, finished.missed.length],
+  };
 }
 
 /** Returns all that a pupil has done on their latest try. */
@@ -109,8 +117,8 @@ export function tryInHand(progress: Progress): Try & { missed: number[] } {
  * Tells whether a device may show a pupil's result: not once another pupil has taken it over, until
  * this one has done more work.
  */
-export function showsResult({ leftAt, edits }: Progress): boolean {
-  return leftAt === undefined || edits > leftAt;
+export function showsResult({ editsWhenLeft, edits }: Progress): boolean {
+  return editsWhenLeft === undefined || edits > editsWhenLeft;
 }
 
 function missedIn({ missed, mixups }: Work): number[] {

@@ -24,7 +24,7 @@ import {
 import { NO_PROGRESS, showsResult, tryInHand, withRetake, withRound } from "./progress.ts";
 import { PROGRESS, progressOf, putAssignment, readAssignment, roundsOf } from "./records.ts";
 import { type CardHolder, memberIn, playerOf } from "./roster.ts";
-import { atStage, type Dealing, handedTo, roundGame } from "./rounds.ts";
+import { atStage, type Dealing, handedTo, reopened, roundGame } from "./rounds.ts";
 
 /**
  * The result of joining or going on: the pupil's next game, none if they have finished, or a
@@ -170,7 +170,8 @@ async function pupilFor(
   const namesake = pupilNamed(assignment, arrival.player, arrival.name);
   if (namesake) {
     const progress = await progressOf(draft, assignment.id, namesake.id) ?? NO_PROGRESS;
-    return tryInHand(progress).found === assignment.total ? "name-taken" : namesake;
+    const hasFinished = progress.first || tryInHand(progress).found === assignment.total;
+    return hasFinished ? "name-taken" : namesake;
   }
   let id = newCode(random);
   while (pupilIn(assignment, id)) id = newCode(random);
@@ -193,8 +194,8 @@ async function boardFor(
   const held = progress.games.length > 0
     ? await readGame(draft, progress.games.at(-1)!)
     : undefined;
-  const unfinished = held && !isDecided(held) ? held : undefined;
-  if (unfinished?.host === pupil.player) return { game: unfinished.id };
+  const unfinished = held && (isDecided(held) ? reopened(held) : held);
+  if (unfinished === held && held?.host === pupil.player) return { game: held.id };
   // A game that moves to another device gets a new id, because in a frame the id is the credential.
   // A running start job knows only the old id, so the assignment's stage is applied here too.
   const game = unfinished

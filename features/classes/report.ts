@@ -58,10 +58,13 @@ export function pupilLine(
 ): PupilLine {
   const { total, due = Infinity } = assignment;
   const inHand = tryInHand(progress ?? NO_PROGRESS);
-  const { first = inHand, missedBefore = [] } = progress ?? {};
+  const { first = inHand, earlierMissCounts = [] } = progress ?? {};
   const { movedAt, missed = [], ...work } = first;
-  const finished = [...missedBefore, ...inHand.found === total ? [inHand.missed.length] : []];
-  const marks = isMarked(assignment) ? finished.map((count) => markOf(count, total)) : [];
+  const missCounts = [
+    ...earlierMissCounts,
+    ...inHand.found === total ? [inHand.missed.length] : [],
+  ];
+  const marks = isMarked(assignment) ? missCounts.map((count) => markOf(count, total)) : [];
   const waiting = assignment.class && !progress ? "absent" : "joined";
   return {
     ...{ id, name, animal, ...work },
@@ -70,7 +73,7 @@ export function pupilLine(
     missed: isMarked(assignment) ? missed : [],
     mark: marks[0],
     best: marks.length > 0 ? Math.max(...marks) : undefined,
-    tries: finished.length,
+    tries: missCounts.length,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Animal, ANIMALS } from "@/game/animals.ts";
 import type { Random } from "@/game/random.ts";
-import { areAlike } from "@/game/text.ts";
+import { isSameName } from "@/game/text.ts";
 import { DAY } from "@/lib/days.ts";
 import { distinctName, newCode, unnumbered } from "./assignment.ts";
 
@@ -76,7 +76,7 @@ export function withListed(before: Member[], listed: ListedPupil[], random: Rand
 }
 
 function mayBe(member: Member, { name, schoolId }: ListedPupil): boolean {
-  return !(member.schoolId && schoolId) && areAlike(unnumbered(member.name), unnumbered(name));
+  return !(member.schoolId && schoolId) && isSameName(unnumbered(member.name), unnumbered(name));
 }
 
 function newMember({ name, schoolId }: ListedPupil, others: Member[], random: Random): Member {

@@ -68,6 +68,13 @@ export function atStage(game: StoredGame, stage: Assignment["stage"], now: numbe
   return logged(closed, MOVE.resign, now);
 }
 
+/** Returns a round that a closing cut short, as it stood before that. Any other gives nothing. */
+export function reopened(game: StoredGame): StoredGame | undefined {
+  const { round, log } = game;
+  return round?.closed &&
+    { ...game, round: { ...round, closed: undefined }, log: log.slice(0, -2) };
+}
+
 /** Updates a round's game with its pupil's current name and device. */
 export function handedTo(game: StoredGame, { name, animal, player }: Pupil): StoredGame {
   return { ...game, host: player, seats: [{ name, animal, player }], edits: game.edits + 1 };

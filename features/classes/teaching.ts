@@ -51,7 +51,7 @@ export async function changeSettings(store: Store, id: string, settings: Setting
   await rewrite(store, id, () => settings);
 }
 
-/** Opens a closed assignment again. A round that the closing cut short is then dealt anew. */
+/** Opens a closed assignment again. A round that the closing cut short goes on when its pupil comes back. */
 export async function reopen(store: Store, id: string): Promise<void> {
   await rewrite(
     store,

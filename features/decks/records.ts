@@ -92,8 +92,8 @@ export async function renewDeck(store: Store, deck: Deck): Promise<void> {
 }
 
 /**
- * Passes to `renew` each record of a deck, and each picture and sound of some faces that were dealt
- * from it, which outlast the deck.
+ * Keeps a deck for longer than usual, by calling `renew` for each of its records. The pictures and
+ * sounds of the `dealt` faces are kept too, even if the deck no longer has them.
  */
 export async function keepDeck(
   store: Store,
@@ -104,6 +104,7 @@ export async function keepDeck(
   if (isArtDeck(id)) return;
   const deck = await readDeck(store, id);
   if (deck) await Promise.all([renew(DECKS, [id]), renew(DECK_INDEX, [deck.owner, id])]);
+  await renew(SOURCES, [id]);
   const pairs = [...deck?.pairs ?? [], ...dealt.map((front) => ({ front }))];
   for (const number of mediaIn(pairs, "picture")) await renew(PICTURES, [id, number]);
   for (const number of mediaIn(pairs, "sound")) await renew(SOUNDS, [id, number]);

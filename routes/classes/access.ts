@@ -48,11 +48,15 @@ export function isTeacher(
   return made.owner === player && !(member && member.class === made.class);
 }
 
+/** Tells whether an assignment is for a class of which no member is signed in at this device. */
+export function lacksCard(c: Ctx, assignment: Assignment): boolean {
+  return assignment.class !== undefined && c.get("member")?.class !== assignment.class;
+}
+
 /** Returns the player under whom a request's pupils work: in a class, that of its member. */
-export function pupilsPlayer({ var: { player, member } }: Ctx, assignment: Assignment): string {
-  if (!assignment.class) return player ?? "nobody";
-  if (member?.class !== assignment.class) throw refusalOfPupil("no-card");
-  return playerOf(member);
+export function pupilsPlayer(c: Ctx, assignment: Assignment): string {
+  if (lacksCard(c, assignment)) throw refusalOfPupil("no-card");
+  return assignment.class ? playerOf(c.get("member")!) : c.get("player") ?? "nobody";
 }
 
 /** Loads the assignment in the path, and refuses with 403 anyone but its maker. */

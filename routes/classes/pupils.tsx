@@ -33,7 +33,7 @@ import { CardWanted } from "@/views/classes/join.tsx";
 import { PupilPage } from "@/views/classes/pupil.tsx";
 import type { Html } from "@/views/html.ts";
 import type { Problem } from "@/views/viewer.ts";
-import { knownAssignment, oneAtATime, pupilsPlayer, refusalOfPupil } from "./access.ts";
+import { knownAssignment, lacksCard, oneAtATime, pupilsPlayer, refusalOfPupil } from "./access.ts";
 
 /** What a pupil does: joining, going from round to round, trying again and practising. It serves frames too. */
 export const pupils: Hono<Env> = new Hono<Env>();
@@ -79,10 +79,10 @@ pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
   const { store, clock, random } = c.get("deps");
   const assignment = await knownAssignment(c);
   const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);
-  const line = (await ownWork(store, assignment, asked))?.line;
+  const { line, latest } = await ownWork(store, assignment, asked) ?? {};
   if (!line) throw refusalOfPupil("unknown");
   const pairs = (await roundsOf(store, assignment.id)).flat();
-  const plan = mixUpsPlan(assignment, pairLines(pairs, [line]), asked.player);
+  const plan = mixUpsPlan(assignment, pairLines(pairs, [line]), asked.player, latest?.missed);
   if (!plan) throw new Refusal(422, "problems.nothingHard");
   const id = gameIdFor(c, idFor(c, `practice ${line.id}`, 20));
   await addPractice(store, assignment.id, line.id, { ...newGame(plan, clock.now(), random), id });
@@ -114,10 +114,6 @@ export function readPupilName(fields: URLSearchParams): { name: string } {
   const name = readLine(fields.get("name"), "name", GAME_LIMITS.name);
   if (!name) throw new Refusal(422, "problems.noName", "name");
   return { name };
-}
-
-function lacksCard(c: Ctx, assignment: Assignment): boolean {
-  return assignment.class !== undefined && c.get("member")?.class !== assignment.class;
 }
 
 function pupilAsked(c: Ctx, assignment: Assignment, pupil?: string): PupilAtDevice {

@@ -33,13 +33,16 @@ for (const action of ["start", "close"] as const) {
 }
 
 teaching.post("/settings", ifRefused(teacherPage), form(readSettingsForm), async (c) => {
-  const [{ id }, { store }] = [await ownAssignment(c), c.get("deps")];
+  const { deps: { store }, instance: { jobs } } = c.var;
+  const { id } = await ownAssignment(c);
   const { closed, ...settings } = c.req.valid("form");
   requireFuture(c, settings.due);
   await oneAtATime(c, async () => {
     await changeSettings(store, id, settings);
-    if (closed) await c.get("instance").jobs.start("close-assignment", id);
-    if (closed === false) await reopen(store, id);
+    if (closed) await jobs.start("close-assignment", id);
+    if (closed !== false) return;
+    await jobs.cancel("close-assignment", id);
+    await reopen(store, id);
   });
   return seeOther(c, to.assignment(id));
 });

@@ -172,3 +172,46 @@ siteTest(
     ok((await mia.visitor.get(set)).one(`a[href="${again}?name=Mia"]`));
   },
 );
+
+siteTest(
+  "a deletion spares a classmate who used the tablet for another assignment",
+  async (teacher, site) => {
+    const [one, two] = [
+      await setWords(teacher, germanList(2)),
+      await setWords(teacher, germanList(3)),
+    ];
+    const tablet = site.visitor();
+    await playOn(await joinAs(tablet, one, "Ana"), one);
+    await playOn(await joinAs(tablet, two, "Ben"), two);
+    await tablet.create("/me/deletion");
+    deepEqual([await namesIn(teacher, one), await namesIn(teacher, two)], [["Ana"], []]);
+  },
+);
+
+siteTest(
+  "no form on a shared tablet holds a code, and a retake is not taken over",
+  async (teacher, site) => {
+    const [set, tablet] = [await setWords(teacher, germanList(2), MARKED), site.visitor()];
+    await playOn(await joinAs(tablet, set, "Bruno"), set);
+    await tablet.create(`${set}/retakes`);
+    equal((await tablet.post(`${set}/pupils`, { name: "Bruno" })).status, 422);
+    await joinAs(tablet, set, "Leo");
+    const code = (await teacher.get(set)).says(".by-pupil .code").slice(-6);
+    ok(!(await tablet.get(set)).text.includes(code));
+  },
+);
+
+siteTest(
+  "a round that was closed goes on where it stood, and stays open",
+  async (teacher, site) => {
+    const set = await setWords(teacher, germanList(4), MARKED);
+    const mia = await joinAs(site.visitor(), set, "Mia");
+    for (const pair of [0, 1]) await mia.match(pair);
+    for (const closed of ["on", "off"]) await teacher.create(`${set}/settings`, { closed });
+    const again = await mia.visitor.deal({}, `${set}/rounds`);
+    equal((await again.page()).cards("matched").length, 4);
+    await again.clear(2);
+    const [{ mark, turns }] = (await resultsOf(teacher, set)).pupils;
+    deepEqual([mark, turns], [100, 4]);
+  },
+);

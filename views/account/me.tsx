@@ -141,7 +141,7 @@ function Decks({ t, decks }: { t: Translator; decks: DeckLabel[] }): Html {
   );
 }
 
-function OwnData({ viewer, keyed }: MeProps): Html {
+function OwnData({ viewer, keyed, ownClass }: MeProps): Html {
   const { t, idempotencyKey } = viewer;
   return (
     <Panel title={t("me.data")} art="memo">
@@ -168,6 +168,7 @@ function OwnData({ viewer, keyed }: MeProps): Html {
       </Fold>
       <Fold title={t("me.erase")}>
         <p>{t("me.eraseWarning")}</p>
+        {ownClass && <p>{t("roster.staysWithTeacher")}</p>}
         <PostButton action={to.myDeletion} class="button danger">{t("me.eraseForGood")}</PostButton>
       </Fold>
     </Panel>

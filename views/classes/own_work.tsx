@@ -1,4 +1,4 @@
-import type { Assignment } from "@/features/classes/assignment.ts";
+import { type Assignment, formNameOf } from "@/features/classes/assignment.ts";
 import type { OwnWork } from "@/features/classes/own_work.ts";
 import type { PupilLine } from "@/features/classes/report.ts";
 import { to, toPupils } from "@/views/addresses.ts";
@@ -84,14 +84,15 @@ function Result(
 }
 
 function Practice(
-  { viewer, assignment, line: { id, mixups } }: WorkProps & { line: PupilLine },
+  { viewer, assignment, own, line: { id, mixups } }: WorkProps & { line: PupilLine },
 ): Html | null {
-  const count = new Set(mixups.map(([pair]) => pair)).size;
+  const count = mixups.length &&
+    (own.latest?.missed.length ?? new Set(mixups.map(([pair]) => pair)).size);
   if (count === 0) return null;
   return (
     <PostButton
       action={toPupils(viewer, assignment.id, "practice")}
-      fields={{ pupil: id }}
+      fields={{ pupil: formNameOf(id) }}
       idempotencyKey={viewer.idempotencyKey()}
       class="button primary large wide"
     >
@@ -104,7 +105,7 @@ function Retake({ viewer, assignment, own: { id } }: WorkProps): Html {
   return (
     <PostButton
       action={toPupils(viewer, assignment.id, "retakes")}
-      fields={{ pupil: id }}
+      fields={{ pupil: formNameOf(id) }}
       class="button large wide"
     >
       {viewer.t("marks.retake")}
@@ -117,7 +118,11 @@ function Unfinished({ viewer, assignment, own: { id, code } }: WorkProps): Html 
   const action = toPupils(viewer, assignment.id, "rounds");
   return (
     <>
-      <PostButton action={action} fields={{ pupil: id }} class="button primary large wide">
+      <PostButton
+        action={action}
+        fields={{ pupil: formNameOf(id) }}
+        class="button primary large wide"
+      >
         {t("classes.carryOn")}
       </PostButton>
       {code && (

@@ -1,4 +1,4 @@
-import type { Assignment, Pupil } from "@/features/classes/assignment.ts";
+import { type Assignment, formNameOf, type Pupil } from "@/features/classes/assignment.ts";
 import type { OwnWork } from "@/features/classes/own_work.ts";
 import { ANIMALS } from "@/game/animals.ts";
 import { GAME_LIMITS } from "@/game/options.ts";
@@ -96,7 +96,7 @@ function Others({ viewer, assignment, others }: PupilProps): Html {
   return (
     <div class="actions others">
       {others.map(({ id, name, animal }) => (
-        <PostButton action={toPupils(viewer, assignment.id)} fields={{ pupil: id }}>
+        <PostButton action={toPupils(viewer, assignment.id)} fields={{ pupil: formNameOf(id) }}>
           <Avatar name={animal} />
           <bdi>{name}</bdi>
         </PostButton>

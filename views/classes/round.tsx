@@ -1,3 +1,4 @@
+import { formNameOf } from "@/features/classes/assignment.ts";
 import type { Round } from "@/features/classes/game_fields.ts";
 import { toPupils } from "@/views/addresses.ts";
 import { Refresh } from "@/views/games/controls.tsx";
@@ -50,7 +51,7 @@ export function AfterTheRound({ page, round, viewer }: RoundProps): Html {
     <>
       <PostButton
         action={toPupils(viewer, assignment, "rounds")}
-        fields={{ pupil }}
+        fields={{ pupil: formNameOf(pupil) }}
         class={kind}
         autofocus={page.whole}
       >
