@@ -6,6 +6,7 @@ export const SCRIPTS = [
   "forms",
   "presses",
   "copy",
+  "card",
   "dates",
   "upload",
   "drafts",

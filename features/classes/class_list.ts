@@ -29,8 +29,10 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu)
 const HEADS: [Role, string[]][] = [
   [
     "id",
-    wordsOf(`id number no nr nummer username email mail identifiant matrícula matricula número numer
-    номер الرقم 学籍番号 学号`),
+    wordsOf(
+      `id upn number no nr nummer username email mail identifiant matrícula matricula número numer
+    номер الرقم 学籍番号 学号`,
+    ),
   ],
   [
     "last",
@@ -49,10 +51,14 @@ const HEADS: [Role, string[]][] = [
     alumnos estudiante nom noms élève élèves nome nomes aluno aluna alunos uczeń учень піб اسم الاسم 名前
     氏名 姓名`),
   ],
-  ["other", wordsOf("full school user admission address e s y i de do der und and et я completo")],
+  [
+    "other",
+    wordsOf("full legal school user admission address e s y i de do der und and et я completo"),
+  ],
 ];
 const CLASS_TITLE =
   /^(?:(?:class|klasse|classe?|turma|klasa|клас|year|grade|form|group) ?(?:list|\d)|\d+ ?\p{L}$)/iu;
+const FOOTER = /^(?:total|summe|gesamt|anzahl|razem|усього)\P{L}*$/iu;
 const LIKE_AN_ID = /[\d@_]|\p{Ll}\.\p{Ll}/u;
 
 /**
@@ -72,7 +78,7 @@ export function readClassList(text: string, order?: ColumnOrder): ClassList {
     name: nameIn(cells, roles),
     schoolId: cells[id] || undefined,
   }));
-  return { pupils: pupils.filter(({ name }) => name) };
+  return { pupils: pupils.filter(({ name }) => name && !FOOTER.test(name)) };
 }
 
 function filledRows(text: string): Row[] {

@@ -54,8 +54,10 @@ export function mixUpsPlan(
   missed: Pair[] = [],
 ): Plan | undefined {
   const most = Math.max(options.pairs, CLASS_LIMITS.usualRound);
-  const latest = distinctPairs(missed, most);
-  const deck = latest.length >= 2 ? latest : mixedUpPairs(lines, most);
+  const size = Math.max(2, distinctPairs(missed, most).length);
+  const deck = missed.length > 0
+    ? distinctPairs([...missed, ...lines.map(({ pair }) => pair)], size)
+    : mixedUpPairs(lines, most);
   if (deck.length < 2) return;
   const alone = { host, seats: [{ name: "", player: host }], starter: 0 };
   return { options: { ...options, pairs: deck.length }, deck, ...alone, title, practice: true };

@@ -76,6 +76,8 @@ export interface Report {
   marked: boolean;
   /** Its pairs, by the places that the pupils' lines name. */
   set: Pair[];
+  /** The cards that several of its pairs have, as `readingOf` names them. */
+  shared: string[];
   pupils: PupilLine[];
   pairs: PairLine[];
 }

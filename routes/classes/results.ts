@@ -5,6 +5,7 @@ import { readClass } from "@/features/classes/class_records.ts";
 import { raceOf, type Report } from "@/features/classes/race.ts";
 import { roundsOf, standingOf } from "@/features/classes/records.ts";
 import { memberLines, pairLines, pupilLines } from "@/features/classes/report.ts";
+import { sharedReadings } from "@/game/misses.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { attachment } from "@/routes/answers.ts";
 import type { Env } from "@/routes/env.ts";
@@ -43,6 +44,7 @@ export async function reportOf(store: Store, assignment: Assignment): Promise<Re
     deck: assignment.options.deck,
     marked: isMarked(assignment),
     set: rounds.flat(),
+    shared: sharedReadings(rounds.flat()),
     pupils,
     pairs: pairLines(rounds.flat(), pupils),
   };

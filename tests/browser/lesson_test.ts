@@ -160,6 +160,9 @@ stillTest("a class goes from a pasted list to a mark, on a shared tablet", async
   await tablet.sees("50%");
   await tablet.press("I’m done");
   await tablet.page.getByLabel("The code").waitFor();
+  while (await tablet.page.goBack() && tablet.page.url().startsWith("http")) {
+    ok(!(await tablet.page.content()).includes("Mia"), tablet.page.url());
+  }
   await teacher.follow("Back to the class: My class");
   deepEqual(await teacher.page.locator(".term td").allInnerTexts(), ["50", "Not begun"]);
 });

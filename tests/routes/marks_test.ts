@@ -78,6 +78,7 @@ siteTest(
       await mia.turn(await cardOf(mia, "die"), await cardOf(mia, "Hund"));
       const { pupils: [{ missed }], pairs: [hardest] } = await resultsOf(teacher, set);
       deepEqual([missed, hardest.front, hardest.mixups], [[["Hund", "der"]], "Hund", 1]);
+      equal((await teacher.get(set)).says(".by-pair .other"), "die (1×)");
     }
   },
 );

@@ -16,14 +16,21 @@ interface CardsProps {
 /** Renders the cards of some members, to print and cut out. */
 export function CardsPage({ viewer, schoolClass: { id, title }, members }: CardsProps): Html {
   const { t, origin } = viewer;
-  const cards = members.map(({ id, name, card }) => (
+  const cards = members.map(({ id, name, schoolId, card }) => (
     <li data-member={id}>
       <QrCode text={origin + to.join(card)} label={t("site.qr")} />
       <div>
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <bdi>{title}</bdi>
+        <span>
+          <bdi>{title}</bdi>
+          {schoolId && (
+            <>
+              · <bdi>{schoolId}</bdi>
+            </>
+          )}
+        </span>
         <b data-code={card}>
           <Code code={card} group={4} />
         </b>

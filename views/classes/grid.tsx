@@ -1,3 +1,4 @@
+import { unnumbered } from "@/features/classes/assignment.ts";
 import type { PupilLine } from "@/features/classes/report.ts";
 import type { SchoolClass } from "@/features/classes/roster.ts";
 import type { TermColumn } from "@/features/classes/term.ts";
@@ -20,6 +21,7 @@ const LOW_MARK = 60;
 /** Renders a class's members against its assignments, the latest first. */
 export function Grid({ t, schoolClass: { id, title, members }, term }: GridProps): Html {
   const columns = term.toReversed();
+  const namesakes = Map.groupBy(members, ({ name }) => unnumbered(name));
   const heads = columns.map(({ assignment }) => (
     <th scope="col">
       <a href={to.assignment(assignment.id, { report: true })}>
@@ -37,6 +39,7 @@ export function Grid({ t, schoolClass: { id, title, members }, term }: GridProps
         <a href={to.member(id, member.id)}>
           <bdi>{member.name}</bdi>
         </a>
+        {namesakes.get(unnumbered(member.name))!.length > 1 && <small>{member.schoolId}</small>}
       </th>
       {columns.map(({ assignment, lines }) => cell(lines[at], assignment.total, t))}
     </tr>

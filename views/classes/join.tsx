@@ -72,7 +72,7 @@ export function CardPage(
 ): Html {
   const title = viewer.t("roster.hello", { name: isolated(member.name) });
   return (
-    <Page viewer={viewer} title={viewer.t("classes.join")}>
+    <Page viewer={viewer} title={viewer.t("classes.join")} scripts={["card"]}>
       <Banner
         tint="sky"
         picture={<ArtFan names={[null, member.animal, null]} />}

@@ -86,8 +86,7 @@ function Result(
 function Practice(
   { viewer, assignment, own, line: { id, mixups } }: WorkProps & { line: PupilLine },
 ): Html | null {
-  const count = mixups.length &&
-    (own.latest?.missed.length ?? new Set(mixups.map(([pair]) => pair)).size);
+  const count = own.latest?.missed.length ?? new Set(mixups.map(([pair]) => pair)).size;
   if (count === 0) return null;
   return (
     <PostButton

@@ -1,5 +1,7 @@
 import type { Report } from "@/features/classes/race.ts";
 import { hardestPairs, type PairLine, type PupilLine } from "@/features/classes/report.ts";
+import { readingOf } from "@/game/deal.ts";
+import type { Pair } from "@/game/game.ts";
 import { GAME_LIMITS } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
@@ -164,7 +166,7 @@ function OnePair(
   { viewer: { t }, report, line, most }: ReportProps & { line: PairLine; most: number },
 ): Html {
   const { pair, mixups, pupils } = line;
-  const others = line.confused.slice(0, MAX_CONFUSIONS).map(({ pair, times }) => (
+  const others = confusionsToShow(line, report).slice(0, MAX_CONFUSIONS).map(({ pair, times }) => (
     <span class="other">
       <ReportedPair {...{ t, report, pair }} /> ({times}×)
     </span>
@@ -183,4 +185,15 @@ function OnePair(
       )}
     </li>
   );
+}
+
+// A shared card, such as `die`, stands alone, since the rest of its pair was not in the turn.
+function confusionsToShow({ confused }: PairLine, { shared }: Report): PairLine["confused"] {
+  const shown = confused.map(({ pair, times }) => {
+    const face = pair.find((face) => shared.includes(readingOf(face)));
+    return { pair: face ? [face] as Pair : pair, times };
+  });
+  return [...Map.groupBy(shown, ({ pair }) => readingOf(pair[0])).values()].map((same) => {
+    return { pair: same[0].pair, times: same.reduce((sum, { times }) => sum + times, 0) };
+  });
 }
