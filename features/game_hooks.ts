@@ -6,6 +6,7 @@ import { historyHooks } from "./games/history.ts";
 import type { GameHooks } from "./games/hooks.ts";
 import { unfinishedHooks } from "./games/unfinished.ts";
 import { journeyHooks } from "./journey/records.ts";
+import { learningHooks } from "./learning/records.ts";
 import { roomHooks } from "./rooms/records.ts";
 
 /** Each feature's hooks, which `games/records.ts` calls in this order. */
@@ -18,4 +19,5 @@ export const GAME_HOOKS: GameHooks[] = [
   challengeHooks,
   deckHooks,
   classHooks,
+  learningHooks,
 ];

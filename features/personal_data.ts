@@ -7,6 +7,7 @@ import { dailyData } from "./daily/daily_games.ts";
 import { deckData } from "./decks/personal_data.ts";
 import { gameData } from "./games/personal_data.ts";
 import { journeyData } from "./journey/records.ts";
+import { learningData } from "./learning/personal_data.ts";
 
 /**
  * Every feature that stores something about a player. A download has their parts in this order, and
@@ -20,6 +21,7 @@ const PERSONAL_DATA: PersonalData[] = [
   journeyData,
   challengeData,
   dailyData,
+  learningData,
 ];
 
 /** Yields a player's data as JSON, in pieces, so that memory stays bounded. */

@@ -14,6 +14,7 @@ import { pictures } from "./games/faces.ts";
 import { games } from "./games/games.tsx";
 import { setup } from "./games/setup/setup.tsx";
 import { journey } from "./journey/journey.tsx";
+import { learning } from "./learning/learning.tsx";
 import { compress } from "./middleware/compress.ts";
 import { provide } from "./middleware/dependencies.ts";
 import { answerError } from "./middleware/errors.tsx";
@@ -50,6 +51,7 @@ export function createApp(deps: Dependencies): Hono<Env> {
   app.route("/journey", journey);
   app.route("/challenges", challenges);
   app.route("/decks", decks);
+  app.route("/learn", learning);
   app.route("/assignments", assignments);
   app.route("/classes", classes);
   app.route("/join", joining);

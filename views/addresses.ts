@@ -1,3 +1,4 @@
+import type { DeckAddress } from "@/features/learning/learning.ts";
 import { roomCode } from "@/features/rooms/room.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -94,6 +95,9 @@ export const to = {
     `/decks/${deck}/pairs/${pair}/restoration`,
   deckSheets: (id: string): string => `/decks/${id}/sheets`,
   deckDeletion: (id: string): string => `/decks/${id}/deletion`,
+
+  learn: ({ id, ...words }: DeckAddress, part?: "games" | "classes" | "deletion"): string =>
+    asking(part ? `/learn/${id}/${part}` : `/learn/${id}`, words),
 
   embeddedDeck: (id: string, query?: Query): string => asking(`/embed/decks/${id}`, query),
 

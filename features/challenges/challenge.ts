@@ -1,4 +1,4 @@
-import type { StoredGame } from "@/features/games/stored_game.ts";
+import { isExercise, type StoredGame } from "@/features/games/stored_game.ts";
 import type { Options } from "@/game/options.ts";
 import type { Result } from "@/game/result.ts";
 import { isDecided } from "@/game/table.ts";
@@ -41,7 +41,7 @@ export function challengeRefusalOf(game: StoredGame, today: string): ChallengeRe
   if (game.daily && game.daily >= today) return "daily";
   if (!isDecided(game)) return "unfinished";
   if (game.seats.length > 1 || game.options.online) return "several";
-  if (game.round || game.practiceOf) return "round";
+  if (isExercise(game)) return "round";
   if (game.deckErased) return "erased";
 }
 

@@ -1,4 +1,6 @@
 import { keepDeck } from "@/features/decks/records.ts";
+import { learningData } from "@/features/learning/personal_data.ts";
+import { renewLearning } from "@/features/learning/records.ts";
 import type { Kind } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
 import {
@@ -21,7 +23,7 @@ import {
   roundsOf,
   TEACHING,
 } from "./records.ts";
-import { type CardHolder, memberIn } from "./roster.ts";
+import { type CardHolder, memberIn, playerOf } from "./roster.ts";
 
 /** Returns the id under which a job for one member is stored. */
 export function jobIdOf(holder: CardHolder): string {
@@ -51,10 +53,14 @@ export async function eraseMember(store: Store, jobId: string): Promise<void> {
   for (const assignment of (await readClass(store, id))?.assignments ?? []) {
     await removePupil(store, assignment, member);
   }
+  await learningData.erase(store, playerOf({ class: id, member }));
 }
 
 /** Deletes a class with its members and assignments. The class goes last, for a second run to find. */
 export async function eraseClass(store: Store, id: string): Promise<void> {
+  for (const member of (await readClass(store, id))?.members ?? []) {
+    await learningData.erase(store, playerOf({ class: id, member: member.id }));
+  }
   await store.change(async (draft) => {
     const before = await readClass(draft, id);
     if (before) putMembers(draft, before, []);
@@ -71,7 +77,11 @@ export async function keepClass(store: Store, id: string): Promise<void> {
   const [schoolClass, renewedAt] = [await readClass(store, id), store.now()];
   if (!schoolClass) return;
   await store.renew(CLASS_INDEX, [schoolClass.owner, id]);
-  for (const { card } of schoolClass.members) await store.renew(CARDS, [card]);
+  for (const { id: member, card } of schoolClass.members) {
+    await store.renew(CARDS, [card]);
+    await renewLearning(store, playerOf({ class: id, member }));
+  }
+  for (const deck of schoolClass.decks ?? []) await keepGivenDeck(store, deck.id);
   for (const assignment of schoolClass.assignments) await keepAssignment(store, assignment);
   await store.change(async (draft) => {
     const latest = await readClass(draft, id);
@@ -83,12 +93,20 @@ export async function keepClass(store: Store, id: string): Promise<void> {
 export async function keepAssignment(store: Store, id: string): Promise<void> {
   const assignment = await readAssignment(store, id);
   if (!assignment) return;
-  const keep = <T>(kind: Kind<T>, ids: string[]) =>
-    store.renew({ ...kind, ...AS_LONG_AS_A_CLASS }, ids);
+  const keep = keeperIn(store);
   await keep(ASSIGNMENTS, [id]);
   await keep(ROUNDS, [id]);
   await keep(CLASS_CODES, [assignment.code]);
   await keep(TEACHING, [assignment.owner, id]);
   for (const pupil of assignment.pupils) await keep(PROGRESS, [id, pupil.id]);
   await keepDeck(store, assignment.options.deck, (await roundsOf(store, id)).flat(2), keep);
+}
+
+/** Keeps a deck that a class has been given to learn for as long as a class is kept. */
+export function keepGivenDeck(store: Store, deck: string): Promise<void> {
+  return keepDeck(store, deck, [], keeperIn(store));
+}
+
+function keeperIn(store: Store): <T>(kind: Kind<T>, ids: string[]) => Promise<boolean> {
+  return (kind, ids) => store.renew({ ...kind, ...AS_LONG_AS_A_CLASS }, ids);
 }

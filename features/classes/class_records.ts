@@ -1,3 +1,4 @@
+import { type DeckAddress, keyOf } from "@/features/learning/learning.ts";
 import type { Random } from "@/game/random.ts";
 import type { Draft } from "@/store/draft.ts";
 import type { Kind } from "@/store/kind.ts";
@@ -75,6 +76,20 @@ export function renameClass(store: Store, id: string, title: string): Promise<vo
     if (!before) return;
     draft.put(CLASSES, [id], { ...before, title });
     draft.put(CLASS_INDEX, [before.owner, id], title);
+  });
+}
+
+/** Gives a class a deck to learn, or takes it back. Its members' progress stays either way. */
+export function giveDeck(
+  store: Store,
+  id: string,
+  deck: DeckAddress,
+  given: boolean,
+): Promise<void> {
+  return store.change(async (draft) => {
+    const before = await readClass(draft, id);
+    const others = (before?.decks ?? []).filter((other) => keyOf(other) !== keyOf(deck));
+    if (before) draft.put(CLASSES, [id], { ...before, decks: given ? [...others, deck] : others });
   });
 }
 

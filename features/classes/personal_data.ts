@@ -1,4 +1,5 @@
 import { eraseDeckContents } from "@/features/decks/erasing.ts";
+import { readSummary } from "@/features/learning/records.ts";
 import { isSameName } from "@/game/text.ts";
 import { jsonArrayMember, type PersonalData } from "@/store/personal_data.ts";
 import type { Store } from "@/store/store.ts";
@@ -16,6 +17,7 @@ import {
   TEACHING,
 } from "./records.ts";
 import { pairLines, type PupilLine, pupilLines } from "./report.ts";
+import { playerOf } from "./roster.ts";
 
 /** A pupil at a device, with the id of their assignment. */
 interface Enrolled {
@@ -103,9 +105,17 @@ function lineData({ mixups, missed: _, ...line }: PupilLine): object {
 
 async function rosterData(store: Store, id: string): Promise<object | undefined> {
   const schoolClass = await readClass(store, id);
-  return schoolClass && {
-    id,
-    title: schoolClass.title,
-    members: schoolClass.members.map(({ id, name, schoolId }) => ({ id, name, schoolId })),
-  };
+  if (!schoolClass) return;
+  const members = await Array.fromAsync(
+    schoolClass.members,
+    async ({ id: member, name, schoolId }) => {
+      const learner = playerOf({ class: id, member });
+      const learning = await Array.fromAsync(schoolClass.decks ?? [], async (deck) => {
+        const { met = 0, known = 0 } = await readSummary(store, learner, deck) ?? {};
+        return { deck, met, known };
+      });
+      return { id: member, name, schoolId, learning };
+    },
+  );
+  return { id, title: schoolClass.title, members };
 }

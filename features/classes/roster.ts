@@ -1,3 +1,4 @@
+import type { DeckAddress } from "@/features/learning/learning.ts";
 import { type Animal, ANIMALS } from "@/game/animals.ts";
 import type { Random } from "@/game/random.ts";
 import { isSameName } from "@/game/text.ts";
@@ -35,6 +36,8 @@ export interface SchoolClass {
   members: Member[];
   /** The ids of its assignments, in the order that they were set. */
   assignments: string[];
+  /** The decks that its members have been given to learn. */
+  decks?: DeckAddress[];
   renewedAt: number;
 }
 

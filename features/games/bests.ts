@@ -2,6 +2,7 @@ import { type Stars, starsOf } from "@/features/journey/stars.ts";
 import type { Result } from "@/game/result.ts";
 import { type GameResult, gameResultOf, heldBest, isBetter, mayBeRecord } from "./game_result.ts";
 import type { Beaten, StoredGame } from "./stored_game.ts";
+import { isExercise } from "./stored_game.ts";
 
 /**
  * Returns the previous stars of a level, if this result beats them. A first finish beats nothing.
@@ -19,7 +20,7 @@ export function bestBeaten(
   bests: GameResult[],
 ): Beaten | undefined {
   // A pupil's round reports to its assignment alone, and sets no record.
-  if (game.round || game.practiceOf) return;
+  if (isExercise(game)) return;
   const latest = gameResultOf(game, result, player);
   const held = heldBest(bests, latest);
   if (!held || !mayBeRecord(latest) || !isBetter(latest, held)) return;

@@ -7,7 +7,7 @@ import type { Store } from "@/store/store.ts";
 import { type GameResult, gameResultOf, type History, withBest } from "./game_result.ts";
 import type { GameHooks } from "./hooks.ts";
 import { isOrder, orderOf } from "./order.ts";
-import type { StoredGame } from "./stored_game.ts";
+import { isExercise, type StoredGame } from "./stored_game.ts";
 
 /** What players achieved in finished games, by player and the game's order. */
 export const GAME_RESULTS: Kind<GameResult> = {
@@ -19,8 +19,7 @@ export const GAME_RESULTS: Kind<GameResult> = {
 /** Writes each player's result, and their best of its set-up, when a game ends. */
 export const historyHooks: GameHooks = {
   async onEnd(draft, game, result) {
-    // A pupil's round reports to its assignment alone.
-    if (game.round || game.practiceOf) return;
+    if (isExercise(game)) return;
     for (const player of playersIn(game)) {
       const own = gameResultOf(game, result, player);
       draft.put(GAME_RESULTS, [player, orderOf(game)], own);

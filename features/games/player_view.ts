@@ -1,7 +1,8 @@
-import { correctionAt } from "@/features/classes/correction.ts";
 import { starsOf } from "@/features/journey/stars.ts";
+import type { DeckAddress } from "@/features/learning/learning.ts";
 import type { Pair } from "@/game/game.ts";
 import { type TableView, tableView } from "@/game/table_view.ts";
+import { correctionAt } from "./correction.ts";
 import { isRanked } from "./pausing.ts";
 import type { Beaten, Overruled, StoredGame } from "./stored_game.ts";
 
@@ -10,6 +11,8 @@ export interface PlayerView
   extends TableView, Pick<StoredGame, "title" | "round" | "practiceOf" | "daily" | "journey"> {
   /** After a miss in a face-up round, the pair that would have been right. */
   correction?: Pair;
+  /** The deck that it is a learning round of. */
+  learn?: DeckAddress;
   capped: boolean;
   overruled: Overruled[];
   /** The stars that a finished level has earned. */
@@ -36,6 +39,7 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     title: game.title,
     round: game.round,
     practiceOf: game.practiceOf,
+    learn: game.learn?.deck,
     ...role.seated && correctionAt(game, now),
     daily: game.daily,
     journey: game.journey,

@@ -10,7 +10,7 @@ import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEAR } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
 import { renewGameResults } from "./history.ts";
-import type { StoredGame } from "./stored_game.ts";
+import { isExercise, type StoredGame } from "./stored_game.ts";
 import { listedGames, unlistGame } from "./unfinished.ts";
 
 /** Games, by id. */
@@ -18,7 +18,7 @@ export const GAMES: Kind<StoredGame> = {
   name: "games",
   completed: (game) => withEveryOption(game.round?.waits ? { ...game, waitsForStart: true } : game),
   // A pupil's round holds a child's name, and its result is stored elsewhere, so it expires sooner.
-  kept: (game) => isDecided(game) && !game.round && !game.practiceOf ? YEAR : 30 * DAY,
+  kept: (game) => isDecided(game) && !isExercise(game) ? YEAR : 30 * DAY,
   grace: DAY / 2,
 };
 

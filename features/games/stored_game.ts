@@ -2,6 +2,7 @@ import type { ChallengeFields } from "@/features/challenges/game_fields.ts";
 import type { ClassFields } from "@/features/classes/game_fields.ts";
 import type { DailyFields } from "@/features/daily/daily.ts";
 import type { JourneyFields } from "@/features/journey/levels.ts";
+import type { LearningFields } from "@/features/learning/learning.ts";
 import type { RoomFields } from "@/features/rooms/room.ts";
 import type { Game } from "@/game/game.ts";
 
@@ -13,7 +14,14 @@ export type Overruled = "names" | "size" | "pairs";
 
 /** A game as it is stored: what the rules need, and the fields that each feature adds. */
 export interface StoredGame
-  extends Game, RoomFields, DailyFields, JourneyFields, ChallengeFields, ClassFields {
+  extends
+    Game,
+    RoomFields,
+    DailyFields,
+    JourneyFields,
+    ChallengeFields,
+    ClassFields,
+    LearningFields {
   /** Set when more pairs were asked for than a game holds. */
   capped?: true;
   overruled?: Overruled[];
@@ -27,4 +35,14 @@ export interface StoredGame
   beaten?: Beaten;
   /** The id of the last rematch or practice that was dealt from this game for a single device. */
   sequel?: string;
+}
+
+/**
+ * Tells whether a game is a pupil's round or practice, or a learner's round. Such a game is private,
+ * is in no history, and has no rematch.
+ */
+export function isExercise(
+  { round, practiceOf, learn }: Pick<StoredGame, "round" | "practiceOf" | "learn">,
+): boolean {
+  return Boolean(round || practiceOf || learn);
 }

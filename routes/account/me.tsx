@@ -14,6 +14,7 @@ import { dayOf } from "@/lib/days.ts";
 import { attachment, seeOther } from "@/routes/answers.ts";
 import { shelf } from "@/routes/decks/shelf.tsx";
 import type { Env } from "@/routes/env.ts";
+import { learntDecks } from "@/routes/learning/learner.ts";
 import { signMemberOut } from "@/routes/middleware/member.ts";
 import { deviceOf, signOut } from "@/routes/middleware/player.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
@@ -42,7 +43,7 @@ me.get("/", async (c) => {
   const games = unfinished.map((game) => playerView(game, player, clock.now()));
   const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
   const [erased, alone] = ["erased", "alone"].map((name) => c.req.query(name) !== undefined);
-  const ownClass = c.get("member")?.class;
+  const [ownClass, learnt] = [c.get("member")?.class, await learntDecks(c)];
   const [set, joined, classes, keyed, entered] = await Promise.all([
     assignmentsOf(store, player, "teacher"),
     assignmentsOf(store, player, "pupil"),
@@ -52,7 +53,9 @@ me.get("/", async (c) => {
   ]);
   const challenges = entered.slice(0, PAGE).map(({ challenge }) => challenge);
   const own = { games, decks, history, recent, bests, streak, set, joined, keyed, challenges };
-  return c.html(<MePage viewer={viewer} {...{ erased, alone, classes, ownClass }} {...own} />);
+  return c.html(
+    <MePage viewer={viewer} {...{ erased, alone, classes, ownClass, learnt }} {...own} />,
+  );
 });
 
 me.get("/data.json", rateLimit("decks"), (c) => {

@@ -87,7 +87,8 @@ export function requireFuture(c: Ctx, due: number | undefined): void {
   }
 }
 
-function readClassId(fields: URLSearchParams): string | undefined {
+/** Reads the id of the class that a form names, if it names one. */
+export function readClassId(fields: URLSearchParams): string | undefined {
   const typed = plain(fields.get("class"));
   if (typed === undefined || /^[0-9a-z]{20}$/.test(typed)) return typed;
   throw new Refusal(422, "problems.noClass", "class");

@@ -17,6 +17,7 @@ import { attachment, seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn, readLine } from "@/routes/fields.ts";
 import { idFor } from "@/routes/idempotency.ts";
+import { givenDecks } from "@/routes/learning/learner.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { signMemberOut } from "@/routes/middleware/member.ts";
@@ -66,7 +67,10 @@ classes.get("/:id", async (c) => {
   const member = holder?.class === schoolClass.id && memberIn(schoolClass, holder.member);
   if (member) {
     const work = await workOf(store, schoolClass, member);
-    return c.html(<OwnClassPage {...{ viewer, schoolClass, member, work }} now={clock.now()} />);
+    const given = await givenDecks(c, schoolClass, [member]);
+    return c.html(
+      <OwnClassPage {...{ viewer, schoolClass, member, work, given }} now={clock.now()} />,
+    );
   }
   if (schoolClass.owner === player) return c.html(await classPage(c));
   return c.html(<CardWanted viewer={viewer} />, 403);
@@ -132,14 +136,15 @@ function newClassPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html 
 async function classPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { deps: { store }, viewer, player } = c.var;
   const schoolClass = await ownClass(c);
-  const [term, decks, keyed] = await Promise.all([
+  const [term, given, decks, keyed] = await Promise.all([
     termOf(store, schoolClass),
+    givenDecks(c, schoolClass, schoolClass.members),
     decksOf(store, player),
     hasKey(store, player),
   ]);
   return (
     <ClassPage
-      {...{ viewer, schoolClass, term, keyed, typed, problem }}
+      {...{ viewer, schoolClass, term, given, keyed, typed, problem }}
       decks={latestFirst(decks)}
     />
   );

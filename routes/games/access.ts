@@ -4,7 +4,7 @@ import { wasRemoved } from "@/features/classes/records.ts";
 import { playerOf } from "@/features/classes/roster.ts";
 import { dailyGame } from "@/features/daily/daily_games.ts";
 import { readGame } from "@/features/games/records.ts";
-import type { StoredGame } from "@/features/games/stored_game.ts";
+import { isExercise, type StoredGame } from "@/features/games/stored_game.ts";
 import { isSeated, playersIn } from "@/game/game.ts";
 import { isDecided } from "@/game/table.ts";
 import { dayOf } from "@/lib/days.ts";
@@ -22,7 +22,7 @@ export async function visibleGame(c: Ctx): Promise<StoredGame> {
   if (isSeated(game, playerAt(c, game))) return game;
   const [first, ...others] = playersIn(game);
   if (first && others.length === 0 && await isBeingErased(c, first)) gameOr404(undefined);
-  if (game.round || game.practiceOf) throw new Refusal(403, "problems.roundHidden");
+  if (isExercise(game)) throw new Refusal(403, "problems.roundHidden");
   if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
     throw new Refusal(403, "problems.challengeHidden");

@@ -5,7 +5,7 @@ import { openChallenge } from "@/features/challenges/entering.ts";
 import { deckToDeal } from "@/features/decks/records.ts";
 import { addFollowUp } from "@/features/games/follow_ups.ts";
 import { newGame, type Plan, practicePlan, rematchPlan } from "@/features/games/new_game.ts";
-import type { StoredGame } from "@/features/games/stored_game.ts";
+import { isExercise, type StoredGame } from "@/features/games/stored_game.ts";
 import { joinRematch } from "@/features/rooms/series.ts";
 import { randomId } from "@/game/random.ts";
 import { isDecided } from "@/game/table.ts";
@@ -62,5 +62,5 @@ function dealt(c: Ctx, plan: Plan): StoredGame {
 
 // A copy of a pupil's round would bear their name after the assignment has been deleted.
 function allowsFollowUps(game: StoredGame): boolean {
-  return isDecided(game) && !game.round && !game.practiceOf;
+  return isDecided(game) && !isExercise(game);
 }

@@ -9,6 +9,7 @@ import { isDecided } from "@/game/table.ts";
 import { dayOf } from "@/lib/days.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { drafted } from "@/routes/games/setup/draft.ts";
+import { learntDecks } from "@/routes/learning/learner.ts";
 import type { FavouriteSetups } from "@/views/site/family.tsx";
 import { HomePage } from "@/views/site/home.tsx";
 import type { Habits } from "@/views/site/progress_tiles.tsx";
@@ -27,8 +28,12 @@ home.get("/", async (c) => {
   const games = unfinished.map((game) => playerView(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
   const [favourites, habits] = await Promise.all([favouritesOf(c, profile), habitsOf(c, profile)]);
+  const learnt = (await learntDecks(c, { withWork: true })).slice(0, RESUMED_AT_HOME);
   return c.html(
-    <HomePage {...{ viewer, games, favourites, habits }} ownClass={c.get("member")?.class} />,
+    <HomePage
+      {...{ viewer, games, favourites, habits, learnt }}
+      ownClass={c.get("member")?.class}
+    />,
   );
 });
 

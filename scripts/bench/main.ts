@@ -7,6 +7,7 @@ import { describeMachine, type Row, tableOf } from "./report.ts";
 import { classes } from "./sections/classes.ts";
 import { feel } from "./sections/feel.ts";
 import { imports } from "./sections/imports.ts";
+import { learning } from "./sections/learning.ts";
 import { lists } from "./sections/lists.ts";
 import { pages } from "./sections/pages.ts";
 import { photos } from "./sections/photos.ts";
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   shelf,
   classes,
   term,
+  learning,
   postgres,
   imports,
   uploads,

@@ -5,8 +5,9 @@ for (const time of document.querySelectorAll("time")) {
   time.textContent = dates.format(new Date(time.dateTime));
 }
 
-// A day that is chosen ends at the device's own midnight.
+// A day that is chosen, and a learner's day, end at the device's own midnight.
 addEventListener("submit", ({ target }) => {
   const { due, offset } = /** @type {HTMLFormElement} */ (target);
-  if (due?.value && offset) offset.value = new Date(`${due.value}T23:59`).getTimezoneOffset();
+  const moment = due?.value ? new Date(`${due.value}T23:59`) : new Date();
+  if (offset) offset.value = moment.getTimezoneOffset();
 }, { capture: true });

@@ -195,6 +195,8 @@ async function everyState(tab, site) {
     doubted,
     "/decks/music?words=de&front-words=es",
     "/me/decks",
+    "/learn/food?words=de",
+    await learntToday(ann),
   ];
   return [
     ...pages,
@@ -206,6 +208,13 @@ async function everyState(tab, site) {
     await ann.create("/me/links"),
     tab.page.url(),
   ];
+}
+
+async function learntToday(ann) {
+  const path = (await ann.create("/decks", { text: germanList(3) })).replace("decks", "learn");
+  const round = await ann.deal({}, path);
+  for (const pair of round.pairs) await round.show(...pair);
+  return path;
 }
 
 const OF_A_THEME = ["color-contrast", "link-in-text-block", "target-size"];

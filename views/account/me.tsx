@@ -9,6 +9,7 @@ import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import { ListedAssignments, ListedClasses, ToOwnClass } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
+import { type LearntDeck, LearntDecks } from "@/views/learning/lists.tsx";
 import { Art } from "@/views/parts/art.tsx";
 import { Banner } from "@/views/parts/banner.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
@@ -46,6 +47,7 @@ interface MeProps {
   /** The classes that they teach, and the id of the one whose member is signed in here. */
   classes: ClassLabel[];
   ownClass?: string;
+  learnt: LearntDeck[];
 }
 
 /** Renders a player's games, records, decks and data. */
@@ -57,6 +59,7 @@ export function MePage(props: MeProps): Html {
       <Head {...props} />
       <Resumable t={t} games={games} />
       <ToOwnClass t={t} id={props.ownClass} />
+      <LearntDecks t={t} learnt={props.learnt} />
       {classes.length > 0 && <ListedClasses t={t} classes={classes} />}
       <ListedAssignments t={t} role="teacher" assignments={props.set} classes={classes} />
       <ListedAssignments t={t} role="pupil" assignments={props.joined} classes={[]} />

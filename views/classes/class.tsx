@@ -4,6 +4,7 @@ import type { TermColumn } from "@/features/classes/term.ts";
 import { KeyOffer } from "@/views/account/key.tsx";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
+import type { GivenDeck } from "@/views/learning/lists.tsx";
 import { Banner } from "@/views/parts/banner.tsx";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { Alert, type Choice, Input, Select } from "@/views/parts/fields.tsx";
@@ -19,6 +20,7 @@ import { type FormProps, MembersField } from "./new_class.tsx";
 interface ClassProps extends FormProps {
   schoolClass: SchoolClass;
   term: TermColumn[];
+  given: GivenDeck[];
   /** The teacher's own decks, which can be set from here. */
   decks: DeckLabel[];
   /** Whether the teacher has a recovery key. */
@@ -51,7 +53,7 @@ export function ClassPage(props: ClassProps): Html {
           title={t("roster.term")}
           lead={term.length > 0 ? t("roster.legend") : undefined}
         >
-          <Grid t={t} schoolClass={schoolClass} term={term} />
+          <Grid t={t} schoolClass={schoolClass} term={term} given={props.given} />
           {term.length > 0 && (
             <div class="actions on-screen">
               <PrintButton t={t} />
@@ -69,7 +71,7 @@ export function ClassPage(props: ClassProps): Html {
   );
 }
 
-function SetWork({ viewer, schoolClass: { id }, decks }: ClassProps): Html {
+function SetWork({ viewer, schoolClass: { id }, decks, given }: ClassProps): Html {
   const { t, idempotencyKey } = viewer;
   const choices = decks.filter(({ pairs }) => pairs >= 2).map((
     { id, title },
@@ -94,6 +96,12 @@ function SetWork({ viewer, schoolClass: { id }, decks }: ClassProps): Html {
         <a href={to.newDeck}>{t("decks.make")}</a>
         <a href={to.library}>{t("decks.fromLibrary")}</a>
       </p>
+      <small>{t("learn.giveHow")}</small>
+      {given.map(({ deck, title }) => (
+        <PostButton action={to.learn(deck, "classes")} fields={{ class: id, given: "off" }}>
+          {t("learn.takeBack", { title })}
+        </PostButton>
+      ))}
     </Panel>
   );
 }

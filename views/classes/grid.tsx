@@ -2,9 +2,11 @@ import { unnumbered } from "@/features/classes/assignment.ts";
 import type { PupilLine } from "@/features/classes/report.ts";
 import type { SchoolClass } from "@/features/classes/roster.ts";
 import type { TermColumn } from "@/features/classes/term.ts";
+import type { Summary } from "@/features/learning/learning.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
+import type { GivenDeck } from "@/views/learning/lists.tsx";
 import { classes } from "@/views/parts/class_names.ts";
 import { Day } from "@/views/parts/day.tsx";
 import { kindAndState } from "./labels.ts";
@@ -13,13 +15,14 @@ interface GridProps {
   t: Translator;
   schoolClass: SchoolClass;
   term: TermColumn[];
+  given: GivenDeck[];
 }
 
 // A lower mark is tinted, so that it is seen at a glance.
 const LOW_MARK = 60;
 
-/** Renders a class's members against its assignments, the latest first. */
-export function Grid({ t, schoolClass: { id, title, members }, term }: GridProps): Html {
+/** Renders a class's members against the decks that they learn, and its assignments, the latest first. */
+export function Grid({ t, schoolClass: { id, title, members }, term, given }: GridProps): Html {
   const columns = term.toReversed();
   const namesakes = Map.groupBy(members, ({ name }) => unnumbered(name));
   const heads = columns.map(({ assignment }) => (
@@ -41,6 +44,7 @@ export function Grid({ t, schoolClass: { id, title, members }, term }: GridProps
         </a>
         {namesakes.get(unnumbered(member.name))!.length > 1 && <small>{member.schoolId}</small>}
       </th>
+      {given.map(({ summaries }) => knownCell(summaries[at], t))}
       {columns.map(({ assignment, lines }) => cell(lines[at], assignment.total, t))}
     </tr>
   ));
@@ -50,6 +54,14 @@ export function Grid({ t, schoolClass: { id, title, members }, term }: GridProps
         <thead>
           <tr>
             <th scope="col">{t("classes.heads.name")}</th>
+            {given.map(({ deck, title }) => (
+              <th scope="col">
+                <a href={to.learn(deck)}>
+                  <bdi>{title}</bdi>
+                </a>
+                <small>{t("learn.pairsKnown")}</small>
+              </th>
+            ))}
             {heads}
           </tr>
         </thead>
@@ -70,6 +82,17 @@ function cell(
       {told}
       {mark !== undefined && best > mark && ` (${best})`}
       {late && <small>{t("marks.late")}</small>}
+    </td>
+  );
+}
+
+function knownCell(summary: Summary | undefined, t: Translator): Html {
+  if (!summary?.met) return <td class="absent">{t("classes.states.absent")}</td>;
+  const { known, met, total } = summary;
+  return (
+    <td>
+      {known}
+      <small>{t("learn.metOf", { met, all: total })}</small>
     </td>
   );
 }

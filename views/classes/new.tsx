@@ -31,8 +31,9 @@ const ROUND_SIZES = [4, 6, 8, 10];
 
 /** Renders the two buttons that set a deck for a class, and the way to its rules. */
 export function ForAClass(
-  { viewer, deck, words, classes }: Pick<RulesProps, "viewer" | "deck" | "classes"> & {
+  { viewer, deck, words, classes, learnable }: Pick<RulesProps, "viewer" | "deck" | "classes"> & {
     words: Words;
+    learnable: boolean;
   },
 ): Html {
   const { t, idempotencyKey } = viewer;
@@ -49,6 +50,9 @@ export function ForAClass(
       </Form>
       <p class="links">
         <a href={to.newAssignment({ deck, ...words })}>{t("classes.chooseRules")}</a>
+        {learnable && classes.length > 0 && (
+          <a href={`${to.learn({ id: deck, ...words })}#class`}>{t("learn.give")}</a>
+        )}
         <a href={to.newClass}>{t("roster.make")}</a>
       </p>
     </Panel>

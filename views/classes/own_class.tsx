@@ -3,6 +3,7 @@ import type { MemberWork } from "@/features/classes/term.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to, toPupils } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
+import { type GivenDeck, LearntDecks } from "@/views/learning/lists.tsx";
 import { Banner } from "@/views/parts/banner.tsx";
 import { Day } from "@/views/parts/day.tsx";
 import { ArtFan } from "@/views/parts/fan.tsx";
@@ -19,6 +20,7 @@ interface OwnClassProps {
   schoolClass: SchoolClass;
   member: Member;
   work: MemberWork[];
+  given: GivenDeck[];
   now: number;
 }
 
@@ -55,6 +57,14 @@ export function OwnClassPage(props: OwnClassProps): Html {
           )}
           <a href={to.schoolClass(id)}>{t("room.refresh")}</a>
         </Panel>
+        <LearntDecks
+          t={t}
+          learnt={props.given.map(({ summaries: [summary], ...given }) => ({
+            ...given,
+            summary,
+            now: props.now,
+          }))}
+        />
         {done.length > 0 && (
           <Panel id="done" title={t("roster.done")} art="medal">
             <WorkList t={t} work={done} />

@@ -3,6 +3,7 @@ import { WORD_LANGUAGES } from "@/decks/art/words.ts";
 import { textsOf } from "@/decks/dealing.ts";
 import { wordFields } from "@/decks/library.ts";
 import type { ClassLabel } from "@/features/classes/class_records.ts";
+import { isLearnable } from "@/features/learning/planning.ts";
 import { KeyOffer } from "@/views/account/key.tsx";
 import { type DeckFile, to } from "@/views/addresses.ts";
 import { ForAClass } from "@/views/classes/new.tsx";
@@ -70,7 +71,13 @@ export function DeckPage(
         <PairList viewer={viewer} deck={deck} mine={mine} page={page} query={query} />
         {mine && <Adding {...props} />}
         {deck.pairs.length >= 2 && (
-          <ForAClass viewer={viewer} deck={deck.id} words={wordFields(deck)} classes={classes} />
+          <ForAClass
+            viewer={viewer}
+            deck={deck.id}
+            words={wordFields(deck)}
+            classes={classes}
+            learnable={isLearnable(deck)}
+          />
         )}
         {mine && keyless && <KeyOffer viewer={viewer} />}
         {mine && <DeckSettings {...props} />}

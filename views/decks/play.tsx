@@ -2,6 +2,7 @@ import { coverOf, pairsOf } from "@/decks/dealing.ts";
 import type { Deck } from "@/decks/deck.ts";
 import { wordFields } from "@/decks/library.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
+import { addressOf, isLearnable } from "@/features/learning/planning.ts";
 import { distinctPairs } from "@/game/deal.ts";
 import { presetOf } from "@/game/modes.ts";
 import { to } from "@/views/addresses.ts";
@@ -58,6 +59,9 @@ export function DeckHead(props: HeadProps): Html {
           >
             {gentle ? t("home.playMode", { mode: t("modes.gentle.name") }) : t("site.play")}
           </PostButton>
+        )}
+        {!frame && !gentle && isLearnable(deck) && (
+          <a class="button wide" href={to.learn(addressOf(deck))}>{t("learn.learn")}</a>
         )}
         <p class="links">
           {dealt >= 2 && !frame && <a href={to.setup(fields)}>{t("home.options")}</a>}

@@ -5,6 +5,7 @@ import { MODES } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
 import { ToOwnClass } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
+import { DueToday, type LearntDeck } from "@/views/learning/lists.tsx";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
@@ -28,10 +29,12 @@ interface HomeProps {
   habits: Habits;
   /** The id of the class whose member is signed in at this device. */
   ownClass?: string;
+  /** The decks that have learning to be done today. */
+  learnt: LearntDeck[];
 }
 
 /** Renders the home page, where one press starts a game or resumes one. */
-export function HomePage({ viewer, games, favourites, habits, ownClass }: HomeProps): Html {
+export function HomePage({ viewer, games, favourites, habits, ownClass, learnt }: HomeProps): Html {
   const { t } = viewer;
   return (
     <Page
@@ -42,6 +45,7 @@ export function HomePage({ viewer, games, favourites, habits, ownClass }: HomePr
     >
       <div class="home broad">
         <ToOwnClass t={t} id={ownClass} />
+        <DueToday t={t} learnt={learnt} />
         <Resumable t={t} games={games} />
         <Hero viewer={viewer} />
         <div class="modes">

@@ -17,9 +17,10 @@ const FIELDS = [
       " ",
     ),
     ..."encoding sheet front-language listening due count code key pupil animal".split(" "),
-    ..."q order deck column-1 wrapped mends class members columns school-id closed marked".split(
-      " ",
-    ),
+    ..."q order deck column-1 wrapped mends class members columns school-id closed marked offset more"
+      .split(
+        " ",
+      ),
     ..."theme language sound claims places".split(" "),
   ]),
 ];
@@ -65,6 +66,7 @@ async function furnish(site) {
   const member = (await visitor.get(roster)).one("[data-member]").attrs["data-member"];
   const made = [
     roster,
+    words.replace("decks", "learn"),
     ...[
       over.path,
       await visitor.create("/games", { mode: "3d" }),

@@ -8,9 +8,11 @@ import { BACKENDS } from "@/tests/support/site.ts";
 const test = (name, body) => fixtureTest(2, Object.keys(BACKENDS), name, body);
 
 test("a database of format 2 has a readable record of every kind", async (site) => {
-  const added = "cards class-index classes first-device-out removed-rounds replaced-keys".split(
-    " ",
-  );
+  const added =
+    "cards class-index classes first-device-out learning learning-index removed-rounds replaced-keys"
+      .split(
+        " ",
+      );
   for (const kind of KINDS.filter(({ name }) => !added.includes(name))) {
     ok((await site.store.list(kind, [])).length > 0, kind.name);
   }

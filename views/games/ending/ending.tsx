@@ -8,6 +8,7 @@ import { AfterTheRound } from "@/views/classes/round.tsx";
 import type { EndingProps, GameProps } from "@/views/games/props.ts";
 import type { Html } from "@/views/html.ts";
 import { AfterTheLevel } from "@/views/journey/level.tsx";
+import { GoOn } from "@/views/learning/lists.tsx";
 import { classes } from "@/views/parts/class_names.ts";
 import { Confetti } from "@/views/parts/confetti.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
@@ -45,6 +46,14 @@ export function isCheered({ seats, role }: PlayerView, { winners }: Result): boo
 
 function RoundOutcome(props: EndingProps): Html {
   const { journey, role } = props.view;
+  if (props.view.learn) {
+    const { page, viewer: { t } } = props;
+    return (
+      <GoOn deck={props.view.learn} class="button primary large" autofocus={page.whole}>
+        {t("classes.carryOn")}
+      </GoOn>
+    );
+  }
   if (props.view.practiceOf) return <NextStep {...props} />;
   if (journey && role.seated) return <AfterTheLevel {...props} level={journey} />;
   return (

@@ -64,8 +64,8 @@ export function Extras(props: EndingProps): Html | null {
 }
 
 function mayChallenge({ view, viewer }: EndingProps): boolean {
-  const { role, seats, options, daily, round, practiceOf, entry, deckErased } = view;
+  const { role, seats, options, daily, round, practiceOf, learn, entry, deckErased } = view;
   const solo = role.seated && seats.length === 1 && !options.online;
   return solo && options.scoring &&
-    !(daily || round || practiceOf || entry || deckErased || viewer.frame);
+    !(daily || round || practiceOf || learn || entry || deckErased || viewer.frame);
 }

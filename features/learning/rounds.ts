@@ -1,0 +1,100 @@
+import { isArtDeck } from "@/decks/art.ts";
+import type { Deck } from "@/decks/deck.ts";
+import type { Plan } from "@/features/games/new_game.ts";
+import { addGame, dropGame, readGame } from "@/features/games/records.ts";
+import type { StoredGame } from "@/features/games/stored_game.ts";
+import { distinctPairs } from "@/game/deal.ts";
+import { defaultOptions } from "@/game/modes.ts";
+import type { Options, Wait } from "@/game/options.ts";
+import { type Random, randomId, shuffled } from "@/game/random.ts";
+import { isDecided } from "@/game/table.ts";
+import type { Store } from "@/store/store.ts";
+import { LEARNING_LIMITS, type Today, todayOf } from "./learning.ts";
+import { addressOf, inStepWith, type Item, itemsOf, itemsOfTheDay, nextItems } from "./planning.ts";
+import { putLearning, readLearning } from "./records.ts";
+
+/** What a learner asks of their next round. */
+export interface RoundRequest {
+  learner: string;
+  /** Whether they want more new pairs than the day offers. */
+  more?: boolean;
+  /** Whether they have yet to be shown its new pairs. If it has any, it is not dealt. */
+  unseen?: boolean;
+  /** The minutes by which their clock is behind UTC, if they say. */
+  offset?: number;
+  pause?: Wait;
+}
+
+// A miss stays up this long, or until the next pick.
+const PAUSE_SECONDS = 2;
+const MAX_IN_MEMORY_GAME = 12;
+
+/** Returns the id of a learner's unfinished round, or deals their next, unless there is none to deal. */
+export function dealRound(
+  store: Store,
+  deck: Deck,
+  asked: RoundRequest,
+  random: Random,
+): Promise<string | undefined> {
+  const items = itemsOf(deck);
+  return store.change(async (draft) => {
+    const stored = inStepWith(deck, await readLearning(draft, asked.learner, addressOf(deck)));
+    const latest = stored.round ? await readGame(draft, stored.round) : undefined;
+    if (latest && !isDecided(latest)) return latest.id;
+    const learning = { ...stored, offset: asked.offset ?? stored.offset };
+    const usual = todayOf(learning, draft.now());
+    const today = asked.more && usual.allowance === 0
+      ? { ...usual, allowance: LEARNING_LIMITS.round }
+      : usual;
+    const chosen = nextItems(items, learning, today);
+    const waits = chosen.length === 0 ||
+      (asked.unseen && chosen.some(({ id }) => !learning.memories[id]));
+    const game = waits ? undefined : roundGame(deck, chosen, asked, draft.now(), random);
+    // Only the latest round is kept, so that deleting the progress finds every game.
+    if (game && latest) dropGame(draft, latest);
+    if (game) addGame(draft, game);
+    putLearning(draft, asked.learner, { ...learning, today, round: game?.id ?? learning.round });
+    return game?.id;
+  });
+}
+
+/** Plans a face-down game of a day's pairs, if two of them can be played together. */
+export function memoryPlan(deck: Deck, today: Today, host: string): Plan | undefined {
+  const pairs = distinctPairs(
+    itemsOfTheDay(itemsOf(deck), today).map(({ pair }) => pair),
+    MAX_IN_MEMORY_GAME,
+  );
+  if (pairs.length < 2) return;
+  return { ...aloneWith(deck, host, { pairs: pairs.length }), deck: pairs, practice: true };
+}
+
+function roundGame(
+  deck: Deck,
+  items: Item[],
+  { learner, pause = PAUSE_SECONDS }: RoundRequest,
+  now: number,
+  random: Random,
+): StoredGame {
+  return {
+    ...aloneWith(deck, learner, { pairs: items.length, faces: "up", pause }),
+    id: randomId(20, random),
+    pairs: items.map(({ pair }) => pair),
+    cards: shuffled([...Array(items.length * 2).keys()], random),
+    createdAt: now,
+    log: [],
+    edits: 0,
+    learn: { deck: addressOf(deck), pairs: items.map(({ id }) => id) },
+  };
+}
+
+function aloneWith(deck: Deck, host: string, rules: Partial<Options>): Omit<Plan, "deck"> {
+  const { id, title, words = "", frontWords = "" } = deck;
+  const usual = { ...defaultOptions("custom"), pause: PAUSE_SECONDS, quick: true };
+  return {
+    options: { ...usual, deck: id, words, "front-words": frontWords, ...rules },
+    title: isArtDeck(id) ? undefined : title,
+    host,
+    seats: [{ name: "", player: host }],
+    starter: 0,
+  };
+}

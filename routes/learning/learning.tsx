@@ -1,0 +1,126 @@
+import { Hono } from "hono";
+import { isArtDeck } from "@/decks/art.ts";
+import type { Deck } from "@/decks/deck.ts";
+import { keepGivenDeck } from "@/features/classes/class_jobs.ts";
+import { classesOf, giveDeck } from "@/features/classes/class_records.ts";
+import { renewDeck } from "@/features/decks/records.ts";
+import { newGame } from "@/features/games/new_game.ts";
+import { readGame, storeGame } from "@/features/games/records.ts";
+import { LEARNING_LIMITS } from "@/features/learning/learning.ts";
+import { forgetDeck } from "@/features/learning/personal_data.ts";
+import { addressOf, inStepWith, isLearnable } from "@/features/learning/planning.ts";
+import { readLearning, readSummary } from "@/features/learning/records.ts";
+import { dealRound, memoryPlan, type RoundRequest } from "@/features/learning/rounds.ts";
+import { isDecided } from "@/game/table.ts";
+import { seeOther } from "@/routes/answers.ts";
+import { ownClass } from "@/routes/classes/access.ts";
+import { readClassId } from "@/routes/classes/assignment_form.ts";
+import { visibleDeck } from "@/routes/decks/access.ts";
+import type { Ctx, Env } from "@/routes/env.ts";
+import { idIn, readOptionalNumber, readSwitch } from "@/routes/fields.ts";
+import { readSetup } from "@/routes/games/setup/form.ts";
+import { idFor } from "@/routes/idempotency.ts";
+import { form } from "@/routes/middleware/form.ts";
+import { enrol } from "@/routes/middleware/player.ts";
+import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { found, Refusal } from "@/routes/refusal.ts";
+import { to } from "@/views/addresses.ts";
+import { LearnPage } from "@/views/learning/learn.tsx";
+import { learnerOf, learntDecks } from "./learner.ts";
+
+/** Learning a deck: its page, its rounds, and giving it to a class. */
+export const learning: Hono<Env> = new Hono<Env>();
+
+learning.get("/:id", async (c) => {
+  const { deps: { store, clock }, viewer, player, member } = c.var;
+  const deck = await learnableDeck(c);
+  const stored = await readLearning(store, learnerOf(c), addressOf(deck));
+  const latest = stored?.round ? await readGame(store, stored.round) : undefined;
+  const classes = member ? [] : await classesOf(store, player);
+  const about = {
+    learning: inStepWith(deck, stored),
+    begun: !!stored,
+    midRound: !!latest && !isDecided(latest),
+  };
+  return c.html(
+    <LearnPage
+      {...{ viewer, deck, classes, ...about }}
+      now={clock.now()}
+      ownClass={member?.class}
+    />,
+  );
+});
+
+learning.post("/:id", form(readRoundForm), rateLimit("starts"), async (c) => {
+  const { store, random } = c.get("deps");
+  const deck = await learnableDeck(c);
+  const learner = c.get("member") ? learnerOf(c)! : await enrol(c);
+  const most = LEARNING_LIMITS.decks;
+  if (
+    !await readSummary(store, learner, addressOf(deck)) && (await learntDecks(c)).length >= most
+  ) {
+    throw new Refusal(413, (t) => t("problems.tooManyLearnt", { most }));
+  }
+  await renewDeck(store, deck);
+  const game = await dealRound(store, deck, { ...c.req.valid("form"), learner }, random);
+  return seeOther(c, game ? to.game(game) : to.learn(addressOf(deck)));
+});
+
+learning.post("/:id/games", form(() => ({})), rateLimit("starts"), async (c) => {
+  const { store, clock, random } = c.get("deps");
+  const deck = await learnableDeck(c);
+  const stored = await readLearning(store, learnerOf(c), addressOf(deck));
+  const plan = stored?.today && memoryPlan(deck, stored.today, await enrol(c));
+  if (!plan) throw new Refusal(422, "problems.nothingLearnt");
+  const game = {
+    ...newGame(plan, clock.now(), random),
+    id: idFor(c, `memory ${plan.host} ${deck.id}`, 20),
+  };
+  await storeGame(store, game);
+  return seeOther(c, to.game(game.id));
+});
+
+learning.post("/:id/classes", form(readGiving), rateLimit("decks"), async (c) => {
+  const [{ store }, { given, ...asked }] = [c.get("deps"), c.req.valid("form")];
+  const [deck, { id, decks = [] }] = [
+    await learnableDeck(c),
+    await ownClass(c, found(asked.class)),
+  ];
+  const most = LEARNING_LIMITS.decks;
+  if (given && decks.length >= most) {
+    throw new Refusal(413, (t) => t("problems.tooManyLearnt", { most }));
+  }
+  await giveDeck(store, id, addressOf(deck), given);
+  if (given) await keepGivenDeck(store, deck.id);
+  return seeOther(c, to.schoolClass(id));
+});
+
+// It needs no own deck, so that progress in one that has been deleted can be forgotten too.
+learning.post("/:id/deletion", form(() => ({})), async (c) => {
+  const learner = learnerOf(c);
+  const deck = isArtDeck(idIn(c)) ? addressOf(await visibleDeck(c)) : { id: idIn(c) };
+  if (learner) await forgetDeck(c.get("deps").store, learner, deck);
+  return seeOther(c, to.learn(deck));
+});
+
+async function learnableDeck(c: Ctx): Promise<Deck> {
+  const deck = await visibleDeck(c);
+  if (isLearnable(deck)) return deck;
+  throw new Refusal(422, "problems.notLearnable");
+}
+
+function readRoundForm(fields: URLSearchParams): Omit<RoundRequest, "learner"> {
+  const offset = readOptionalNumber(fields.get("offset"));
+  return {
+    more: readSwitch(fields.get("more"), "more"),
+    unseen: readSwitch(fields.get("unseen"), "unseen"),
+    offset: offset && offset % (24 * 60),
+    pause:
+      readSetup(new URLSearchParams({ mode: "custom", pause: fields.get("pause") ?? "" })).choices
+        .pause,
+  };
+}
+
+function readGiving(fields: URLSearchParams): { class?: string; given: boolean } {
+  return { class: readClassId(fields), given: readSwitch(fields.get("given"), "given") ?? true };
+}
