@@ -1,4 +1,5 @@
 import { keepDeck } from "@/features/decks/records.ts";
+import { PLAYING } from "@/features/games/unfinished.ts";
 import { learningData } from "@/features/learning/personal_data.ts";
 import { renewLearning } from "@/features/learning/records.ts";
 import type { Kind } from "@/store/kind.ts";
@@ -53,13 +54,14 @@ export async function eraseMember(store: Store, jobId: string): Promise<void> {
   for (const assignment of (await readClass(store, id))?.assignments ?? []) {
     await removePupil(store, assignment, member);
   }
-  await learningData.erase(store, playerOf({ class: id, member }));
+  await eraseLearning(store, playerOf({ class: id, member }));
 }
 
 /** Deletes a class with its members and assignments. The class goes last, for a second run to find. */
 export async function eraseClass(store: Store, id: string): Promise<void> {
   for (const member of (await readClass(store, id))?.members ?? []) {
-    await learningData.erase(store, playerOf({ class: id, member: member.id }));
+    await store.remove(CARDS, [member.card]);
+    await eraseLearning(store, playerOf({ class: id, member: member.id }));
   }
   await store.change(async (draft) => {
     const before = await readClass(draft, id);
@@ -105,6 +107,12 @@ export async function keepAssignment(store: Store, id: string): Promise<void> {
 /** Keeps a deck that a class has been given to learn for as long as a class is kept. */
 export function keepGivenDeck(store: Store, deck: string): Promise<void> {
   return keepDeck(store, deck, [], keeperIn(store));
+}
+
+async function eraseLearning(store: Store, learner: string): Promise<void> {
+  await learningData.erase(store, learner);
+  // A round that has expired leaves its entry here.
+  await store.clear(PLAYING, [learner]);
 }
 
 function keeperIn(store: Store): <T>(kind: Kind<T>, ids: string[]) => Promise<boolean> {

@@ -1,8 +1,7 @@
 import { type Stars, starsOf } from "@/features/journey/stars.ts";
 import type { Result } from "@/game/result.ts";
 import { type GameResult, gameResultOf, heldBest, isBetter, mayBeRecord } from "./game_result.ts";
-import type { Beaten, StoredGame } from "./stored_game.ts";
-import { isExercise } from "./stored_game.ts";
+import { type Beaten, isExercise, type StoredGame } from "./stored_game.ts";
 
 /**
  * Returns the previous stars of a level, if this result beats them. A first finish beats nothing.

@@ -11,8 +11,8 @@ export interface PlayerView
   extends TableView, Pick<StoredGame, "title" | "round" | "practiceOf" | "daily" | "journey"> {
   /** After a miss in a face-up round, the pair that would have been right. */
   correction?: Pair;
-  /** The deck that it is a learning round of. */
-  learn?: DeckAddress;
+  /** For a learning round, its deck and how many pairs the day has after it. */
+  learn?: { deck: DeckAddress; left: number };
   capped: boolean;
   overruled: Overruled[];
   /** The stars that a finished level has earned. */
@@ -39,7 +39,7 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     title: game.title,
     round: game.round,
     practiceOf: game.practiceOf,
-    learn: game.learn?.deck,
+    learn: game.learn && { deck: game.learn.deck, left: game.learn.left },
     ...role.seated && correctionAt(game, now),
     daily: game.daily,
     journey: game.journey,

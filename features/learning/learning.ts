@@ -10,8 +10,8 @@ export type DeckAddress = { id: string } & Words;
 
 /** What a learning round adds to a stored game. */
 export interface LearningFields {
-  /** Its deck, and the id in that deck of each of its pairs. */
-  learn?: { deck: DeckAddress; pairs: number[] };
+  /** Its deck, the id in that deck of each of its pairs, and how many pairs the day has after it. */
+  learn?: { deck: DeckAddress; pairs: number[]; left: number };
 }
 
 /** A learner's work on one of their own days. Pairs are named by their ids. */
@@ -61,7 +61,7 @@ export interface RoundResult {
   last: number;
 }
 
-// A learner with a pair that is so many days overdue has been away.
+// A learner has been away if their last work, or the date of a due pair, is more days ago than this.
 const AWAY_DAYS = 7;
 
 /** Returns the key under which a deck's progress is stored. */
@@ -81,7 +81,9 @@ export function dayAt({ offset }: Pick<Learning, "offset">, now: number): number
 export function todayOf(learning: Learning, now: number): Today {
   const day = dayAt(learning, now);
   if (learning.today && learning.today.day >= day) return learning.today;
-  const wasAway = heldMemories(learning).some((memory) => dueOn(memory) < day - AWAY_DAYS);
+  const oldestDue = Math.min(...heldMemories(learning).map(dueOn));
+  const wasAway = oldestDue <= day &&
+    Math.min(oldestDue, learning.today?.day ?? day) < day - AWAY_DAYS;
   return {
     day,
     allowance: wasAway ? 0 : LEARNING_LIMITS.newPairs,
@@ -101,7 +103,8 @@ export function withRoundGraded(learning: Learning, result: RoundResult, now: nu
   for (const id of result.pairs) {
     const [before, isMissed] = [memories[id] as Memory | undefined, result.missed.includes(id)];
     const isGraded = today.met.includes(id) || today.reviewed.includes(id);
-    if (isGraded || (before && dueOn(before) > today.day && !isMissed)) continue;
+    const isFiller = before && dueOn(before) > today.day;
+    if (isGraded || (isFiller && !isMissed)) continue;
     memories[id] = graded(
       before,
       isMissed ? "again" : id === result.last ? "hard" : "good",

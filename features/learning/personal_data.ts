@@ -1,3 +1,5 @@
+import { isArtDeck } from "@/decks/art.ts";
+import { wasMadeBy } from "@/features/decks/deck_index.ts";
 import { dropGame, readGame } from "@/features/games/records.ts";
 import { DAY, dayOf } from "@/lib/days.ts";
 import { jsonArrayMember, type PersonalData } from "@/store/personal_data.ts";
@@ -49,5 +51,7 @@ async function progressData(
       misses,
     };
   });
-  return learning && { deck, pairs };
+  // The id of another person's deck gives access to all of it.
+  const isKnown = isArtDeck(deck.id) || await wasMadeBy(store, deck.id, learner);
+  return learning && { deck: isKnown ? deck : { id: "" }, pairs };
 }

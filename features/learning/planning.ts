@@ -54,7 +54,8 @@ export function nextItems(items: Item[], { memories }: Learning, today: Today): 
   );
   const fresh = items.filter(({ id }) => !memories[id]);
   const room = Math.min(round, reviews.length + today.allowance);
-  const chosen = room === 0 ? [] : distinctItems([...reviews, ...fresh], room);
+  if (room === 0) return [];
+  const chosen = distinctItems([...reviews, ...fresh], room);
   if (chosen.length === 0 || chosen.length >= filledTo) return chosen;
   return distinctItems([...chosen, ...met], filledTo);
 }
@@ -66,9 +67,30 @@ export function hardestItems(items: Item[], { memories }: Learning): Item[] {
     .slice(0, MAX_HARDEST);
 }
 
-/** Lists the pairs of a day's work, the new ones first. */
-export function itemsOfTheDay(items: Item[], { met, reviewed }: Today): Item[] {
-  return [met, reviewed].flatMap((ids) => items.filter(({ id }) => ids.includes(id)));
+/** Lists the pairs of the latest day's work, those that come back soonest first. */
+export function itemsOfTheDay(
+  items: Item[],
+  { memories }: Learning,
+  { met, reviewed }: Today,
+): Item[] {
+  const worked = new Set([...met, ...reviewed]);
+  return items.filter(({ id }) => worked.has(id)).sort((one, other) =>
+    dueOn(memories[one.id]) - dueOn(memories[other.id])
+  );
+}
+
+/** Counts the due and new pairs that a day still has after a round. */
+export function leftAfter(
+  round: Item[],
+  items: Item[],
+  { memories }: Learning,
+  today: Today,
+): number {
+  const isNew = ({ id }: Item) => !memories[id];
+  const rest = items.filter((item) => !round.includes(item));
+  const due = rest.filter((item) => !isNew(item) && dueOn(memories[item.id]) <= today.day);
+  return due.length +
+    Math.min(rest.filter(isNew).length, today.allowance - round.filter(isNew).length);
 }
 
 // Pairs that share a text never meet in a round.

@@ -1,3 +1,4 @@
+import { keepDeck } from "@/features/decks/records.ts";
 import type { GameHooks } from "@/features/games/hooks.ts";
 import { pairOf } from "@/game/game.ts";
 import { missedPairs } from "@/game/misses.ts";
@@ -15,7 +16,7 @@ import {
   withRoundGraded,
 } from "./learning.ts";
 
-// A pair that is well known may not be due for more than a year.
+// The interval of a well-known pair can be longer than a year.
 const LIFETIME = { kept: (): number => 2 * YEAR, lifetime: 2 * YEAR, grace: 30 * DAY };
 
 /** Each learner's progress, by learner and deck. */
@@ -60,6 +61,11 @@ export async function renewLearning(store: Store, learner: string): Promise<void
   for (const { ids } of await store.list(LEARNING_INDEX, [learner])) {
     if (await store.renew(LEARNING_INDEX, ids)) await store.renew(LEARNING, ids);
   }
+}
+
+/** Keeps a deck that is being learnt for as long as progress in it is kept. */
+export function keepLearntDeck(store: Store, deck: string): Promise<void> {
+  return keepDeck(store, deck, [], (kind, ids) => store.renew({ ...kind, ...LIFETIME }, ids));
 }
 
 /** Grades a round in the commit of its last move, so that it is graded once. */

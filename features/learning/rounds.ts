@@ -9,8 +9,16 @@ import type { Options, Wait } from "@/game/options.ts";
 import { type Random, randomId, shuffled } from "@/game/random.ts";
 import { isDecided } from "@/game/table.ts";
 import type { Store } from "@/store/store.ts";
-import { LEARNING_LIMITS, type Today, todayOf } from "./learning.ts";
-import { addressOf, inStepWith, type Item, itemsOf, itemsOfTheDay, nextItems } from "./planning.ts";
+import { type Learning, LEARNING_LIMITS, todayOf } from "./learning.ts";
+import {
+  addressOf,
+  inStepWith,
+  type Item,
+  itemsOf,
+  itemsOfTheDay,
+  leftAfter,
+  nextItems,
+} from "./planning.ts";
 import { putLearning, readLearning } from "./records.ts";
 
 /** What a learner asks of their next round. */
@@ -38,30 +46,36 @@ export function dealRound(
 ): Promise<string | undefined> {
   const items = itemsOf(deck);
   return store.change(async (draft) => {
-    const stored = inStepWith(deck, await readLearning(draft, asked.learner, addressOf(deck)));
-    const latest = stored.round ? await readGame(draft, stored.round) : undefined;
+    const before = inStepWith(deck, await readLearning(draft, asked.learner, addressOf(deck)));
+    const latest = before.round ? await readGame(draft, before.round) : undefined;
     if (latest && !isDecided(latest)) return latest.id;
-    const learning = { ...stored, offset: asked.offset ?? stored.offset };
+    const learning = { ...before, offset: asked.offset ?? before.offset };
     const usual = todayOf(learning, draft.now());
     const today = asked.more && usual.allowance === 0
       ? { ...usual, allowance: LEARNING_LIMITS.round }
       : usual;
     const chosen = nextItems(items, learning, today);
-    const waits = chosen.length === 0 ||
+    const isHeldBack = chosen.length === 0 ||
       (asked.unseen && chosen.some(({ id }) => !learning.memories[id]));
-    const game = waits ? undefined : roundGame(deck, chosen, asked, draft.now(), random);
+    const left = leftAfter(chosen, items, learning, today);
+    const game = isHeldBack
+      ? undefined
+      : roundGame(deck, chosen, { ...asked, left }, draft.now(), random);
     // Only the latest round is kept, so that deleting the progress finds every game.
     if (game && latest) dropGame(draft, latest);
     if (game) addGame(draft, game);
-    putLearning(draft, asked.learner, { ...learning, today, round: game?.id ?? learning.round });
+    // A day is stored only with its work, since a request that gives no offset may have the wrong one.
+    const begun = game || asked.more ? { today, round: game?.id ?? learning.round } : {};
+    putLearning(draft, asked.learner, { ...learning, ...begun });
     return game?.id;
   });
 }
 
 /** Plans a face-down game of a day's pairs, if two of them can be played together. */
-export function memoryPlan(deck: Deck, today: Today, host: string): Plan | undefined {
+export function memoryPlan(deck: Deck, learning: Learning, host: string): Plan | undefined {
+  if (!learning.today) return;
   const pairs = distinctPairs(
-    itemsOfTheDay(itemsOf(deck), today).map(({ pair }) => pair),
+    itemsOfTheDay(itemsOf(deck), learning, learning.today).map(({ pair }) => pair),
     MAX_IN_MEMORY_GAME,
   );
   if (pairs.length < 2) return;
@@ -71,7 +85,7 @@ export function memoryPlan(deck: Deck, today: Today, host: string): Plan | undef
 function roundGame(
   deck: Deck,
   items: Item[],
-  { learner, pause = PAUSE_SECONDS }: RoundRequest,
+  { learner, pause = PAUSE_SECONDS, left }: RoundRequest & { left: number },
   now: number,
   random: Random,
 ): StoredGame {
@@ -83,7 +97,7 @@ function roundGame(
     createdAt: now,
     log: [],
     edits: 0,
-    learn: { deck: addressOf(deck), pairs: items.map(({ id }) => id) },
+    learn: { deck: addressOf(deck), pairs: items.map(({ id }) => id), left },
   };
 }
 

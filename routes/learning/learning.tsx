@@ -6,10 +6,10 @@ import { classesOf, giveDeck } from "@/features/classes/class_records.ts";
 import { renewDeck } from "@/features/decks/records.ts";
 import { newGame } from "@/features/games/new_game.ts";
 import { readGame, storeGame } from "@/features/games/records.ts";
-import { LEARNING_LIMITS } from "@/features/learning/learning.ts";
+import { type DeckAddress, LEARNING_LIMITS } from "@/features/learning/learning.ts";
 import { forgetDeck } from "@/features/learning/personal_data.ts";
 import { addressOf, inStepWith, isLearnable } from "@/features/learning/planning.ts";
-import { readLearning, readSummary } from "@/features/learning/records.ts";
+import { keepLearntDeck, readLearning, readSummary } from "@/features/learning/records.ts";
 import { dealRound, memoryPlan, type RoundRequest } from "@/features/learning/rounds.ts";
 import { isDecided } from "@/game/table.ts";
 import { seeOther } from "@/routes/answers.ts";
@@ -26,7 +26,7 @@ import { rateLimit } from "@/routes/middleware/rate_limit.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { LearnPage } from "@/views/learning/learn.tsx";
-import { learnerOf, learntDecks } from "./learner.ts";
+import { enrolLearner, givenDecks, learnerOf, learntDecks } from "./learner.ts";
 
 /** Learning a deck: its page, its rounds, and giving it to a class. */
 export const learning: Hono<Env> = new Hono<Env>();
@@ -54,7 +54,7 @@ learning.get("/:id", async (c) => {
 learning.post("/:id", form(readRoundForm), rateLimit("starts"), async (c) => {
   const { store, random } = c.get("deps");
   const deck = await learnableDeck(c);
-  const learner = c.get("member") ? learnerOf(c)! : await enrol(c);
+  const learner = await enrolLearner(c);
   const most = LEARNING_LIMITS.decks;
   if (
     !await readSummary(store, learner, addressOf(deck)) && (await learntDecks(c)).length >= most
@@ -63,6 +63,7 @@ learning.post("/:id", form(readRoundForm), rateLimit("starts"), async (c) => {
   }
   await renewDeck(store, deck);
   const game = await dealRound(store, deck, { ...c.req.valid("form"), learner }, random);
+  if (!game) await keepLearntDeck(store, deck.id);
   return seeOther(c, game ? to.game(game) : to.learn(addressOf(deck)));
 });
 
@@ -70,7 +71,7 @@ learning.post("/:id/games", form(() => ({})), rateLimit("starts"), async (c) => 
   const { store, clock, random } = c.get("deps");
   const deck = await learnableDeck(c);
   const stored = await readLearning(store, learnerOf(c), addressOf(deck));
-  const plan = stored?.today && memoryPlan(deck, stored.today, await enrol(c));
+  const plan = stored && memoryPlan(deck, stored, await enrol(c));
   if (!plan) throw new Refusal(422, "problems.nothingLearnt");
   const game = {
     ...newGame(plan, clock.now(), random),
@@ -81,27 +82,28 @@ learning.post("/:id/games", form(() => ({})), rateLimit("starts"), async (c) => 
 });
 
 learning.post("/:id/classes", form(readGiving), rateLimit("decks"), async (c) => {
-  const [{ store }, { given, ...asked }] = [c.get("deps"), c.req.valid("form")];
-  const [deck, { id, decks = [] }] = [
-    await learnableDeck(c),
-    await ownClass(c, found(asked.class)),
-  ];
+  const [{ store }, { given, class: id }] = [c.get("deps"), c.req.valid("form")];
+  const schoolClass = await ownClass(c, found(id));
+  const deck = given ? addressOf(await learnableDeck(c)) : await addressIn(c);
   const most = LEARNING_LIMITS.decks;
-  if (given && decks.length >= most) {
+  if (given && (await givenDecks(c, schoolClass, [])).length >= most) {
     throw new Refusal(413, (t) => t("problems.tooManyLearnt", { most }));
   }
-  await giveDeck(store, id, addressOf(deck), given);
+  await giveDeck(store, schoolClass.id, deck, given);
   if (given) await keepGivenDeck(store, deck.id);
-  return seeOther(c, to.schoolClass(id));
+  return seeOther(c, to.schoolClass(schoolClass.id));
 });
 
-// It needs no own deck, so that progress in one that has been deleted can be forgotten too.
 learning.post("/:id/deletion", form(() => ({})), async (c) => {
-  const learner = learnerOf(c);
-  const deck = isArtDeck(idIn(c)) ? addressOf(await visibleDeck(c)) : { id: idIn(c) };
+  const [learner, deck] = [learnerOf(c), await addressIn(c)];
   if (learner) await forgetDeck(c.get("deps").store, learner, deck);
-  return seeOther(c, to.learn(deck));
+  return seeOther(c, to.me());
 });
+
+// An own deck need not exist any more.
+async function addressIn(c: Ctx): Promise<DeckAddress> {
+  return isArtDeck(idIn(c)) ? addressOf(await visibleDeck(c)) : { id: idIn(c) };
+}
 
 async function learnableDeck(c: Ctx): Promise<Deck> {
   const deck = await visibleDeck(c);
@@ -114,7 +116,7 @@ function readRoundForm(fields: URLSearchParams): Omit<RoundRequest, "learner"> {
   return {
     more: readSwitch(fields.get("more"), "more"),
     unseen: readSwitch(fields.get("unseen"), "unseen"),
-    offset: offset && offset % (24 * 60),
+    offset: offset && (offset % (24 * 60) || 0),
     pause:
       readSetup(new URLSearchParams({ mode: "custom", pause: fields.get("pause") ?? "" })).choices
         .pause,

@@ -5,6 +5,7 @@ import { dailyGame } from "@/features/daily/daily_games.ts";
 import { isWorthResuming, playerView } from "@/features/games/player_view.ts";
 import { unfinishedGames } from "@/features/games/records.ts";
 import { journeyOf } from "@/features/journey/records.ts";
+import { hasWork } from "@/features/learning/learning.ts";
 import { isDecided } from "@/game/table.ts";
 import { dayOf } from "@/lib/days.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
@@ -28,7 +29,10 @@ home.get("/", async (c) => {
   const games = unfinished.map((game) => playerView(game, player, clock.now()))
     .filter((seen, index) => index === 0 || isWorthResuming(seen));
   const [favourites, habits] = await Promise.all([favouritesOf(c, profile), habitsOf(c, profile)]);
-  const learnt = (await learntDecks(c, { withWork: true })).slice(0, RESUMED_AT_HOME);
+  const learnt = (await learntDecks(c)).filter(({ summary, now }) => hasWork(summary!, now)).slice(
+    0,
+    RESUMED_AT_HOME,
+  );
   return c.html(
     <HomePage
       {...{ viewer, games, favourites, habits, learnt }}

@@ -102,6 +102,7 @@ siteTest(
     const first = await nextRound(ann, path);
     match((await first.miss(0)).line, /word0 goes with Wort0/);
     await finish(first);
+    match((await first.tick()).says(".outcome"), /still to come today: 2/);
     deepEqual(await intervalsOf(ann), [1, 1, 3, 3, 3, 2]);
     const second = await nextRound(ann, path);
     deepEqual(second.fronts, ["word0", "word1", "word6", "word7"]);
@@ -259,5 +260,38 @@ storeTest(
     deepEqual(await countsAt(await signIn(tablet, own.members.Leo), path), [6, 0, 0, 0]);
     await teacher.create(`${own.members.Mia.path}/deletion`);
     deepEqual(await site.backend.list(["learning"], { limit: 1 }), []);
+  },
+);
+
+siteTest(
+  "a first press with no offset does not cost a learner west of UTC a day",
+  async (ann, site) => {
+    const { path } = await toLearn(ann, germanList(30));
+    await site.clock.advance(DAY - site.clock.now() % DAY + 2 * HOUR);
+    await ann.create(path, { unseen: "on" });
+    for (const _ of [1, 2]) {
+      equal((await doDay(ann, path, { offset: 480 })).flat().length, 12);
+      await site.clock.advance(DAY);
+    }
+  },
+);
+
+siteTest(
+  "the home page follows a deck that gains pairs, or loses them, and keeps it",
+  async (ann, site) => {
+    const { deck, path } = await toLearn(ann, germanList(2));
+    await doDay(ann, path);
+    await site.clock.advance(DAY);
+    const offered = async () => (await ann.get("/")).text.includes("Week 3");
+    equal(await offered(), false);
+    await ann.create(`${deck}/pairs`, { front: "dog", back: "Hund" });
+    equal(await offered(), true);
+    await site.clock.advance(500 * DAY);
+    for (const pair of (await pairsOn(ann, deck)).slice(1)) {
+      await ann.create(
+        `${deck}/pairs/${pair}/deletion`,
+      );
+    }
+    equal(await offered(), false);
   },
 );

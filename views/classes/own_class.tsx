@@ -1,5 +1,6 @@
 import type { Member, SchoolClass } from "@/features/classes/roster.ts";
 import type { MemberWork } from "@/features/classes/term.ts";
+import { hasWork } from "@/features/learning/learning.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to, toPupils } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
@@ -31,6 +32,7 @@ export function OwnClassPage(props: OwnClassProps): Html {
   const isToDo = ({ assignment, line }: MemberWork) =>
     assignment.stage !== "closed" && line.state !== "finished";
   const toDo = work.filter(isToDo).sort((one, other) => urgency(one) - urgency(other));
+  const mustLearn = props.given.some(({ summaries: [own] }) => !own || hasWork(own, props.now));
   const done = work.filter((one) => !isToDo(one)).reverse();
   return (
     <Page
@@ -50,7 +52,7 @@ export function OwnClassPage(props: OwnClassProps): Html {
           id="to-do"
           title={t("roster.toDo")}
           art="memo"
-          lead={toDo.length > 0 ? undefined : t("roster.nothingDue")}
+          lead={toDo.length > 0 || mustLearn ? undefined : t("roster.nothingDue")}
         >
           {toDo.length > 0 && (
             <ul class="pairs">{toDo.map((one) => <ToDo {...props} {...one} />)}</ul>

@@ -151,6 +151,7 @@ function Words({ viewer: { t }, deck: { id, words = "", frontWords = "" } }: Dec
         />
       )}
       <button type="submit" class="button">{t("decks.show")}</button>
+      {!words && <small>{t("learn.chooseWords")}</small>}
     </form>
   );
 }

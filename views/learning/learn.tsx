@@ -17,6 +17,7 @@ import {
   itemsOfTheDay,
   nextItems,
 } from "@/features/learning/planning.ts";
+import { distinctPairs } from "@/game/deal.ts";
 import { DAY } from "@/lib/days.ts";
 import { to } from "@/views/addresses.ts";
 import { Cover } from "@/views/decks/cover.tsx";
@@ -28,6 +29,7 @@ import { Banner } from "@/views/parts/banner.tsx";
 import { type Choice, Select } from "@/views/parts/fields.tsx";
 import { Fold } from "@/views/parts/fold.tsx";
 import { Form, PostButton } from "@/views/parts/form.tsx";
+import { wordsName } from "@/views/parts/languages.ts";
 import { Page } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { scanScripts } from "@/views/scripts.ts";
@@ -51,7 +53,7 @@ interface DayProps extends LearnProps {
   summary: Summary;
 }
 
-const MAX_OF_THE_DAY = 24;
+const MAX_OF_THE_DAY = 12;
 
 /** Renders a deck for its learner: the next round or the day's end, and their progress. */
 export function LearnPage(page: LearnProps): Html {
@@ -79,6 +81,7 @@ export function LearnPage(page: LearnProps): Html {
           tint="mint"
           picture={<Cover id={deck.id} cover={coverOf(deck)} />}
           title={deck.title}
+          lead={wordsName(learning.deck, t)}
         />
         {next.length > 0 || midRound
           ? <NextRound {...props} next={next} />
@@ -139,7 +142,7 @@ function NextRound({ next, ...props }: DayProps & { next: Item[] }): Html {
 
 function DayDone(props: DayProps): Html {
   const { viewer: { t, idempotencyKey }, learning, items, today, summary } = props;
-  const worked = itemsOfTheDay(items, today);
+  const worked = itemsOfTheDay(items, learning, today);
   const hasNew = summary.met < summary.total;
   const nextDay = hasNew ? today.day + 1 : Math.min(...Object.keys(summary.due).map(Number));
   return (
@@ -156,7 +159,7 @@ function DayDone(props: DayProps): Html {
             : t("learn.backOn", { day: t.date(nextDay * DAY) })}
         </b>
       </p>
-      {worked.length >= 2 && (
+      {distinctPairs(worked.map(({ pair }) => pair), 2).length === 2 && (
         <PostButton
           action={to.learn(learning.deck, "games")}
           idempotencyKey={idempotencyKey()}
@@ -175,6 +178,7 @@ function DayDone(props: DayProps): Html {
         </PostButton>
       )}
       {worked.length > 0 && <Pairs {...props} shown={worked.slice(0, MAX_OF_THE_DAY)} />}
+      {worked.length > MAX_OF_THE_DAY && <p>+{worked.length - MAX_OF_THE_DAY}</p>}
     </section>
   );
 }

@@ -35,7 +35,7 @@ export function GoOn(
   props: { deck: DeckAddress; class: string; autofocus?: boolean; children: Child },
 ): Html {
   const { deck, ...button } = props;
-  return <PostButton action={to.learn(deck)} fields={{ unseen: "on" }} {...button} />;
+  return <PostButton action={to.learn(deck)} fields={{ unseen: "on", offset: "" }} {...button} />;
 }
 
 /** Renders one button for each deck that has work today. */

@@ -24,6 +24,7 @@ export function StateBar({ t, summary: { total, met, known } }: ProgressProps): 
           <li class={state}>{t(`learn.states.${state}`, { count: counts[state] })}</li>
         ))}
       </ul>
+      <small>{t("learn.knownMeans")}</small>
     </div>
   );
 }

@@ -49,7 +49,7 @@ function RoundOutcome(props: EndingProps): Html {
   if (props.view.learn) {
     const { page, viewer: { t } } = props;
     return (
-      <GoOn deck={props.view.learn} class="button primary large" autofocus={page.whole}>
+      <GoOn deck={props.view.learn.deck} class="button primary large" autofocus={page.whole}>
         {t("classes.carryOn")}
       </GoOn>
     );

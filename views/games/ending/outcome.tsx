@@ -113,6 +113,7 @@ function remark(props: EndingProps): string {
   if (view.round) {
     return t("classes.round", { number: view.round.number, rounds: view.round.rounds });
   }
+  if (view.learn?.left) return t("learn.toGo", { count: view.learn.left });
   if (view.journey) return aboutTheStars(props);
   const unaided = view.seats.every(({ help }) => !help);
   const brilliant = unaided && turnsIn(result) <= (result.par ?? 0);
