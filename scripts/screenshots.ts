@@ -110,6 +110,7 @@ async function pairsAt(address: string): Promise<number[][]> {
 await using browser = await launchChromium();
 const page = await browser.newPage({
   viewport: PHONE,
+  isMobile: true,
   deviceScaleFactor: SCALE,
   locale: "en",
   baseURL: server.origin,
