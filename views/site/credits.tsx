@@ -21,6 +21,7 @@ const LIBRARIES = [
   "entities (BSD-2-Clause)",
   "@fastify/busboy (MIT)",
   "sharp (Apache-2.0)",
+  "ts-fsrs (MIT)",
   "uqr (MIT)",
   "pg (MIT)",
   "zip.js (BSD-3-Clause)",
