@@ -7,11 +7,7 @@ const SPECIAL = /^[=+\-@＝＋－＠]|^#[a-z/0]+[!?]$|^#n\/a$|^(?:true|false)$|[
 const LONGEST_DATE = 60;
 const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
-// The words that a spreadsheet accepts within a number, an amount, a time or a date.
-const NUMBER_WORDS = new Set([
-  ..."e t z a p am pm r kr zł kč chf eur usd de 年 月 日".split(" "),
-  ...["en", "es", "de", "fr", "it", "nl", "pt", "pl", "ru", "uk"].flatMap(monthNames),
-]);
+let numberWords: Set<string> | undefined;
 
 /** A cell of a CSV. An id is guarded only against formulas, since a program must match it exactly. */
 export type Cell = string | number | { id: string };
@@ -45,7 +41,17 @@ function isRewritten(guarded: string): boolean {
   if (SPECIAL.test(side) || /^0\d/.test(side)) return true;
   if (!/\d/.test(side) || WHOLE_NUMBER.test(side)) return false;
   if (side.length > LONGEST_DATE) return /^[\d.,]+$/.test(side);
-  return side.matchAll(/\p{L}+/gu).every(([word]) => NUMBER_WORDS.has(word.toLowerCase()));
+  return side.matchAll(/\p{L}+/gu).every(([word]) => isNumberWord(word.toLowerCase()));
+}
+
+// The words that a spreadsheet accepts within a number, an amount, a time or a date. The set is
+// built on first use, since loading ten languages' months would slow the server's start.
+function isNumberWord(word: string): boolean {
+  numberWords ??= new Set([
+    ..."e t z a p am pm r kr zł kč chf eur usd de 年 月 日".split(" "),
+    ...["en", "es", "de", "fr", "it", "nl", "pt", "pl", "ru", "uk"].flatMap(monthNames),
+  ]);
+  return numberWords.has(word);
 }
 
 function monthNames(language: string): string[] {

@@ -1,5 +1,6 @@
 import { type DeckAddress, keyOf } from "@/features/learning/learning.ts";
 import type { Random } from "@/game/random.ts";
+import { byTitle } from "@/lib/titles.ts";
 import type { Draft } from "@/store/draft.ts";
 import type { Kind } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
@@ -35,8 +36,6 @@ export const CARDS: Kind<CardHolder> = { name: "cards", ...AS_LONG_AS_A_CLASS };
 /** What a list of classes says about one. */
 export type ClassLabel = Pick<SchoolClass, "id" | "title">;
 
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
-
 /** Reads a class, from the store or as part of a change. */
 export function readClass(from: Store | Draft, id: string): Promise<SchoolClass | undefined> {
   return from.read(CLASSES, [id]);
@@ -46,7 +45,7 @@ export function readClass(from: Store | Draft, id: string): Promise<SchoolClass 
 export async function classesOf(store: Store, player: string | undefined): Promise<ClassLabel[]> {
   const listed = player ? await store.list(CLASS_INDEX, [player]) : [];
   return listed.map(({ ids, value }) => ({ id: ids[1], title: value }))
-    .sort((one, other) => NATURAL_ORDER.compare(one.title, other.title));
+    .sort(byTitle);
 }
 
 /** Returns the member whom a card signs in, unless it is unknown or has been replaced. */

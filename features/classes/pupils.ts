@@ -87,15 +87,16 @@ export function retake(
   return store.change(async (draft) => {
     const assignment = await readAssignment(draft, id);
     const pupil = assignment && await pupilAtDevice(draft, assignment, asked);
-    const progress = pupil && await progressOf(draft, id, pupil.id);
+    if (!pupil) return { barred: "unknown" };
+    const progress = await progressOf(draft, id, pupil.id);
     if (!progress) return { barred: "unknown" };
-    if (assignment!.stage === "closed") return { barred: "closed" };
-    const hasFinished = tryInHand(progress).found === assignment!.total;
+    if (assignment.stage === "closed") return { barred: "closed" };
+    const hasFinished = tryInHand(progress).found === assignment.total;
     if (!hasFinished && !progress.first) return { barred: "unfinished" };
     if (hasFinished && !showsResult(progress)) return { barred: "unknown" };
     if (hasFinished) draft.put(PROGRESS, [id, pupil.id], withRetake(progress));
     await makeCurrent(draft, id, pupil);
-    return await boardFor(store, draft, [assignment!, pupil], dealing);
+    return await boardFor(store, draft, [assignment, pupil], dealing);
   });
 }
 

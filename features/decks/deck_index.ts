@@ -1,6 +1,7 @@
 import { coverOf } from "@/decks/dealing.ts";
 import type { Deck, DeckLabel } from "@/decks/deck.ts";
 import { DAY } from "@/lib/days.ts";
+import { byTitle } from "@/lib/titles.ts";
 import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Listed, Store } from "@/store/store.ts";
@@ -25,8 +26,6 @@ export const DECK_INDEX: Kind<IndexEntry> = {
   grace: 30 * DAY,
   extensible: true,
 };
-
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 const UNLISTED: IndexEntry = { title: "", pairs: 0, deleted: true };
 
@@ -77,7 +76,7 @@ export async function decksOf(store: Store, player: string | undefined): Promise
   return listed
     .filter(({ value }) => !value.deleted)
     .map(({ ids, value: { bytes: _, ...label } }) => ({ id: ids[1], ...label }))
-    .sort((one, other) => NATURAL_ORDER.compare(one.title, other.title));
+    .sort(byTitle);
 }
 
 function total(listed: Listed<IndexEntry>[]): number {

@@ -18,7 +18,7 @@ export function bestBeaten(
   player: string,
   bests: GameResult[],
 ): Beaten | undefined {
-  // A pupil's round reports to its assignment alone, and sets no record.
+  // An exercise is in no history, so it sets no record.
   if (isExercise(game)) return;
   const latest = gameResultOf(game, result, player);
   const held = heldBest(bests, latest);

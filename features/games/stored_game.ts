@@ -42,7 +42,7 @@ export interface StoredGame
  * is in no history, and has no rematch.
  */
 export function isExercise(
-  { round, practiceOf, learn }: Pick<StoredGame, "round" | "practiceOf" | "learn">,
+  { round, practiceOf, learn }: Partial<Record<"round" | "practiceOf" | "learn", unknown>>,
 ): boolean {
   return Boolean(round || practiceOf || learn);
 }

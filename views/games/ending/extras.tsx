@@ -1,4 +1,4 @@
-import type { Beaten } from "@/features/games/stored_game.ts";
+import { type Beaten, isExercise } from "@/features/games/stored_game.ts";
 import { MAX_STARS } from "@/features/journey/stars.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
@@ -64,8 +64,8 @@ export function Extras(props: EndingProps): Html | null {
 }
 
 function mayChallenge({ view, viewer }: EndingProps): boolean {
-  const { role, seats, options, daily, round, practiceOf, learn, entry, deckErased } = view;
+  const { role, seats, options, daily, entry, deckErased } = view;
   const solo = role.seated && seats.length === 1 && !options.online;
   return solo && options.scoring &&
-    !(daily || round || practiceOf || learn || entry || deckErased || viewer.frame);
+    !(daily || isExercise(view) || entry || deckErased || viewer.frame);
 }
