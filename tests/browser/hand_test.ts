@@ -37,6 +37,16 @@ async function pick(tab, press, card) {
   await press(tab.card(card));
 }
 
+async function holdSlideToPlane2(tab) {
+  await tab.page.evaluate(() =>
+    addEventListener("transitionrun", ({ target }) => {
+      if (target.matches(".tray")) target.getAnimations().forEach((slide) => slide.pause());
+    })
+  );
+  await tab.page.keyboard.press("PageDown");
+  await plane(tab, 2);
+}
+
 for (const [mode, name] of Object.entries(BUTTONS)) {
   for (const [hand, [handOn, options]] of Object.entries(HANDS)) {
     browserTest(
@@ -110,18 +120,23 @@ browserTest(
     await tab.deal({ mode: "3d" });
     await tab.arrived();
     const [{ x, y }] = spotsIn(await tab.card(1).boundingBox());
-    await tab.page.evaluate(() =>
-      addEventListener("transitionrun", ({ target }) => {
-        if (target.matches(".tray")) target.getAnimations().forEach((slide) => slide.pause());
-      })
-    );
-    await tab.page.keyboard.press("PageDown");
-    await plane(tab, 2);
+    await holdSlideToPlane2(tab);
     await tab.page.mouse.click(x, y, { delay: HOLD_MS });
     await tab.phase("second");
     deepEqual(await picks(tab), [9]);
   },
 );
+
+browserTest("a press on a card that is about to slide away turns that card", async (open) => {
+  const tab = await open({ viewport: SCREENS.desktop });
+  await tab.deal({ mode: "3d" });
+  await tab.arrived();
+  await holdSlideToPlane2(tab);
+  const [{ x, y }] = spotsIn(await tab.card(13).boundingBox());
+  await tab.page.mouse.click(x, y, { delay: HOLD_MS });
+  await tab.phase("second");
+  deepEqual(await picks(tab), [13]);
+});
 
 browserTest("on a phone Memory 3D fills the screen, above one row of controls", async (open) => {
   const tab = await open(TOUCH);

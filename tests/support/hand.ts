@@ -69,7 +69,19 @@ async function touches({ page }, steps) {
   await browser.detach();
 }
 
+/**
+ * Waits for a control, and then until no tray slides. Playwright's own wait is not enough: a busy
+ * browser may draw a slide's first frame twice, which looks to it like rest.
+ */
+export function slidesOver(control) {
+  return control.evaluate(() => {
+    const slides = [...document.querySelectorAll(".tray")].flatMap((tray) => tray.getAnimations());
+    return Promise.allSettled(slides.map((slide) => slide.finished));
+  });
+}
+
 async function restingBox(control) {
+  await slidesOver(control);
   await control.click({ trial: true });
   return control.boundingBox();
 }

@@ -1,3 +1,4 @@
+import { slidesOver } from "./hand.ts";
 import { pairsIn } from "./stored.ts";
 
 /** The screen sizes that every board must fit. */
@@ -97,14 +98,8 @@ export class Tab {
     if (await this.card(card).count() === 0) {
       const perPlane = await this.page.locator("[data-card]").count();
       await this.page.locator(`#plane-${Math.floor(card / perPlane) + 1}`).click();
-      // Playwright would aim at where the card lies in a slide's first frame.
-      await this.card(card).evaluate(() => {
-        const slides = [...document.querySelectorAll(".tray")].flatMap((tray) =>
-          tray.getAnimations()
-        );
-        return Promise.allSettled(slides.map((slide) => slide.finished));
-      });
     }
+    await slidesOver(this.card(card));
     await this.card(card).click();
     await this.page.locator(`[data-card="${card}"][data-face]`).waitFor();
   }
