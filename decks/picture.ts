@@ -34,14 +34,18 @@ const HEIC = /^.{4}ftyp(?:.{4})*?(?:hei[cxms]|hev[cx])/s;
  */
 export async function cardPicture(bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
   if (bytes.length > PICTURE_LIMITS.bytes) return { refused: "too-large" };
-  const convert = converterFor(bytes);
+  const convert = await converterFor(bytes);
   if (!convert) return { refused: "not-a-picture" };
   return await convert(await library(), bytes).catch(() => ({ refused: "damaged" as const }));
 }
 
-function converterFor(bytes: Uint8Array): typeof converted | false {
+// A decoder is loaded here, so that a missing package is not taken for a damaged picture.
+async function converterFor(bytes: Uint8Array): Promise<typeof converted | undefined> {
   const start = String.fromCharCode(...bytes.subarray(0, 40));
-  return COMMON.test(start) || AVIF.test(start) ? converted : HEIC.test(start) && fromHeic;
+  if (COMMON.test(start) || AVIF.test(start)) return converted;
+  if (!HEIC.test(start)) return;
+  const { default: heic } = await import("heic-decode");
+  return (sharp, bytes) => fromHeic(sharp, heic, bytes);
 }
 
 async function library(): Promise<Library> {
@@ -66,8 +70,11 @@ async function converted(sharp: Library, bytes: Uint8Array): Promise<Uint8Array 
   return isCard ? bytes : await encoded(pixels);
 }
 
-async function fromHeic(sharp: Library, bytes: Uint8Array): Promise<Uint8Array | PictureRefusal> {
-  const { default: heic } = await import("heic-decode");
+async function fromHeic(
+  sharp: Library,
+  heic: typeof import("heic-decode").default,
+  bytes: Uint8Array,
+): Promise<Uint8Array | PictureRefusal> {
   const images = await heic.all({ buffer: bytes });
   try {
     const [{ width, height, decode }] = images;

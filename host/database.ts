@@ -1,36 +1,38 @@
 import type { Backend } from "@/store/backends/backend.ts";
 import { fileOf, isKv, isPostgres, shown } from "@/store/backends/location.ts";
-import { openBackend } from "@/store/backends/open.ts";
+import { openBackend, type OpenOptions } from "@/store/backends/open.ts";
+import { holdsUnfinishedCopy } from "@/store/copy.ts";
 import { Store } from "@/store/store.ts";
-import { isLostOnDeploy } from "./deploy.ts";
 import { systemClock } from "./platform.ts";
-import { type Settings, StartError } from "./settings.ts";
-
-/** An open store, and whether it is known not to outlast this process. */
-export interface Database {
-  store: Store;
-  forgetful: boolean;
-}
-
-const FORGETFUL = "flipside: GAMES WILL BE LOST. Assign a Deno KV database to this app and leave " +
-  "FLIPSIDE_DB unset, or assign PostgreSQL and set it to postgres. Then deploy again.";
+import { type DatabaseSettings, StartError } from "./settings.ts";
 
 const ADVICE = " Set FLIPSIDE_DB or --db.";
 
-/** Opens the database and proves that it can be written, or says in one line why not. */
-export async function openDatabase({ database, onDeploy }: Settings): Promise<Database> {
-  const forgetful = onDeploy && await isLostOnDeploy(database);
-  if (forgetful) console.error(FORGETFUL);
-  const store = new Store(await connect(database, ADVICE), systemClock.now);
+/** Opens the server's database and proves that it can be written, or says in one line why not. */
+export async function openDatabase({ database, pool }: DatabaseSettings): Promise<Store> {
+  const backend = await connect(database, { pool }, ADVICE);
+  if (await holdsUnfinishedCopy(backend).catch(refusal(database, ADVICE))) {
+    throw new StartError(
+      `The database ${
+        shown(database)
+      } holds an unfinished copy. Run the copy or the restore again.`,
+    );
+  }
+  const store = new Store(backend, systemClock.now);
   // A SQLite file has been written to by opening it.
   if (isKv(database) || isPostgres(database)) await store.probe().catch(refusal(database, ADVICE));
+  warnIfUnverified(database);
   await warnIfShared(database);
-  return { store, forgetful };
+  return store;
 }
 
 /** Opens the back end at a location, or says in one line why it cannot. */
-export function connect(location: string, advice: string = ""): Promise<Backend> {
-  return openBackend(location, systemClock.now).catch(refusal(location, advice));
+export function connect(
+  location: string,
+  options: OpenOptions,
+  advice: string = "",
+): Promise<Backend> {
+  return openBackend(location, systemClock.now, options).catch(refusal(location, advice));
 }
 
 /** Returns the first line of an error's message, without its full stop. */
@@ -46,6 +48,16 @@ function refusal(location: string, advice: string): (error: Error) => never {
       `Cannot use the database ${shown(location)}: ${firstLineOf(error)}.${advice}`,
     );
   };
+}
+
+// As in libpq, the address wins over the variable, which a host may not expect.
+function warnIfUnverified(location: string): void {
+  const wanted = Deno.env.get("PGSSLMODE") ?? "";
+  if (!isPostgres(location) || !wanted.startsWith("verify")) return;
+  if (location.includes(`sslmode=${wanted}`)) return;
+  console.error(
+    `flipside: PGSSLMODE=${wanted} has no effect, since the address has an sslmode of its own.`,
+  );
 }
 
 async function warnIfShared(location: string): Promise<void> {

@@ -2,20 +2,32 @@ import { createApp } from "@/routes/app.ts";
 import { loadAssets } from "@/routes/assets.ts";
 import { shown } from "@/store/backends/location.ts";
 import type { Store } from "@/store/store.ts";
+import { SWEEP_EVERY_MS, sweepCarefully } from "@/store/sweeper.ts";
 import { openDatabase } from "./database.ts";
-import { overHttps } from "./deploy.ts";
+import { askForDatabase, isLostOnDeploy, isUnattached, overHttps } from "./deploy.ts";
 import { secureRandom, systemClock } from "./platform.ts";
 import { type Settings, StartError } from "./settings.ts";
 import { pathStart } from "./url.ts";
 
-const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const FIRST_SWEEP_MS = 5000;
 const LONGEST_SHUTDOWN_MS = 1000;
 const LONGEST_ORIGIN = 280;
 
+const UNATTACHED = "flipside: No database is attached, and without one GAMES WILL BE LOST. " +
+  "Attach PostgreSQL or Deno KV to this app, and deploy again.";
+const FORGETFUL = "flipside: GAMES WILL BE LOST, because FLIPSIDE_DB names a file. " +
+  "Unset it, attach PostgreSQL or Deno KV to this app, and deploy again.";
+
 /** Opens the database, serves the game, and stops cleanly on SIGINT or SIGTERM. */
 export async function serve(settings: Settings): Promise<void> {
-  const [{ store, forgetful }, assets] = await Promise.all([openDatabase(settings), loadAssets()]);
+  const { onDeploy, database } = settings;
+  if (onDeploy && await isUnattached(database)) {
+    console.error(UNATTACHED);
+    return void listen(settings, askForDatabase, "It serves a page that says so");
+  }
+  const forgetful = onDeploy && isLostOnDeploy(database);
+  if (forgetful) console.error(FORGETFUL);
+  const [store, assets] = await Promise.all([openDatabase(settings), loadAssets()]);
   const closing = new AbortController();
   const app = createApp({
     store,
@@ -31,8 +43,8 @@ export async function serve(settings: Settings): Promise<void> {
   // Deno passes the peer's address only to a handler that declares a parameter for it.
   const server = listen(settings, (request, info) => {
     if (!hasSoundHost(request)) return new Response("Bad host\n", { status: 400 });
-    return app.fetch(settings.onDeploy ? overHttps(request) : request, info);
-  });
+    return app.fetch(onDeploy ? overHttps(request) : request, info);
+  }, `Games are kept in ${shown(database)}`);
   sweepRegularly(store, FIRST_SWEEP_MS);
 }
 
@@ -47,10 +59,17 @@ function onStopSignal(stop: () => void): void {
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
 }
 
-function listen(settings: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): Deno.HttpServer {
+function listen(
+  settings: Settings,
+  handler: Deno.ServeHandler<Deno.NetAddr>,
+  note: string,
+): Deno.HttpServer {
   const { port, hostname } = settings;
   try {
-    return Deno.serve({ port, hostname, onListen: (at) => announce(settings, at.port) }, handler);
+    return Deno.serve(
+      { port, hostname, onListen: (at) => announce(settings, note, at.port) },
+      handler,
+    );
   } catch (error) {
     const cause = error instanceof Deno.errors.AddrInUse
       ? `Port ${port} is taken. Choose another with PORT or --port.`
@@ -59,22 +78,23 @@ function listen(settings: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): D
   }
 }
 
-function announce({ hostname, database, onDeploy }: Settings, port?: number): void {
-  const kept = `Games are kept in ${shown(database)}`;
+function announce({ hostname, onDeploy }: Settings, note: string, port?: number): void {
   // A platform may hand Deno a socket that has no port.
-  if (port === undefined) return console.log(`Flipside is ready. ${kept}`);
+  if (port === undefined) return console.log(`Flipside is ready. ${note}`);
   const everywhere = hostname === "0.0.0.0";
   const local = everywhere ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
   console.log(`Flipside is ready at http://${local}:${port}/`);
   for (const { family, address } of everywhere && !onDeploy ? Deno.networkInterfaces() : []) {
     if (family === "IPv4" && address !== local) console.log(`Nearby: http://${address}:${port}/`);
   }
-  console.log(kept);
+  console.log(note);
 }
 
 function sweepRegularly(store: Store, delay: number): void {
   setTimeout(async () => {
-    await store.sweep().catch((error) => console.error(`The sweep failed: ${error.message}`));
+    await sweepCarefully(store, console.error).catch((error) =>
+      console.error(`The sweep failed: ${error.message}`)
+    );
     sweepRegularly(store, SWEEP_EVERY_MS);
   }, delay);
 }

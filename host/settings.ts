@@ -2,15 +2,21 @@ import project from "@/deno.json" with { type: "json" };
 import type { Quotas, Site } from "@/routes/dependencies.ts";
 import { isPostgres, shown } from "@/store/backends/location.ts";
 
-/** How a host wants the server run. */
-export interface Settings extends Site {
-  port: number;
-  hostname: string;
+/** Which database the server and the host's tasks use. */
+export interface DatabaseSettings {
   database: string;
+  /** The most connections to PostgreSQL. */
+  pool?: number;
   onDeploy: boolean;
 }
 
-/** A reason for not starting, which a host can act on. */
+/** How a host wants the server run. */
+export interface Settings extends Site, DatabaseSettings {
+  port: number;
+  hostname: string;
+}
+
+/** A reason for which the server or a task cannot go on, and which a host can act on. */
 export class StartError extends Error {}
 
 type Environment = Record<string, string | undefined>;
@@ -18,6 +24,9 @@ type Environment = Record<string, string | undefined>;
 const FLAGS: Record<string, string> = { "--port": "PORT", "--host": "HOST", "--db": "FLIPSIDE_DB" };
 
 const TLS_FIELDS = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+
+// Deploy's smallest database allows five: two for each of two instances, and one for a backup.
+const POOL_ON_DEPLOY = 2;
 
 const HELP = `Flipside: the card game of Memory, as a web app.
 
@@ -33,9 +42,12 @@ Usage: flipside [--port N] [--host ADDRESS] [--db LOCATION]
   FLIPSIDE_ORIGIN          The public address, behind a proxy.
   FLIPSIDE_PROXIES         How many proxies add to X-Forwarded-For.
                            Default: 1 with FLIPSIDE_ORIGIN, else 0.
+  FLIPSIDE_CONTACT         The host's e-mail or web address, for the Report link.
+  FLIPSIDE_LOG=requests    Logs a line of JSON for each request.
+  FLIPSIDE_POOL            The most connections to PostgreSQL. Default: 9, or 2 on Deno Deploy.
   FLIPSIDE_PLAYER_MIB      The room for one player's decks. Default: 1024.
-  FLIPSIDE_ADDRESS_MIB     What one address may add to decks in a day. Default: 2048.
-  FLIPSIDE_SITE_MIB        The room for all decks. Default: no limit.
+  FLIPSIDE_ADDRESS_MIB     What one address may store in a day. Default: 2048.
+  FLIPSIDE_SITE_MIB        The room for all that is stored. Default: no limit.
   FLIPSIDE_RATE_LIMIT=off  No rate limits, for benchmarks.`;
 
 /** Turns arguments and the environment into settings, or into a text to print instead. */
@@ -44,19 +56,38 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   if (args.includes("--version")) return `flipside ${project.version}`;
   const given: Environment = { ...env, ...readFlags(args) };
   const setting = (name: string) => given[name]?.trim() || undefined;
-  const onDeploy = ["true", "1"].includes(setting("DENO_DEPLOY") ?? "");
+  const { onDeploy, ...database } = readDatabase(given, os);
   const origin = readOrigin(setting("FLIPSIDE_ORIGIN"));
   const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
-  const database = setting("FLIPSIDE_DB") ?? (onDeploy ? "kv" : defaultDatabase(env, os));
+  const [contact, log] = [setting("FLIPSIDE_CONTACT"), setting("FLIPSIDE_LOG")];
+  if (log && log.toLowerCase() !== "requests") {
+    throw new StartError(`FLIPSIDE_LOG must be "requests" or empty, not "${log}".`);
+  }
   return {
-    port: wholeNumber("The port", setting("PORT") ?? "8000", 65535),
+    port: wholeNumber("The port (PORT or --port)", setting("PORT") ?? "8000", 65535),
     hostname: setting("HOST") ?? (onDeploy ? "0.0.0.0" : "127.0.0.1"),
-    database: readLocation(database, env),
+    ...database,
     origin,
     proxies: wholeNumber("FLIPSIDE_PROXIES", proxies, 10),
     rateLimited: setting("FLIPSIDE_RATE_LIMIT")?.toLowerCase() !== "off",
     onDeploy,
     ...readQuotas(setting),
+    ...contact && { contact: readContact(contact) },
+    ...log && { logsRequests: true },
+  };
+}
+
+/** Finds the database in the environment. On Deploy the default is the one that is attached. */
+export function readDatabase(env: Environment, os: string): DatabaseSettings {
+  const setting = (name: string) => env[name]?.trim() || undefined;
+  const onDeploy = ["true", "1"].includes(setting("DENO_DEPLOY") ?? "");
+  const attached = setting("DATABASE_URL") ? "postgres" : "kv";
+  const given = setting("FLIPSIDE_DB") ?? (onDeploy ? attached : defaultDatabase(env, os));
+  const pool = setting("FLIPSIDE_POOL") ?? (onDeploy ? String(POOL_ON_DEPLOY) : undefined);
+  return {
+    database: readLocation(given, env),
+    onDeploy,
+    ...pool && { pool: wholeNumber("FLIPSIDE_POOL", pool, 1000, 1) },
   };
 }
 
@@ -95,9 +126,20 @@ function readQuotas(setting: (name: string) => string | undefined): Pick<Site, "
   return Object.keys(quotas).length > 0 ? { quotas } : {};
 }
 
-function wholeNumber(what: string, text: string, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new StartError(`${what} must be a whole number from 0 to ${most}, not "${text}".`);
+/** Reads a whole number, or says what it must be. */
+export function wholeNumber(what: string, text: string, most: number, least: number = 0): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new StartError(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function readContact(text: string): string {
+  const mailbox = text.replace(/^mailto:/i, "");
+  if (/^[^\s@:/?<>]+@[^\s@:/?<>]+$/.test(mailbox)) return `mailto:${mailbox}`;
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol)) return url.href;
+  throw new StartError(
+    `FLIPSIDE_CONTACT must be an e-mail address or begin with https://, not "${text}".`,
+  );
 }
 
 function readOrigin(text: string | undefined): string | undefined {

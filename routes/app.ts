@@ -22,6 +22,7 @@ import { identifyFrame } from "./middleware/frame.ts";
 import { identifyMember } from "./middleware/member.ts";
 import { identifyPlayer } from "./middleware/player.ts";
 import { rateLimit } from "./middleware/rate_limit.ts";
+import { logRequests } from "./middleware/request_log.ts";
 import { markAsOurs, noStore, safetyHeaders, sameOrigin } from "./middleware/safety.ts";
 import { describeViewer, detectLanguage } from "./middleware/viewer.ts";
 import { nothingHere } from "./refusal.ts";
@@ -36,7 +37,9 @@ import { site } from "./site/site.tsx";
 export function createApp(deps: Dependencies): Hono<Env> {
   const app = new Hono<Env>({ strict: false });
 
-  app.use(provide(deps), safetyHeaders, markAsOurs, noStore, compress);
+  app.use(provide(deps));
+  if (deps.site.logsRequests) app.use(logRequests);
+  app.use(safetyHeaders, markAsOurs, noStore, compress);
   // The viewer comes before the guards, because a refusal is drawn in the viewer's language.
   app.use(detectLanguage, describeViewer);
   app.use(rateLimit("requests"), sameOrigin, identifyFrame, identifyPlayer, identifyMember);

@@ -9,7 +9,7 @@ export interface Clock {
   after(milliseconds: number, action: () => void): () => void;
 }
 
-/** The MiB that decks may take: a player's, those from an address in a day, and all together. */
+/** The MiB that may be stored: in a player's decks, from an address in a day, and in all. */
 export type Quotas = Record<"player" | "address" | "site", number>;
 
 /** The host's settings that the routes need. */
@@ -20,6 +20,10 @@ export interface Site {
   rateLimited: boolean;
   /** The quotas that differ from the usual ones. */
   quotas?: Partial<Quotas>;
+  /** A `mailto:` or web address at which the host takes reports. */
+  contact?: string;
+  /** Set if each request is logged. */
+  logsRequests?: boolean;
   /** Set when the database is known not to outlast the process. */
   forgetful?: boolean;
 }

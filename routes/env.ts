@@ -8,17 +8,18 @@ import { Jobs } from "@/store/jobs.ts";
 import type { Html } from "@/views/html.ts";
 import type { Problem, Viewer } from "@/views/viewer.ts";
 import { HeavyWork } from "./decks/heavy_work.ts";
-import type { Usage } from "./decks/usage.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { HeldTicks } from "./games/held_ticks.ts";
 import type { PictureSheets } from "./games/picture_sheets.ts";
 import type { Feeds } from "./live/feeds.ts";
 import type { MinuteCounter } from "./middleware/minute_counter.ts";
+import type { Usage } from "./middleware/usage.ts";
 
 /** What one instance keeps in memory. None of it is game state. */
 export interface Instance {
   rateCounts: MinuteCounter;
-  assignmentQueue: KeyedQueue;
+  /** Has the requests that would conflict over one record take turns, by that record's id. */
+  recordQueue: KeyedQueue;
   heavyWork: HeavyWork;
   usage: Usage;
   pictureSheets: PictureSheets;
@@ -47,6 +48,8 @@ export interface Env {
     typed?: URLSearchParams;
     /** Set by `upload`: the temporary files and places in queues to release when the request ends. */
     cleanUp?: Disposable[];
+    /** Set by `admit`: this request's turn among those that add to its player's decks. */
+    quotaTurn?: Disposable;
     /** Set by `ifRefused`, for `answerError`. */
     redraw?: Redraw;
   };

@@ -1,39 +1,63 @@
 import type { Backend, Key, StoredEntry } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
-import { PROBES } from "./probe.ts";
+import { OWN_RECORDS } from "./probe.ts";
 
-/** How much has been copied and read back. */
+/** How much has been copied and read back, and the names of the records that could not be read. */
 export interface Copied {
   records: number;
   characters: number;
+  damaged: string[];
 }
 
-// A record may hold megabytes, so pages are short.
-const PAGE = 16;
+// It is in the target from before the first record until after the last.
+const UNFINISHED: Key = [OWN_RECORDS, "copy"];
 
 // KV takes 800 KiB in a commit, and a character takes three bytes at most.
 const COMMIT = { records: 90, characters: 200_000 };
 
-/** Copies every living record, as it is stored, into an empty database, and yields its progress. */
+/**
+ * Copies every record that has not expired by `now`, as it is stored, and yields its progress. The
+ * target must be empty, or hold an unfinished copy, which is then replaced.
+ */
 export async function* copyAll(from: Backend, to: Backend, now: number): AsyncGenerator<Copied> {
+  if (await holdsUnfinishedCopy(to)) await removeAll(to);
   for await (const { key } of recordsIn(to, now)) {
     throw new Error(`the target is not empty: it holds ${key[0]}`);
   }
-  const progress = { records: 0, characters: 0 };
-  for await (const entries of inCommits(recordsIn(from, now))) {
-    await write(to, entries);
-    await Promise.all(entries.map((entry) => check(to, entry)));
-    progress.records += entries.length;
-    progress.characters += lengthOf(entries);
+  await to.commit([], [{ key: UNFINISHED, content: { text: "true", expires: 1e14 } }]);
+  const progress: Copied = { records: 0, characters: 0, damaged: [] };
+  for await (const batch of inCommits(recordsIn(from, now))) {
+    const { whole = [], damaged = [] } = Object.groupBy(
+      batch,
+      ({ text }) => text ? "whole" : "damaged",
+    );
+    await write(to, whole);
+    await Promise.all(whole.map((entry) => check(to, entry)));
+    progress.records += whole.length;
+    progress.characters += lengthOf(whole);
+    progress.damaged.push(...damaged.map(({ key }) => nameOf(key)));
     yield { ...progress };
   }
+  await to.commit([], [{ key: UNFINISHED }]);
+}
+
+/** Tells whether a copy into a database was begun and not finished. */
+export async function holdsUnfinishedCopy(backend: Backend): Promise<boolean> {
+  return await backend.get(UNFINISHED) !== undefined;
 }
 
 async function* recordsIn(backend: Backend, now: number): AsyncGenerator<StoredEntry> {
+  for await (const entry of backend.scan()) {
+    if (entry.expires > now && entry.key[0] !== OWN_RECORDS) yield entry;
+  }
+}
+
+async function removeAll(backend: Backend): Promise<void> {
   let after: Key | undefined;
   do {
-    const page = await backend.list([], { limit: PAGE, after });
-    yield* page.filter(({ key, expires }) => expires > now && key[0] !== PROBES.name);
+    const page = await backend.list([], { limit: 16, after });
+    const copied = page.filter(({ key }) => key[0] !== OWN_RECORDS);
+    await backend.commit(copied, copied.map(({ key }) => ({ key })));
     after = page.at(-1)?.key;
   } while (after);
 }

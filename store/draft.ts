@@ -1,7 +1,9 @@
 import { Buffer } from "node:buffer";
-import type { Check, Key, StoredEntry, Write } from "./backends/backend.ts";
+import { createHash } from "node:crypto";
+import type { Check, Key, Write } from "./backends/backend.ts";
 import { nameOf } from "./backends/names.ts";
-import { decode, encode, type Kind } from "./kind.ts";
+import { decode, encode, type Kind, recordName } from "./kind.ts";
+import type { Reader } from "./reader.ts";
 
 /**
  * What one change may hold, on every back end: the records that it reads and writes, and the bytes
@@ -9,6 +11,9 @@ import { decode, encode, type Kind } from "./kind.ts";
  * checks, 1,000 mutations and 800 KiB, so that a change which passes on SQLite passes there too.
  */
 export const COMMIT_LIMITS = { reads: 80, writes: 500, largest: 8, otherBytes: 150_000 };
+
+// A listing has no version to check, so a count checks one of these 256 records in its place.
+const LOCKS: Kind<true> = { name: "locks", kept: () => 60_000 };
 
 /**
  * One attempt at a transaction. It collects reads and writes, and sees its own writes. The store
@@ -18,12 +23,15 @@ export class Draft {
   readonly #checks = new Map<string, Check>();
   readonly #writes = new Map<string, Write>();
   readonly #expiries = new Map<string, number>();
-  readonly #get: (key: Key) => Promise<StoredEntry | undefined>;
+  readonly #textsRead = new Map<string, string>();
+  readonly #reader: Reader;
   readonly now: () => number;
+  /** What a log calls the first record that it writes. */
+  subject?: string;
 
-  constructor(get: (key: Key) => Promise<StoredEntry | undefined>, now: () => number) {
-    this.#get = get;
-    this.now = now;
+  constructor(reader: Reader) {
+    this.#reader = reader;
+    this.now = reader.now;
   }
 
   get checks(): Check[] {
@@ -32,6 +40,16 @@ export class Draft {
 
   get writes(): Write[] {
     return [...this.#writes.values()];
+  }
+
+  /** The bytes that its writes add to the store, less those of the texts that they replace. */
+  get growth(): number {
+    const bytes = (name: string, text?: string) => text ? Buffer.byteLength(name + text) : 0;
+    return [...this.#writes].reduce(
+      (sum, [name, { content }]) =>
+        sum + bytes(name, content?.text) - bytes(name, this.#textsRead.get(name)),
+      0,
+    );
   }
 
   /** Throws if it holds more than `COMMIT_LIMITS` allows, which is a fault in the caller. */
@@ -51,12 +69,27 @@ export class Draft {
     const key = [kind.name, ...ids];
     const name = nameOf(key);
     const written = this.#writes.get(name);
-    if (written) return decode(kind, written.content, this.now());
-    const entry = await this.#get(key);
+    if (written) return decode(kind, written.content && { key, ...written.content }, this.now());
+    const entry = await this.#reader.get(kind, key);
     // If a second read finds another version, the check of the first fails the commit.
     if (!this.#checks.has(name)) this.#checks.set(name, { key, version: entry?.version });
+    if (entry) this.#textsRead.set(name, entry.text);
     if (entry && kind.extensible) this.#expiries.set(name, entry.expires);
-    return decode(kind, entry, this.now());
+    return this.#reader.decode(kind, entry);
+  }
+
+  /**
+   * Counts the stored records below a prefix, for a limit on their number. Of two changes that count
+   * them at once, one is run again.
+   */
+  async count<T>(kind: Kind<T>, prefix: Key): Promise<number> {
+    const lock = createHash("sha256").update(nameOf([kind.name, ...prefix])).digest("hex").slice(
+      0,
+      2,
+    );
+    await this.read(LOCKS, [lock]);
+    this.put(LOCKS, [lock], true);
+    return (await this.#reader.list(kind, prefix)).length;
   }
 
   put<T>(kind: Kind<T>, ids: Key, value: T): void {
@@ -64,10 +97,18 @@ export class Draft {
     const [name, content] = [nameOf(key), encode(kind, value, this.now())];
     content.expires = Math.max(content.expires, this.#expiries.get(name) ?? 0);
     this.#writes.set(name, { key, content });
+    this.subject ??= recordName(kind, key);
   }
 
   remove<T>(kind: Kind<T>, ids: Key): void {
     const key = [kind.name, ...ids];
     this.#writes.set(nameOf(key), { key });
+    this.subject ??= recordName(kind, key);
+  }
+
+  /** Drafts the removal of a record if it is there, even if it is damaged or has expired. */
+  async removeIfStored<T>(kind: Kind<T>, ids: Key): Promise<void> {
+    await this.read(kind, ids);
+    if (this.#textsRead.has(nameOf([kind.name, ...ids]))) this.remove(kind, ids);
   }
 }

@@ -1,5 +1,6 @@
 import { DAY } from "@/lib/days.ts";
-import type { Content, StoredEntry } from "./backends/backend.ts";
+import type { Content, Key, StoredEntry } from "./backends/backend.ts";
+import { nameOf } from "./backends/names.ts";
 import { NewerFormat } from "./errors.ts";
 
 /** How long finished games, records and decks are kept after their last use. */
@@ -31,10 +32,17 @@ export interface Kind<T> {
   extensible?: true;
   /** Whether all who read a record share one frozen value, which suits long ones that rarely change. */
   shared?: boolean;
+  /** Set if its ids sign someone in, so that no log may show them. */
+  secretIds?: true;
 }
 
 /** The lifetime of a record that is kept for a year after its last use. */
 export const YEARLY = { kept: (): number => YEAR, lifetime: YEAR, grace: DAY };
+
+/** Returns what a log calls the record at a key. */
+export function recordName<T>(kind: Kind<T>, key: Key): string {
+  return kind.secretIds ? kind.name : nameOf(key);
+}
 
 /** Returns the format in which this release writes a kind. */
 function formatOf<T>({ upgrades = [] }: Kind<T>): number {
@@ -55,12 +63,12 @@ export function expiryOf<T>(kind: Kind<T>, value: T, now: number): number {
 /** Unwraps and upgrades a stored value, unless it has expired, which a database may notice late. */
 export function decode<T>(
   kind: Kind<T>,
-  entry: Content | undefined,
+  entry: Content & { key: Key } | undefined,
   now: number,
 ): T | undefined {
   if (!entry || entry.expires <= now) return;
   const { format, value } = JSON.parse(entry.text) as { format: number; value: unknown };
-  if (format > formatOf(kind)) throw new NewerFormat(kind.name, format);
+  if (format > formatOf(kind)) throw new NewerFormat(recordName(kind, entry.key), format);
   const steps = kind.upgrades?.slice(format - 1) ?? [];
   const current = steps.reduce((older, upgrade) => upgrade(older as never), value) as T;
   return kind.completed?.(current) ?? current;

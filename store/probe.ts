@@ -2,8 +2,11 @@ import { DAY } from "@/lib/days.ts";
 import type { Write } from "./backends/backend.ts";
 import type { Kind } from "./kind.ts";
 
-/** The one record that a health check writes. */
-export const PROBES: Kind<string> = { name: "probes", kept: () => DAY };
+/** The kind of the records that are about the database itself, and so are never copied to another. */
+export const OWN_RECORDS = "probes";
+
+/** The record that a health check writes. */
+export const PROBES: Kind<string> = { name: OWN_RECORDS, kept: () => DAY };
 
 const PAGE = 4096;
 const MAX_CHARACTERS = 1_000_000;

@@ -50,6 +50,7 @@ export const to = {
   home: "/",
   help: "/help",
   helpOn: (topic: "classes" | "credits"): string => `/help#${topic}`,
+  privacy: "/privacy",
   preferences: "/preferences",
   switchAccess: "/preferences#switches",
   asset: (name: string): string => `/static/${name}`,

@@ -36,6 +36,8 @@ export interface Viewer {
   fragment: boolean;
   /** Set on a page that any site may frame, with the secret that stands in for its cookie. */
   frame?: { pass?: string };
+  /** Where to report this page, if the host takes reports and it can show what others have made. */
+  report?: string;
   /** Set when the database is known not to outlast the process. */
   forgetful?: boolean;
 }

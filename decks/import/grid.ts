@@ -5,17 +5,22 @@ import { allowance } from "./refusal.ts";
 const MAX_COLUMNS = 16_384;
 const MAX_BLANK_ROWS = 100;
 
+// An empty place takes far less memory than a filled one.
+const PLACES_A_CELL = 8;
+
 // An empty sheet counts too, or a file could hold any number of them.
-const CELLS_A_SHEET = 100;
+const PLACES_A_SHEET = 800;
 
 /** The sheets of one file, which share the limits on cells and characters. */
 export class Workbook {
   readonly spendCells = allowance(CONTENT_LIMITS.cells, "too-much-text");
+  /** Counts the places in the sheets' rectangles, filled or not. */
+  readonly spendPlaces = allowance(CONTENT_LIMITS.cells * PLACES_A_CELL, "too-much-text");
   readonly spendCharacters = allowance(CONTENT_LIMITS.characters, "too-much-text");
   private readonly grids: Grid[] = [];
 
   add(name: string): Grid {
-    this.spendCells(CELLS_A_SHEET);
+    this.spendPlaces(PLACES_A_SHEET);
     this.grids.push(new Grid(name.slice(0, 100), this));
     return this.grids.at(-1)!;
   }
@@ -76,7 +81,7 @@ export class Grid {
       const blanks = Math.min(at - next, MAX_BLANK_ROWS);
       next = at + 1;
       if (this.hiddenRows.has(at)) continue;
-      this.book.spendCells(((blanks + 1) * columns.length) / 8);
+      this.book.spendPlaces((blanks + 1) * columns.length);
       for (let blank = 0; blank < blanks; blank++) rows.push(columns.map(() => ""));
       rows.push(columns.map((column) => cells.get(column) ?? ""));
     }

@@ -4,7 +4,7 @@ import type { StoredGame } from "@/features/games/stored_game.ts";
 import { resultOf } from "@/game/result.ts";
 import { finalTable } from "@/game/table.ts";
 import type { Store } from "@/store/store.ts";
-import { type Challenge, type Entry, entryGame, entryResultOf } from "./challenge.ts";
+import { type Challenge, type Entry, entryGame, entryResultOf, MAX_ENTRIES } from "./challenge.ts";
 import { CHALLENGED, CHALLENGES, ENTRIES, entryOf, putEntry, readChallenge } from "./records.ts";
 
 /** A challenge, and one player's entry in it. */
@@ -29,22 +29,23 @@ export async function openChallenge(
   return marked?.game.challenge;
 }
 
-/** Returns the id of a player's one game in a challenge, dealing it if need be, unless its cards are gone. */
+/** Returns a player's one game in a challenge, dealing it if need be, or says why there is none. */
 export function enterChallenge(
   store: Store,
   id: string,
   fresh: Entry,
-): Promise<string | undefined> {
+): Promise<{ game: string } | "erased" | "full"> {
   return store.change(async (draft) => {
     const held = await entryOf(draft, id, fresh.player);
-    if (held && (held.showing || await readGame(draft, held.game))) return held.game;
+    if (held && (held.showing || await readGame(draft, held.game))) return { game: held.game };
     const challenge = await readChallenge(draft, id);
     const first = challenge && await readGame(draft, challenge.game);
-    if (!first || first.deckErased) return;
+    if (!first || first.deckErased) return "erased";
+    if (!held && await draft.count(ENTRIES, [id]) >= MAX_ENTRIES) return "full";
     addGame(draft, entryGame(first, fresh));
     putEntry(draft, id, fresh);
     if (fresh.name) await changeProfile(draft, fresh.player, () => ({ name: fresh.name }));
-    return fresh.game;
+    return { game: fresh.game };
   });
 }
 

@@ -37,7 +37,8 @@ async function release(store: Store, id: string, { player, game }: Entry): Promi
   await eraseEntry(store, id, player);
 }
 
-async function eraseEntry(store: Store, id: string, player: string): Promise<void> {
+/** Removes a player's entry in a challenge. */
+export async function eraseEntry(store: Store, id: string, player: string): Promise<void> {
   await store.remove(ENTRIES, [id, player]);
   await store.remove(CHALLENGED, [player, id]);
 }

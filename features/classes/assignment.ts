@@ -41,6 +41,8 @@ export interface Assignment {
   code: string;
   /** The rules of every round, whose `pairs` is the most that one has. */
   options: Options;
+  /** The id of another person's deck that it was set from. Its rules then name its own copy. */
+  source?: string;
   /** How many pairs it has in all. */
   total: number;
   live: boolean;

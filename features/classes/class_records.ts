@@ -1,4 +1,4 @@
-import { type DeckAddress, keyOf } from "@/features/learning/learning.ts";
+import { type DeckAddress, keyOf, LEARNING_LIMITS } from "@/features/learning/learning.ts";
 import type { Random } from "@/game/random.ts";
 import { byTitle } from "@/lib/titles.ts";
 import type { Draft } from "@/store/draft.ts";
@@ -31,7 +31,7 @@ export const CLASSES: Kind<SchoolClass> = { name: "classes", ...AS_LONG_AS_A_CLA
 export const CLASS_INDEX: Kind<string> = { name: "class-index", ...AS_LONG_AS_A_CLASS };
 
 /** The member whom each card signs in, by its code. */
-export const CARDS: Kind<CardHolder> = { name: "cards", ...AS_LONG_AS_A_CLASS };
+export const CARDS: Kind<CardHolder> = { name: "cards", secretIds: true, ...AS_LONG_AS_A_CLASS };
 
 /** What a list of classes says about one. */
 export type ClassLabel = Pick<SchoolClass, "id" | "title">;
@@ -53,15 +53,16 @@ export function holderOf(store: Store, card: string): Promise<CardHolder | undef
   return store.read(CARDS, [card]);
 }
 
-/** Stores a new class, unless a repeated request has stored it already. */
+/** Stores a new class, unless a repeated request has done so or its teacher has too many. */
 export function addClass(
   store: Store,
   heading: Pick<SchoolClass, "id" | "owner" | "title">,
   listed: ListedPupil[],
   random: Random,
-): Promise<void> {
+): Promise<"full" | undefined> {
   return store.change(async (draft) => {
     if (await readClass(draft, heading.id)) return;
+    if (await draft.count(CLASS_INDEX, [heading.owner]) >= CLASS_LIMITS.classes) return "full";
     const empty = { ...heading, members: [], assignments: [], renewedAt: draft.now() };
     draft.put(CLASS_INDEX, [heading.owner, heading.id], heading.title);
     putMembers(draft, empty, withListed([], listed, random));
@@ -84,10 +85,11 @@ export function giveDeck(
   id: string,
   deck: DeckAddress,
   given: boolean,
-): Promise<void> {
+): Promise<"full" | undefined> {
   return store.change(async (draft) => {
     const before = await readClass(draft, id);
     const others = (before?.decks ?? []).filter((other) => keyOf(other) !== keyOf(deck));
+    if (given && others.length >= LEARNING_LIMITS.decks) return "full";
     if (before) draft.put(CLASSES, [id], { ...before, decks: given ? [...others, deck] : others });
   });
 }

@@ -1,5 +1,6 @@
-import { eraseDeckContents } from "@/features/decks/erasing.ts";
+import { eraseDeckContents, numberedPair } from "@/features/decks/erasing.ts";
 import { dropGame, readGame } from "@/features/games/records.ts";
+import { dayOf } from "@/lib/days.ts";
 import type { Store } from "@/store/store.ts";
 import { type Assignment, type Pupil, pupilIn, withPupil } from "./assignment.ts";
 import { changeAssignments } from "./class_records.ts";
@@ -81,6 +82,27 @@ export async function eraseAssignment(store: Store, id: string): Promise<void> {
     draft.remove(ASSIGNMENTS, [id]);
     draft.remove(TEACHING, [assignment.owner, id]);
     signalChange(draft, id);
+  });
+}
+
+/**
+ * Closes an assignment whose deck has been taken down, and puts numbers in the place of its pairs. The
+ * pupils' marks stay. A title that repeats the deck's gives way to the day on which it was set.
+ */
+export async function erasePairsOf(store: Store, id: string, deckTitle?: string): Promise<void> {
+  await moveToStage(store, id, "closed");
+  await eraseDeckContents(store, id);
+  await store.change(async (draft) => {
+    const [assignment, rounds = []] = [
+      await readAssignment(draft, id),
+      await draft.read(ROUNDS, [id]),
+    ];
+    if (!assignment) return;
+    let place = 0;
+    draft.put(ROUNDS, [id], rounds.map((pairs) => pairs.map(() => numberedPair(place++))));
+    const isOwnTitle = deckTitle !== undefined && !assignment.title.includes(deckTitle);
+    const title = isOwnTitle ? assignment.title : dayOf(assignment.createdAt);
+    putAssignment(draft, { ...assignment, title, edits: assignment.edits + 1 });
   });
 }
 

@@ -18,7 +18,7 @@ export interface Planned {
 /** The fields of a new assignment that its caller supplies, including its rules. */
 export type Heading = Pick<
   Assignment,
-  "id" | "owner" | "title" | "live" | "due" | "createdAt" | "options" | "class"
+  "id" | "owner" | "title" | "live" | "due" | "createdAt" | "options" | "class" | "source"
 >;
 
 /** Returns the rules of an assignment's rounds. */

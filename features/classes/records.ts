@@ -28,10 +28,23 @@ export const ASSIGNMENTS: Kind<Assignment> = {
 export const ROUNDS: Kind<Pair[][]> = { name: "rounds", ...OUTLIVES_ASSIGNMENT };
 
 /** The ids of assignments, by their codes. */
-export const CLASS_CODES: Kind<string> = { name: "class-codes", ...OUTLIVES_ASSIGNMENT };
+export const CLASS_CODES: Kind<string> = {
+  name: "class-codes",
+  secretIds: true,
+  ...OUTLIVES_ASSIGNMENT,
+};
 
-/** The assignments that each player has set, by player and the assignment's id. */
-export const TEACHING: Kind<true> = { name: "teaching", ...OUTLIVES_ASSIGNMENT };
+/**
+ * The assignments that each player has set, by player and the assignment's id. A number is the bytes
+ * of the media that one has copied from another person's deck.
+ */
+export const TEACHING: Kind<true | number> = { name: "teaching", ...OUTLIVES_ASSIGNMENT };
+
+/** Returns the bytes of the media that a teacher's assignments have copied. */
+export async function bytesCopiedBy(store: Store, player: string): Promise<number> {
+  const listed = await store.list(TEACHING, [player]);
+  return listed.reduce((sum, { value }) => sum + (value === true ? 0 : value), 0);
+}
 
 /** The pupil who last played at each device, by player and the assignment's id. */
 export const ENROLMENTS: Kind<string> = { name: "enrolments", ...OUTLIVES_ASSIGNMENT };
@@ -102,6 +115,7 @@ export async function assignmentsOf(
  */
 export const PROGRESS: Kind<Progress> = {
   name: "progress",
+  secretIds: true,
   kept: ({ inClass }) => inClass ? CLASS_LIFETIME + RENEWAL_INTERVAL : YEAR,
 };
 

@@ -4,9 +4,10 @@ import { copyMedia } from "@/features/decks/media.ts";
 import { changeGame } from "@/features/games/records.ts";
 import type { Pair } from "@/game/game.ts";
 import type { Random } from "@/game/random.ts";
+import type { Draft } from "@/store/draft.ts";
 import type { Store } from "@/store/store.ts";
-import { type Assignment, newCode } from "./assignment.ts";
-import { changeAssignments } from "./class_records.ts";
+import { type Assignment, CLASS_LIMITS, newCode } from "./assignment.ts";
+import { changeAssignments, readClass } from "./class_records.ts";
 import type { Planned } from "./planning.ts";
 import {
   CLASS_CODES,
@@ -18,25 +19,32 @@ import {
 } from "./records.ts";
 import { atStage } from "./rounds.ts";
 
-/** Stores an assignment under a code that no other has, unless it is there already. */
+/**
+ * Stores an assignment under a code that no other has, unless it is there already or its class has too
+ * many. `copied` is the bytes of the media that it takes from another person's deck.
+ */
 export async function addAssignment(
   store: Store,
   { assignment: planned, rounds }: Planned,
+  copied: number,
   random: Random,
-): Promise<void> {
+): Promise<"full" | undefined> {
   const { id, owner } = planned;
   if (await readAssignment(store, id)) return;
+  if (await isClassFull(store, planned)) return "full";
   // The teacher's index is written first, so that erasing them also finds a half-created
   // assignment.
-  await store.change((draft) => draft.put(TEACHING, [owner, id], true));
-  const options = { ...planned.options, deck: await deckOfMedia(store, planned, rounds.flat()) };
-  await store.change(async (draft) => {
+  await store.change((draft) => draft.put(TEACHING, [owner, id], copied || true));
+  const deck = await deckOfMedia(store, planned, rounds.flat());
+  const source = planned.source ?? (deck === id ? planned.options.deck : undefined);
+  return await store.change(async (draft) => {
     if (await readAssignment(draft, id)) return;
+    if (await isClassFull(draft, planned)) return "full";
     let code = newCode(random);
     while (await draft.read(CLASS_CODES, [code])) code = newCode(random);
     draft.put(CLASS_CODES, [code], id);
     draft.put(ROUNDS, [id], rounds);
-    putAssignment(draft, { ...planned, options, code });
+    putAssignment(draft, { ...planned, options: { ...planned.options, deck }, source, code });
     if (planned.class) await changeAssignments(draft, planned.class, (set) => [...set, id]);
   });
 }
@@ -85,6 +93,14 @@ export async function moveToStage(
     id,
     ({ stage, untold }) => ({ untold: stage === moved.stage ? undefined : untold }),
   );
+}
+
+async function isClassFull(
+  from: Store | Draft,
+  { class: id }: Pick<Assignment, "class">,
+): Promise<boolean> {
+  const set = id && (await readClass(from, id))?.assignments || [];
+  return set.length >= CLASS_LIMITS.assignments;
 }
 
 // Another person can erase their deck's pictures and sounds, so those are copied.

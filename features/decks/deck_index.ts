@@ -4,7 +4,7 @@ import { DAY } from "@/lib/days.ts";
 import { byTitle } from "@/lib/titles.ts";
 import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
-import type { Listed, Store } from "@/store/store.ts";
+import type { Store } from "@/store/store.ts";
 
 /**
  * A deck in its owner's index. A deleted deck keeps its entry, so that its media can be found and
@@ -43,7 +43,7 @@ export async function unindexDeck(draft: Draft, { owner, id }: Deck): Promise<vo
   draft.put(DECK_INDEX, [owner, id], { ...UNLISTED, bytes: { media } });
 }
 
-/** Drafts the size of media that are about to be stored, and creates the entry if need be. */
+/** Drafts the size of a medium that is being stored, and creates the entry if need be. */
 export async function indexMedia(draft: Draft, { owner, id }: Deck, added: number): Promise<void> {
   const entry = await draft.read(DECK_INDEX, [owner, id]) ?? UNLISTED;
   const bytes = { ...entry.bytes, media: (entry.bytes?.media ?? 0) + added };
@@ -52,12 +52,9 @@ export async function indexMedia(draft: Draft, { owner, id }: Deck, added: numbe
 
 /** Returns the bytes that a player's decks take. */
 export async function bytesHeldBy(store: Store, player: string): Promise<number> {
-  return total((await store.list(DECK_INDEX, [player])).filter(({ value }) => !value.deleted));
-}
-
-/** Returns the bytes that all decks take, with the media that deleted ones have left for their games. */
-export async function bytesHeldInAll(store: Store): Promise<number> {
-  return total(await store.list(DECK_INDEX, []));
+  const held = (await store.list(DECK_INDEX, [player])).filter(({ value }) => !value.deleted);
+  const sizes = held.flatMap(({ value }) => Object.values(value.bytes ?? {}));
+  return sizes.reduce((sum, bytes) => sum + bytes, 0);
 }
 
 /** Tells whether a deck was made by a player, who may have deleted it since. */
@@ -77,11 +74,6 @@ export async function decksOf(store: Store, player: string | undefined): Promise
     .filter(({ value }) => !value.deleted)
     .map(({ ids, value: { bytes: _, ...label } }) => ({ id: ids[1], ...label }))
     .sort(byTitle);
-}
-
-function total(listed: Listed<IndexEntry>[]): number {
-  const weights = listed.flatMap(({ value }) => Object.values(value.bytes ?? {}));
-  return weights.reduce((sum, bytes) => sum + bytes, 0);
 }
 
 /** Returns the ids of all the decks that a player has made, the deleted ones too. */

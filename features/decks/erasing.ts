@@ -9,12 +9,27 @@ import { DEALT, gamesDealtFrom } from "./dealt_games.ts";
 import { removeAlias } from "./deck_aliases.ts";
 import { PICTURES, SOUNDS } from "./media.ts";
 
+/** Returns what stands in the place of an erased pair: two cards with its number. */
+export function numberedPair(place: number): Pair {
+  return [{ text: String(place + 1) }];
+}
+
 /** Ends a game whose deck has been erased, and puts numbers in the place of its faces. */
 function withoutDeck(game: StoredGame, now: number): StoredGame {
-  const ended = isDecided(game) ? game : givenUp(game, now);
-  const pairs = game.pairs.map((_, pair): Pair => [{ text: String(pair + 1) }]);
+  const ended: StoredGame = isDecided(game) ? game : givenUp(game, now);
+  const pairs = game.pairs.map((_, pair) => numberedPair(pair));
+  // A pupil's round lists some of its words.
+  const round = ended.round && { ...ended.round, shared: undefined };
   const options = { ...game.options, deck: defaultOptions(game.options.mode).deck };
-  return { ...ended, pairs, options, title: undefined, deckErased: true, edits: ended.edits + 1 };
+  return {
+    ...ended,
+    pairs,
+    options,
+    round,
+    title: undefined,
+    deckErased: true,
+    edits: ended.edits + 1,
+  };
 }
 
 /** Takes a deck's words and pictures out of every game that was dealt from it, and removes its media. */

@@ -8,6 +8,7 @@ import type { Face } from "@/game/game.ts";
 import { DAY } from "@/lib/days.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
+import { indexMedia } from "./deck_index.ts";
 
 /** A sound as base64, with its media type. */
 export interface StoredSound {
@@ -21,25 +22,20 @@ export const PICTURES: Kind<string> = { name: "pictures", ...YEARLY, grace: 30 *
 /** Sounds, by the deck's id and the sound's number. */
 export const SOUNDS: Kind<StoredSound> = { name: "sounds", ...YEARLY, grace: 30 * DAY };
 
-/** Returns those of some media that a deck has numbered and not yet stored, each once. */
-export async function unstored(
-  store: Store,
-  deck: Deck,
-  media: readonly Medium[],
-): Promise<Medium[]> {
-  const each = [...new Map(media.map((medium) => [medium.hash, medium])).values()];
-  const isStored = ({ kind, hash }: Medium) => store.has(kindOf(kind), [deck.id, deck.media[hash]]);
-  const stored = await Promise.all(each.map(isStored));
-  return each.filter((_, at) => !stored[at]);
-}
-
-/** Stores media under the numbers that a deck gave them, one at a time to keep commits small. */
+/**
+ * Stores those media that a deck has numbered and not yet stored, one at a time to keep commits small.
+ * Each is counted in its owner's index by the same commit, so an interrupted upload is charged once
+ * and can be found for erasing.
+ */
 export async function addMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   for (const { kind, hash, type, bytes } of media) {
-    const [ids, base64] = [[deck.id, deck.media[hash]], (await bytes()).toBase64()];
+    const ids = [deck.id, deck.media[hash]];
+    if (await store.has(kindOf(kind), ids)) continue;
+    const base64 = (await bytes()).toBase64();
     await store.change(async (draft) => {
       if (await draft.read(kindOf(kind), ids)) return;
       draft.put(kindOf(kind), ids, kind === "sound" ? { type, base64 } : base64);
+      await indexMedia(draft, deck, base64.length);
     });
   }
 }

@@ -3,15 +3,15 @@ import { pairsOf } from "@/decks/dealing.ts";
 import { type Deck, mediaIn } from "@/decks/deck.ts";
 import type { Source } from "@/decks/import/imported.ts";
 import { type Medium, withNumbers, withoutUnusedMedia } from "@/decks/media.ts";
-import { bytesOfMedia, bytesOfPairs, bytesOfSource } from "@/decks/stored_size.ts";
+import { bytesOfPairs, bytesOfSource } from "@/decks/stored_size.ts";
 import type { Face, Pair } from "@/game/game.ts";
 import { DAY } from "@/lib/days.ts";
 import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEARLY } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
-import { DECK_INDEX, indexDeck, indexMedia, renewIndexEntry, unindexDeck } from "./deck_index.ts";
+import { DECK_INDEX, indexDeck, renewIndexEntry, unindexDeck } from "./deck_index.ts";
 import { fromFormat1 } from "./format_1.ts";
-import { addMedia, PICTURES, renewMedia, SOUNDS, unstored } from "./media.ts";
+import { addMedia, PICTURES, renewMedia, SOUNDS } from "./media.ts";
 
 /** A deck's pairs as they are dealt, and its title if it is someone's own. */
 export interface DeckToDeal {
@@ -44,7 +44,7 @@ export async function readSourceOf(store: Store, { id, list }: Deck): Promise<So
 /** Stores a deck unless it is there already, after its media so that it never lacks them. */
 export async function addDeck(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
   if (await store.has(DECKS, [deck.id])) return;
-  await storeMedia(store, deck, media.filter(({ hash }) => hash in deck.media));
+  await addMedia(store, deck, media.filter(({ hash }) => hash in deck.media));
   await store.change(async (draft) => {
     if (!await draft.read(DECKS, [deck.id])) await putDeck(draft, withoutUnusedMedia(deck));
   });
@@ -137,17 +137,8 @@ async function storeAhead(
     edit(numbered);
     return numbered;
   });
-  if (reserved) await storeMedia(store, reserved, media);
+  if (reserved) await addMedia(store, reserved, media);
   return reserved?.media ?? {};
-}
-
-// The owner's index is written first, so that erasing them also finds the media of an interrupted
-// upload.
-async function storeMedia(store: Store, deck: Deck, media: readonly Medium[]): Promise<void> {
-  const missing = await unstored(store, deck, media);
-  if (missing.length === 0) return;
-  await store.change((draft) => indexMedia(draft, deck, bytesOfMedia(missing)));
-  await addMedia(store, deck, missing);
 }
 
 function rewrite(store: Store, id: string, edit: (deck: Deck) => Deck): Promise<Deck | undefined> {

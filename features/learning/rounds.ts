@@ -19,7 +19,7 @@ import {
   leftAfter,
   nextItems,
 } from "./planning.ts";
-import { putLearning, readLearning } from "./records.ts";
+import { LEARNING_INDEX, putLearning, readLearning } from "./records.ts";
 
 /** What a learner asks of their next round. */
 export interface RoundRequest {
@@ -37,18 +37,25 @@ export interface RoundRequest {
 const PAUSE_SECONDS = 2;
 const MAX_IN_MEMORY_GAME = 12;
 
-/** Returns the id of a learner's unfinished round, or deals their next, unless there is none to deal. */
+/**
+ * Returns a learner's unfinished round, or deals their next, unless there is none to deal or they are
+ * learning too many other decks.
+ */
 export function dealRound(
   store: Store,
   deck: Deck,
   asked: RoundRequest,
   random: Random,
-): Promise<string | undefined> {
+): Promise<StoredGame | "full" | undefined> {
   const items = itemsOf(deck);
   return store.change(async (draft) => {
-    const before = inStepWith(deck, await readLearning(draft, asked.learner, addressOf(deck)));
+    const stored = await readLearning(draft, asked.learner, addressOf(deck));
+    if (!stored && await draft.count(LEARNING_INDEX, [asked.learner]) >= LEARNING_LIMITS.decks) {
+      return "full";
+    }
+    const before = inStepWith(deck, stored);
     const latest = before.round ? await readGame(draft, before.round) : undefined;
-    if (latest && !isDecided(latest)) return latest.id;
+    if (latest && !isDecided(latest)) return latest;
     const learning = { ...before, offset: asked.offset ?? before.offset };
     const usual = todayOf(learning, draft.now());
     const today = asked.more && usual.allowance === 0
@@ -67,7 +74,7 @@ export function dealRound(
     // A day is stored only with its work, since a request that gives no offset may have the wrong one.
     const begun = game || asked.more ? { today, round: game?.id ?? learning.round } : {};
     putLearning(draft, asked.learner, { ...learning, ...begun });
-    return game?.id;
+    return game;
   });
 }
 

@@ -11,7 +11,7 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { ChallengePage } from "@/views/challenges/page.tsx";
@@ -27,19 +27,23 @@ challenges.post(
   "/:id",
   ifRefused(challengePage),
   form(readPlayerName),
-  rateLimit("starts"),
+  creates("starts"),
   async (c) => {
     const { store, clock } = c.get("deps");
     const { id } = await challengeIn(c);
     const player = await enrol(c);
-    if (!await entryOf(store, id, player) && (await entriesIn(store, id)).length >= MAX_ENTRIES) {
-      throw new Refusal(403, (t) => t("problems.challengeFull", { most: MAX_ENTRIES }));
-    }
     const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
     const entry = { player, name, game: gameIdFor(c), enteredAt: clock.now() };
-    const game = await enterChallenge(store, id, entry);
-    if (!game) throw new Refusal(404, "result.deckErased");
-    return seeOther(c, to.game(game));
+    // Those who enter at once would otherwise make each other's commits fail, again and again.
+    const entered = await c.get("instance").recordQueue.run(
+      id,
+      () => enterChallenge(store, id, entry),
+    );
+    if (entered === "erased") throw new Refusal(404, "result.deckErased");
+    if (entered === "full") {
+      throw new Refusal(403, (t) => t("problems.challengeFull", { most: MAX_ENTRIES }));
+    }
+    return seeOther(c, to.game(entered.game));
   },
 );
 

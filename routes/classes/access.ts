@@ -76,7 +76,7 @@ export function requireTeacher(c: Ctx, assignment: Assignment): void {
  * commits would otherwise conflict and be retried again and again.
  */
 export function oneAtATime<T>(c: Ctx, change: () => Promise<T>): Promise<T> {
-  return c.get("instance").assignmentQueue.run(idIn(c), change);
+  return c.get("instance").recordQueue.run(idIn(c), change);
 }
 
 /** Returns the refusal of a pupil who cannot join or play. */

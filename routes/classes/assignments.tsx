@@ -5,12 +5,10 @@ import { classesOf } from "@/features/classes/class_records.ts";
 import { drawnFrom, type Heading, planned, roundOptions } from "@/features/classes/planning.ts";
 import { readAssignment, roundsOf } from "@/features/classes/records.ts";
 import { hardestPairs } from "@/features/classes/report.ts";
-import type { SchoolClass } from "@/features/classes/roster.ts";
 import { addAssignment, changeSettings } from "@/features/classes/teaching.ts";
 import { deckToDeal } from "@/features/decks/records.ts";
 import type { Pair } from "@/game/game.ts";
 import { seeOther } from "@/routes/answers.ts";
-import { admitCopy } from "@/routes/decks/quota.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { plain } from "@/routes/fields.ts";
 import { chosenDeck } from "@/routes/games/deal.ts";
@@ -18,7 +16,7 @@ import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { admitCopy, creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { NewAssignmentPage } from "@/views/classes/new.tsx";
@@ -43,7 +41,7 @@ assignments.post(
   "/",
   ifRefused(rulesPage),
   form(readAssignmentForm),
-  rateLimit("decks"),
+  creates("decks"),
   async (c) => {
     const { deps: { clock, random }, viewer: { t } } = c.var;
     const { title, count, choices: chosen, ...when } = c.req.valid("form");
@@ -62,7 +60,7 @@ assignments.get("/:id", async (c) => {
   return c.html(await (isTeacher(c, assignment) ? teacherPage(c) : pupilPage(c)));
 });
 
-assignments.post("/:id/repeats", form(() => ({})), rateLimit("decks"), async (c) => {
+assignments.post("/:id/repeats", form(() => ({})), creates("decks"), async (c) => {
   const { deps: { store }, viewer: { t } } = c.var;
   const first = await ownAssignment(c);
   const pairs = hardestPairs((await reportOf(store, first)).pairs);
@@ -78,7 +76,7 @@ assignments.post(
   "/:id/copies",
   ifRefused(teacherPage),
   form(readCopyForm),
-  rateLimit("decks"),
+  creates("decks"),
   async (c) => {
     const first = await ownAssignment(c);
     const id = idFor(c, `copy ${first.id} ${c.get("typed")}`, ID_LENGTH);
@@ -101,29 +99,26 @@ async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response
   const { store, random } = c.get("deps");
   if (!await readAssignment(store, heading.id)) {
     requireFuture(c, heading.due);
-    if (heading.class) requireRoom(await ownClass(c, heading.class));
-    await admitCopy(c, heading.owner, heading.options.deck, pairs);
-    await addAssignment(store, planned(heading, pairs), random);
+    if (heading.class) await ownClass(c, heading.class);
+    const copied = await admitCopy(c, heading.owner, heading.options.deck, pairs);
+    if (await addAssignment(store, planned(heading, pairs), copied, random) === "full") {
+      const most = CLASS_LIMITS.assignments;
+      throw new Refusal(413, (t) => t("problems.tooManyAssignments", { most }), "class");
+    }
   }
   if (heading.class) await keepAssignment(store, heading.id);
   return seeOther(c, to.assignment(heading.id));
 }
 
-function requireRoom({ assignments }: SchoolClass): void {
-  const most = CLASS_LIMITS.assignments;
-  if (assignments.length >= most) {
-    throw new Refusal(413, (t) => t("problems.tooManyAssignments", { most }), "class");
-  }
-}
-
 function headingLike(c: Ctx, first: Assignment, id: string): Heading {
-  const { owner, title, live, options } = first;
+  const { owner, title, live, options, source } = first;
   return {
     id,
     owner,
     title,
     live,
     options,
+    source,
     class: first.class,
     createdAt: c.get("deps").clock.now(),
   };

@@ -3,13 +3,7 @@ import { DECK_LIMITS, latestFirst } from "@/decks/deck.ts";
 import { spreadsheetCsv } from "@/decks/list/export.ts";
 import { hasKey } from "@/features/account/sign_in.ts";
 import { CLASS_LIMITS } from "@/features/classes/assignment.ts";
-import {
-  addClass,
-  addMembers,
-  classesOf,
-  readClass,
-  renameClass,
-} from "@/features/classes/class_records.ts";
+import { addClass, addMembers, readClass, renameClass } from "@/features/classes/class_records.ts";
 import { memberIn } from "@/features/classes/roster.ts";
 import { termOf, workOf } from "@/features/classes/term.ts";
 import { decksOf } from "@/features/decks/deck_index.ts";
@@ -22,7 +16,7 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { signMemberOut } from "@/routes/middleware/member.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { CardsPage } from "@/views/classes/cards.tsx";
@@ -48,16 +42,15 @@ const listForm = form((fields) => fields, CLASS_FORM_BYTES);
 
 classes.get("/new", (c) => c.html(newClassPage(c)));
 
-classes.post("/", ifRefused(newClassPage), listForm, rateLimit("decks"), async (c) => {
+classes.post("/", ifRefused(newClassPage), listForm, creates("decks"), async (c) => {
   const { deps: { store, random }, viewer: { t } } = c.var;
   const title = readTitle(c.req.valid("form")).title || t("roster.untitled");
   const [listed, owner] = [await readMembers(c.req.valid("form")), await enrol(c)];
   const id = idFor(c, `class ${owner} ${c.get("typed")}`, ID_LENGTH);
   const most = CLASS_LIMITS.classes;
-  if ((await classesOf(store, owner)).filter((other) => other.id !== id).length >= most) {
+  if (await addClass(store, { id, owner, title }, listed, random) === "full") {
     throw new Refusal(413, (t) => t("problems.tooManyClasses", { most }), "title");
   }
-  await addClass(store, { id, owner, title }, listed, random);
   return seeOther(c, to.schoolClass(id));
 });
 
@@ -82,7 +75,7 @@ classes.post("/:id", ifRefused(classPage), form(readTitle), async (c) => {
   return seeOther(c, to.schoolClass(id));
 });
 
-classes.post("/:id/members", ifRefused(classPage), listForm, rateLimit("decks"), async (c) => {
+classes.post("/:id/members", ifRefused(classPage), listForm, creates("decks"), async (c) => {
   const [{ id }, { store, random }] = [await ownClass(c), c.get("deps")];
   if (await addMembers(store, id, await readMembers(c.req.valid("form")), random) === "full") {
     throw tooManyMembers();

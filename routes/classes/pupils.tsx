@@ -26,7 +26,8 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { limitGuesses, rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
+import { limitGuesses } from "@/routes/middleware/rate_limit.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to, toPupils } from "@/views/addresses.ts";
 import { CardWanted } from "@/views/classes/join.tsx";
@@ -43,7 +44,7 @@ pupils.post(
   "/pupils",
   ifRefused(pupilPage),
   form((fields) => fields),
-  rateLimit("starts"),
+  creates("starts"),
   async (c) => {
     const assignment = await knownAssignment(c);
     const arrival = assignment.class
@@ -58,7 +59,7 @@ pupils.post(
 );
 
 for (const [path, action] of [["/rounds", nextRound], ["/retakes", retake]] as const) {
-  pupils.post(path, form(readPupil), rateLimit("starts"), async (c) => {
+  pupils.post(path, form(readPupil), creates("starts"), async (c) => {
     const assignment = await knownAssignment(c);
     const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);
     return onward(c, await action(c.get("deps").store, assignment.id, asked, dealing(c)));
@@ -75,7 +76,7 @@ pupils.post("/", form(readPupil), async (c) => {
   return onward(c, {});
 });
 
-pupils.post("/practice", form(readPupil), rateLimit("starts"), async (c) => {
+pupils.post("/practice", form(readPupil), creates("starts"), async (c) => {
   const { store, clock, random } = c.get("deps");
   const assignment = await knownAssignment(c);
   const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);

@@ -12,7 +12,7 @@ import { readPlayerName } from "@/routes/fields.ts";
 import { dealChosen } from "@/routes/games/deal.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { DailyPage, type Rank } from "@/views/daily/daily.tsx";
@@ -28,7 +28,7 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
-daily.post("/", ifRefused(dailyPage), form(readPlayerName), rateLimit("starts"), async (c) => {
+daily.post("/", ifRefused(dailyPage), form(readPlayerName), creates("starts"), async (c) => {
   const { deps: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
   const fresh = await dealChosen(c, { mode: "classic", names: [name] });

@@ -12,7 +12,7 @@ import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { admit, creates } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
 import { PrintPage } from "@/views/decks/print.tsx";
@@ -22,7 +22,6 @@ import { deckFiles } from "./downloads.ts";
 import { fillWithinQuota, newDeck, unpackInTurn } from "./new_deck.ts";
 import { deckPage, editorPage, newDeckPage } from "./pages.tsx";
 import { pairs } from "./pairs.tsx";
-import { admit } from "./quota.ts";
 import { valueOrRefuse } from "./refusals.ts";
 import { sheets } from "./sheets.ts";
 import { upload } from "./upload.ts";
@@ -33,7 +32,7 @@ export const decks: Hono<Env> = new Hono<Env>();
 
 decks.get("/new", (c) => c.html(newDeckPage(c)));
 
-decks.post("/", ifRefused(newDeckPage), rateLimit("decks"), upload(readDeckForm), async (c) => {
+decks.post("/", ifRefused(newDeckPage), creates("decks"), upload(readDeckForm), async (c) => {
   const { input, settings, blank, gentle, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : valueOrRefuse(await importBatch(c, input, 2));
   const empty = await newDeck(c, fingerprint, batch?.title);
@@ -49,7 +48,7 @@ decks.post(
   "/:id",
   ownerOnly,
   ifRefused(deckPage),
-  rateLimit("decks"),
+  creates("decks"),
   upload(readDeckForm),
   async (c) => {
     const { store } = c.get("deps");
@@ -77,7 +76,7 @@ decks.post(
   },
 );
 
-decks.post("/:id/copies", rateLimit("decks"), form((fields) => fields), async (c) => {
+decks.post("/:id/copies", creates("decks"), form((fields) => fields), async (c) => {
   const { store } = c.get("deps");
   const original = await visibleDeck(c);
   const { id, title, words, frontWords } = original;

@@ -6,7 +6,7 @@ import type { Ctx } from "@/routes/env.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { clientOf } from "@/routes/middleware/client.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { admit } from "./quota.ts";
+import { admit } from "@/routes/middleware/quota.ts";
 import { valueOrRefuse } from "./refusals.ts";
 
 const ID_LENGTH = 20;

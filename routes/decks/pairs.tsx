@@ -10,13 +10,12 @@ import type { Env } from "@/routes/env.ts";
 import { idIn, readOptionalNumber } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { admit, creates } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { placeInDeck } from "@/views/decks/pairs.tsx";
 import { deckOr404, ownerOnly } from "./access.ts";
 import { deckPage, editorPage, pairId, pairPage } from "./pages.tsx";
 import { readPairForm, sidesWithMedia } from "./pair_form.ts";
-import { admit } from "./quota.ts";
 import { valueOrRefuse } from "./refusals.ts";
 import { upload } from "./upload.ts";
 import { importBatch } from "./worker_tasks.ts";
@@ -26,7 +25,7 @@ export const pairs: Hono<Env> = new Hono<Env>();
 
 pairs.use(ownerOnly);
 
-pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), async (c) => {
+pairs.post("/", ifRefused(deckPage), creates("decks"), upload(readPairForm), async (c) => {
   const { deps: { store }, viewer } = c.var;
   const { many, mends } = c.req.valid("form");
   const sides = await sidesWithMedia(c, c.req.valid("form"));
@@ -52,7 +51,7 @@ pairs.post("/", ifRefused(deckPage), rateLimit("decks"), upload(readPairForm), a
 
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
 
-pairs.post("/:pair", ifRefused(pairPage), rateLimit("decks"), upload(readPairForm), async (c) => {
+pairs.post("/:pair", ifRefused(pairPage), creates("decks"), upload(readPairForm), async (c) => {
   const [{ then }, id] = [c.req.valid("form"), pairId(c)];
   const sides = await sidesWithMedia(c, c.req.valid("form"));
   const change = (before: Deck) => {

@@ -4,6 +4,9 @@ import { createHash } from "node:crypto";
 const HELD_IN_MEMORY = 64 * 1024;
 const READ_AT_ONCE = 512 * 1024;
 
+/** The temporary folder cannot be written, as when it is full. */
+export class TempFileFailure extends Error {}
+
 /** Bytes that arrive piece by piece. Past 64 KiB they go to disk, so a slow sender holds no memory. */
 export class TempFile implements Disposable {
   size = 0;
@@ -16,9 +19,13 @@ export class TempFile implements Disposable {
     this.#hash.update(piece);
     this.#pieces.push(piece);
     if (this.size <= HELD_IN_MEMORY) return;
-    const file = this.#file ??= await unlinkedFile();
-    for (const held of this.#pieces.splice(0)) {
-      for (let at = 0; at < held.length;) at += await file.write(held.subarray(at));
+    try {
+      const file = this.#file ??= await unlinkedFile();
+      for (const held of this.#pieces.splice(0)) {
+        for (let at = 0; at < held.length;) at += await file.write(held.subarray(at));
+      }
+    } catch (error) {
+      throw new TempFileFailure((error as Error).message);
     }
   }
 

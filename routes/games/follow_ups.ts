@@ -13,7 +13,7 @@ import { dayOf } from "@/lib/days.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
@@ -21,7 +21,7 @@ import { seatedPlayer, visibleGame } from "./access.ts";
 /** The games that follow from a finished one, and its challenge. */
 export const followUps: Hono<Env> = new Hono<Env>();
 
-followUps.post("/rematch", rateLimit("starts"), async (c) => {
+followUps.post("/rematch", creates("starts"), async (c) => {
   const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
@@ -34,7 +34,7 @@ followUps.post("/rematch", rateLimit("starts"), async (c) => {
   return seeOther(c, to.game(next));
 });
 
-followUps.post("/practice", rateLimit("starts"), async (c) => {
+followUps.post("/practice", creates("starts"), async (c) => {
   const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
@@ -43,7 +43,7 @@ followUps.post("/practice", rateLimit("starts"), async (c) => {
   return seeOther(c, to.game(await addFollowUp(store, played, next)));
 });
 
-followUps.post("/challenges", rateLimit("starts"), async (c) => {
+followUps.post("/challenges", creates("starts"), async (c) => {
   const { deps: { store, clock, random }, viewer } = c.var;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);

@@ -8,7 +8,7 @@ import { idIn } from "@/routes/fields.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form, query } from "@/routes/middleware/form.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { rooms } from "@/routes/rooms/seats.ts";
 import { GAME_ACTIONS, to } from "@/views/addresses.ts";
 import { explainRemoval, visibleGame } from "./access.ts";
@@ -28,7 +28,7 @@ import { withTypedNumbers } from "./setup/typed_numbers.ts";
 /** Dealing and showing a game, and all the routes below its address. */
 export const games: Hono<Env> = new Hono<Env>();
 
-games.post("/", ifRefused(setupAgain), form(readPlay), rateLimit("starts"), async (c) => {
+games.post("/", ifRefused(setupAgain), form(readPlay), creates("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
   const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);

@@ -9,7 +9,7 @@ import { readGame, storeGame } from "@/features/games/records.ts";
 import { type DeckAddress, LEARNING_LIMITS } from "@/features/learning/learning.ts";
 import { forgetDeck } from "@/features/learning/personal_data.ts";
 import { addressOf, inStepWith, isLearnable } from "@/features/learning/planning.ts";
-import { keepLearntDeck, readLearning, readSummary } from "@/features/learning/records.ts";
+import { keepLearntDeck, readLearning } from "@/features/learning/records.ts";
 import { dealRound, memoryPlan, type RoundRequest } from "@/features/learning/rounds.ts";
 import { isDecided } from "@/game/table.ts";
 import { seeOther } from "@/routes/answers.ts";
@@ -22,11 +22,11 @@ import { readSetup } from "@/routes/games/setup/form.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { LearnPage } from "@/views/learning/learn.tsx";
-import { enrolLearner, givenDecks, learnerOf, learntDecks } from "./learner.ts";
+import { enrolLearner, learnerOf } from "./learner.ts";
 
 /** Learning a deck: its page, its rounds, and giving it to a class. */
 export const learning: Hono<Env> = new Hono<Env>();
@@ -51,23 +51,18 @@ learning.get("/:id", async (c) => {
   );
 });
 
-learning.post("/:id", form(readRoundForm), rateLimit("starts"), async (c) => {
+learning.post("/:id", form(readRoundForm), creates("starts"), async (c) => {
   const { store, random } = c.get("deps");
   const deck = await learnableDeck(c);
   const learner = await enrolLearner(c);
-  const most = LEARNING_LIMITS.decks;
-  if (
-    !await readSummary(store, learner, addressOf(deck)) && (await learntDecks(c)).length >= most
-  ) {
-    throw new Refusal(413, (t) => t("problems.tooManyLearnt", { most }));
-  }
   await renewDeck(store, deck);
   const game = await dealRound(store, deck, { ...c.req.valid("form"), learner }, random);
+  if (game === "full") throw tooManyLearnt();
   if (!game) await keepLearntDeck(store, deck.id);
-  return seeOther(c, game ? to.game(game) : to.learn(addressOf(deck)));
+  return seeOther(c, game ? to.game(game.id) : to.learn(addressOf(deck)));
 });
 
-learning.post("/:id/games", form(() => ({})), rateLimit("starts"), async (c) => {
+learning.post("/:id/games", form(() => ({})), creates("starts"), async (c) => {
   const { store, clock, random } = c.get("deps");
   const deck = await learnableDeck(c);
   const stored = await readLearning(store, learnerOf(c), addressOf(deck));
@@ -81,15 +76,11 @@ learning.post("/:id/games", form(() => ({})), rateLimit("starts"), async (c) => 
   return seeOther(c, to.game(game.id));
 });
 
-learning.post("/:id/classes", form(readGiving), rateLimit("decks"), async (c) => {
+learning.post("/:id/classes", form(readGiving), creates("decks"), async (c) => {
   const [{ store }, { given, class: id }] = [c.get("deps"), c.req.valid("form")];
   const schoolClass = await ownClass(c, found(id));
   const deck = given ? addressOf(await learnableDeck(c)) : await addressIn(c);
-  const most = LEARNING_LIMITS.decks;
-  if (given && (await givenDecks(c, schoolClass, [])).length >= most) {
-    throw new Refusal(413, (t) => t("problems.tooManyLearnt", { most }));
-  }
-  await giveDeck(store, schoolClass.id, deck, given);
+  if (await giveDeck(store, schoolClass.id, deck, given) === "full") throw tooManyLearnt();
   if (given) await keepGivenDeck(store, deck.id);
   return seeOther(c, to.schoolClass(schoolClass.id));
 });
@@ -99,6 +90,10 @@ learning.post("/:id/deletion", form(() => ({})), async (c) => {
   if (learner) await forgetDeck(c.get("deps").store, learner, deck);
   return seeOther(c, to.me());
 });
+
+function tooManyLearnt(): Refusal {
+  return new Refusal(413, (t) => t("problems.tooManyLearnt", { most: LEARNING_LIMITS.decks }));
+}
 
 // An own deck need not exist any more.
 async function addressIn(c: Ctx): Promise<DeckAddress> {

@@ -2,13 +2,24 @@ import type { MiddlewareHandler } from "hono";
 import { createMiddleware } from "hono/factory";
 import { Overloaded } from "@/lib/queue.ts";
 import { WorkerFailure } from "@/lib/worker.ts";
+import { TempFileFailure } from "@/routes/decks/temp_file.ts";
 import type { Ctx, Env, Redraw } from "@/routes/env.ts";
 import { Refusal } from "@/routes/refusal.ts";
+import { isCorruption } from "@/store/backends/sqlite_reader.ts";
 import { NewerFormat, StoreFailure } from "@/store/errors.ts";
 import type { Html } from "@/views/html.ts";
 import { ProblemNotice, ProblemPage } from "@/views/site/problem.tsx";
+import { routeOf } from "./request_log.ts";
 
 const RETRY_AFTER: Record<number, string> = { 429: "60", 503: "2" };
+
+// The server's own known failures: what the log says has failed, and what the player is told.
+const FAILURES = [
+  [StoreFailure, "The store", "problems.store"],
+  [NewerFormat, "The store", "problems.newer"],
+  [WorkerFailure, "A worker", "problems.worker"],
+  [TempFileFailure, "The temporary folder", "problems.tempFolder"],
+] as const;
 
 /** Names the page that `answerError` draws again if this route's form is refused. */
 export function ifRefused(redraw: Redraw): MiddlewareHandler<Env> {
@@ -38,16 +49,11 @@ export async function answerError(error: Error, c: Ctx): Promise<Response> {
 function refusalFor(c: Ctx, error: Error): Refusal {
   const { log } = c.get("deps");
   if (error instanceof Refusal) return error;
-  if (error instanceof NewerFormat || error instanceof StoreFailure) {
-    log(`The store failed: ${error.message}`);
-    return new Refusal(503, error instanceof NewerFormat ? "problems.newer" : "problems.store");
-  }
-  if (error instanceof WorkerFailure) log(`A worker failed: ${error.message}`);
-  if (error instanceof WorkerFailure || error instanceof Overloaded) {
-    return new Refusal(503, "problems.busy");
-  }
-  log(error.stack ?? error.message);
-  return new Refusal(500, "problems.unexpected");
+  if (error instanceof Overloaded) return new Refusal(503, "problems.busy");
+  const [, subject, message] = FAILURES.find(([kind]) => error instanceof kind) ?? [];
+  log(subject ? `${subject} failed: ${error.message}` : `${routeOf(c)} failed: ${error.stack}`);
+  if (isCorruption(error)) return new Refusal(500, "problems.damaged");
+  return message ? new Refusal(503, message) : new Refusal(500, "problems.unexpected");
 }
 
 async function formAgain(c: Ctx, refusal: Refusal, text: string): Promise<Html | undefined> {

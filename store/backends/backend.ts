@@ -1,7 +1,7 @@
 /** A record's address, whose parts never hold a slash. */
 export type Key = readonly string[];
 
-/** A stored text and the time, in ms, after which it may be removed. */
+/** A stored text and the time, in ms, after which it may be removed. An unreadable text is empty. */
 export interface Content {
   text: string;
   expires: number;
@@ -52,6 +52,15 @@ export interface Backend {
   commit(checks: Check[], writes: Write[]): Promise<boolean>;
   /** Calls back whenever the key may have changed, until the returned function is called. */
   watch(key: Key, changed: () => void): () => void;
+  /**
+   * Yields every entry, in any order. SQLite and PostgreSQL give them as they stood at one moment.
+   * Nothing else may be asked of the back end until the last has been taken.
+   */
+  scan(): AsyncIterable<StoredEntry>;
+  /** Returns about how many bytes the entries take. */
+  size(): Promise<number>;
+  /** Returns the share of the entries that `sweep` would remove, from 0 to 1. */
+  expiredShare?(now: number): Promise<number>;
   /** Removes what has expired, for a database that does not do so itself. */
   sweep?(now: number): Promise<void>;
   /** Wipes the copies of removed records that lie outside them, such as in a journal. */

@@ -17,6 +17,7 @@ import { nameOf } from "./names.ts";
 // Text is kept as UTF-8 bytes, because one emoji would double the size of a whole string.
 type Value = { expires: number } & ({ bytes: Uint8Array } | { parts: Parts });
 
+const PAGE = 200;
 const RECEIPTS = "receipts";
 const RECEIPT_MS = 60 * 60 * 1000;
 const OWN_KINDS = [...PART_KINDS, RECEIPTS];
@@ -68,6 +69,22 @@ export class KvBackend implements Backend {
     return () => watch.end();
   }
 
+  async *scan(): AsyncGenerator<StoredEntry> {
+    for await (const stored of this.#everyStored()) {
+      const entry = await this.#entryOf(stored);
+      if (entry) yield entry;
+    }
+  }
+
+  async size(): Promise<number> {
+    let bytes = 0;
+    for await (const { key, value } of this.#everyStored()) {
+      const text = "bytes" in value ? value.bytes.length : value.parts.count * PART_BYTES;
+      bytes += nameOf(key as Key).length + text;
+    }
+    return bytes;
+  }
+
   sweep(): Promise<void> {
     return dropUnadopted(this.#kv);
   }
@@ -111,6 +128,15 @@ export class KvBackend implements Backend {
     if (own < 0) return found;
     const beyond = await this.#stored(prefix, { limit: limit - own }, [found[own].key[0], true]);
     return [...found.slice(0, own), ...beyond];
+  }
+
+  async *#everyStored(): AsyncGenerator<Deno.KvEntry<Value>> {
+    let after: Key | undefined;
+    do {
+      const page = await this.#stored([], { limit: PAGE, after });
+      yield* page;
+      after = page.at(-1)?.key as Key | undefined;
+    } while (after);
   }
 
   #expiry({ expires }: Content): { expireIn: number } {

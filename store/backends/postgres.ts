@@ -8,6 +8,9 @@ import type { Connections } from "./postgres_pool.ts";
 // size unbounded.
 const LONG = 64_000;
 
+// What a row takes beside its key and text, with its entry in the index.
+const ROW_BYTES = 100;
+
 const COLUMNS = "key, version::text, expires::float8";
 const SQL = {
   heads: `SELECT ${COLUMNS} FROM flipside_records WHERE key = ANY ($1)`,
@@ -15,6 +18,16 @@ const SQL = {
     FROM flipside_records WHERE key = ANY ($1)`,
   whole: `SELECT ${COLUMNS}, text FROM flipside_records WHERE key = ANY ($1)`,
   list: `SELECT ${COLUMNS}, text FROM flipside_records WHERE key > $1 AND key < $2 ORDER BY key`,
+  // A page ends after 1,000 rows, or with the row that passes 4 MB.
+  scan: `SELECT ${COLUMNS}, text FROM (
+      SELECT *, sum(octet_length(text)) OVER (ORDER BY key) - octet_length(text) AS bytes_before
+      FROM flipside_records WHERE key > $1 ORDER BY key LIMIT 1000
+    ) page WHERE bytes_before < 4000000 ORDER BY key`,
+  size:
+    `SELECT coalesce(sum(octet_length(key) + octet_length(text) + ${ROW_BYTES}), 0)::float8 AS bytes
+    FROM flipside_records`,
+  expiredShare:
+    "SELECT coalesce(avg((expires <= $1)::int), 0)::float8 AS share FROM flipside_records",
   commit: "SELECT flipside_commit($1, $2, $3) AS applied",
   sweep: `WITH page AS (SELECT key FROM flipside_records WHERE key > $1 ORDER BY key LIMIT 2000),
     gone AS (DELETE FROM flipside_records WHERE key IN (SELECT key FROM flipside_records
@@ -85,6 +98,23 @@ export class PostgresBackend implements Backend {
     return this.#listener.watch(storable(key), changed);
   }
 
+  async *scan(): AsyncGenerator<StoredEntry> {
+    using snapshot = await this.#connections.snapshot();
+    for (let after: string | undefined = ""; after !== undefined;) {
+      const rows: Row[] = await snapshot.query<Row>(SQL.scan, [after]);
+      yield* rows.map((row) => ({ ...row, key: row.key.split("/") }));
+      after = rows.at(-1)?.key;
+    }
+  }
+
+  async size(): Promise<number> {
+    return (await this.#connections.query<{ bytes: number }>(SQL.size))[0].bytes;
+  }
+
+  async expiredShare(now: number): Promise<number> {
+    return (await this.#connections.query<{ share: number }>(SQL.expiredShare, [now]))[0].share;
+  }
+
   async sweep(now: number): Promise<void> {
     for (let last: string | null = ""; last !== null;) {
       [{ last }] = await this.#connections.query<{ last: string | null }>(SQL.sweep, [last, now]);
@@ -118,7 +148,7 @@ export class PostgresBackend implements Backend {
     try {
       return (await this.#connections.query<{ applied: boolean[] }>(SQL.commit, values))[0].applied;
     } finally {
-      names.forEach((name) => this.#listener.watchers.notify(name));
+      this.#listener.notify(names);
     }
   }
 }

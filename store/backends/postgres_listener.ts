@@ -6,22 +6,31 @@ import type { Connections } from "./postgres_pool.ts";
 import { CHANNEL } from "./postgres_schema.ts";
 import { Watchers } from "./watchers.ts";
 
-const POLL_MS = 500;
-const ECHO = { everyMs: 10_000, withinMs: 2000 };
-const RETRY_MS = { broken: 1000, deaf: 60_000 };
+const ECHO_WITHIN_MS = 2000;
+const RETRY_MS = { broken: 1000, deaf: 600_000 };
+
+// Some databases charge for each query. So polls and echoes come at a share of the time for which
+// nothing that is watched has changed, within these bounds.
+const POLLING = { share: 1 / 20, leastMs: 500, mostMs: 10_000 };
+const ECHOING = { share: 1 / 2, leastMs: 10_000, mostMs: 300_000 };
 
 // A payload holds 8,000 bytes, and a character takes three at most.
 const PAYLOAD_CHARACTERS = 2500;
 
-/** Learns of other instances' writes by `LISTEN`, and polls until that is shown to work. */
+/**
+ * Learns of other instances' writes by `LISTEN`, and polls until that is shown to work. It asks
+ * nothing of the database while nothing is watched.
+ */
 export class PostgresListener {
-  readonly watchers = new Watchers();
+  readonly #watchers = new Watchers();
   readonly #connections: Connections;
   readonly #versionOf: (name: string) => Promise<string | undefined>;
   readonly #sender = crypto.randomUUID();
   readonly #closing = new AbortController();
-  #running?: Promise<unknown>;
+  #listening?: Promise<void>;
+  #polling?: Promise<void>;
   #hearing = false;
+  #activeAt = 0;
 
   constructor(connections: Connections, versionOf: (name: string) => Promise<string | undefined>) {
     this.#connections = connections;
@@ -29,8 +38,19 @@ export class PostgresListener {
   }
 
   watch(name: string, changed: () => void): () => void {
-    this.#running ??= Promise.all([this.#listen(), this.#poll()]);
-    return this.watchers.add(name, changed);
+    const unwatch = this.#watchers.add(name, () => {
+      this.#activeAt = performance.now();
+      changed();
+    });
+    this.#activeAt = performance.now();
+    if (this.#connections.hasSpare) this.#listening ??= this.#listen();
+    this.#polling ??= this.#poll();
+    return unwatch;
+  }
+
+  /** Tells this instance's watchers of writes to some keys. */
+  notify(names: string[]): void {
+    for (const name of names) this.#watchers.notify(name);
   }
 
   /** Returns the notifications that tell the other instances of writes to some keys. */
@@ -45,33 +65,38 @@ export class PostgresListener {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#running;
+    await Promise.all([this.#listening, this.#polling]);
+  }
+
+  get #isNeeded(): boolean {
+    return this.#watchers.size > 0 && !this.#closing.signal.aborted;
   }
 
   async #listen(): Promise<void> {
-    while (!this.#closing.signal.aborted) {
+    do {
       const client = this.#connections.apart();
-      const why = await this.#listenOn(client).then(() => "deaf" as const, () => "broken" as const);
+      const why = await this.#listenOn(client).catch(() => "broken" as const);
       this.#hearing = false;
       await client.end();
-      await this.#rest(RETRY_MS[why]);
-    }
+      if (why) await this.#rest(RETRY_MS[why]);
+    } while (this.#isNeeded);
+    this.#listening = undefined;
   }
 
   // A pooler accepts LISTEN and then delivers nothing, so only an echo proves that it works.
-  async #listenOn(client: Client): Promise<void> {
+  async #listenOn(client: Client): Promise<keyof typeof RETRY_MS | undefined> {
     const broken = new AbortController();
     client.on("error", () => broken.abort());
     client.on("notification", ({ payload = "" }) => this.#hear(payload));
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
-    while (!this.#closing.signal.aborted && await this.#echoes(client)) {
-      if (!this.#hearing) this.watchers.names.forEach((name) => this.watchers.notify(name));
+    while (this.#isNeeded) {
+      if (!await this.#echoes(client)) return this.#hearing ? "broken" : "deaf";
+      if (!this.#hearing) this.notify(this.#watchers.names);
       this.#hearing = true;
-      await this.#rest(ECHO.everyMs, broken.signal);
-      broken.signal.throwIfAborted();
+      await this.#pace(ECHOING, broken.signal);
+      if (broken.signal.aborted) return "broken";
     }
-    if (this.#hearing) throw new Error("The connection has gone silent.");
   }
 
   async #echoes(client: Client): Promise<boolean> {
@@ -79,31 +104,41 @@ export class PostgresListener {
     const hear = ({ payload }: { payload?: string }) => payload === call && heard.resolve(true);
     client.on("notification", hear);
     await this.#connections.query("SELECT pg_notify($1, $2)", [CHANNEL, call]);
-    const echoed = await withTimeout(ECHO.withinMs, heard.promise, Error).catch(() => false);
+    const echoed = await withTimeout(ECHO_WITHIN_MS, heard.promise, Error).catch(() => false);
     client.off("notification", hear);
     return echoed;
   }
 
   #hear(payload: string): void {
     const [sender, ...names] = payload.split("\n");
-    if (sender !== this.#sender) names.forEach((name) => this.watchers.notify(name));
+    if (sender !== this.#sender) this.notify(names);
   }
 
   async #poll(): Promise<void> {
     let known = new Map<string, string | undefined>();
-    while (await this.#rest(POLL_MS), !this.#closing.signal.aborted) {
+    while (await this.#pace(POLLING), this.#isNeeded) {
       const now = this.#hearing ? new Map() : await this.#versions().catch(() => known);
       for (const [name, version] of now) {
-        if (!known.has(name) || known.get(name) !== version) this.watchers.notify(name);
+        if (!known.has(name) || known.get(name) !== version) this.#watchers.notify(name);
       }
       known = now;
     }
+    this.#polling = undefined;
   }
 
   async #versions(): Promise<Map<string, string | undefined>> {
-    const { names } = this.watchers;
+    const { names } = this.#watchers;
     const versions = await Promise.all(names.map(this.#versionOf));
     return new Map(names.map((name, at) => [name, versions[at]]));
+  }
+
+  // It waits in short steps, so that a change, or the last watcher's leaving, ends a long wait.
+  async #pace({ share, leastMs, mostMs }: typeof POLLING, cutShort?: AbortSignal): Promise<void> {
+    const from = performance.now();
+    const wanted = () => Math.min(mostMs, (performance.now() - this.#activeAt) * share);
+    do await this.#rest(leastMs, cutShort); while (
+      this.#isNeeded && !cutShort?.aborted && performance.now() - from < wanted()
+    );
   }
 
   async #rest(milliseconds: number, cutShort?: AbortSignal): Promise<void> {

@@ -1,43 +1,56 @@
 // @ts-types="@types/pg"
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
+import { configsFor } from "./postgres_address.ts";
 import { prepareSchema } from "./postgres_schema.ts";
 
-/** The most connections that one instance holds for queries; live views take one more. */
+/** The most connections that one instance holds by default for queries; live views take one more. */
 export const POOL_SIZE = 8;
 
-const TIMEOUTS = { connectionTimeoutMillis: 4000, query_timeout: 5000 };
 const RESEND_AFTER_MS = [0, 100, 400, 1000];
-const TLS_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
+const CONNECTION_WAIT = { mostMs: 7000, stepMs: 100 };
+const TOO_MANY_CONNECTIONS = "53300";
+
+/** A connection on which every query sees the database as it stood at the first. */
+export interface Snapshot extends Disposable {
+  query<Row extends QueryResultRow>(sql: string, values: unknown[]): Promise<Row[]>;
+}
 
 /** A bounded pool of connections to one PostgreSQL database. */
 export class Connections {
+  /** Whether a connection is left for `apart`. */
+  readonly hasSpare: boolean;
   readonly #config: ClientConfig;
   readonly #pool: Pool;
 
-  private constructor(config: ClientConfig) {
+  private constructor(config: ClientConfig, most: number) {
+    this.hasSpare = most > 1;
     this.#config = config;
     // The pool drops a broken connection, and its user gets the error, so there is nothing to do
     // here.
-    this.#pool = new Pool({ ...config, max: POOL_SIZE })
+    this.#pool = new Pool({ ...config, max: Math.max(1, most - 1) })
       .on("error", () => {})
       .on("connect", (client) => client.on("error", () => {}));
   }
 
-  /** Connects with TLS as libpq would for the address, and brings the schema up to date. */
-  static async open(address: string): Promise<Connections> {
+  /**
+   * Connects with TLS as libpq would for the address, and brings the schema up to date. Unless `most`
+   * is given, it takes at most half of the connections that its role may have, so that a second
+   * instance can start.
+   */
+  static async open(address: string, most?: number): Promise<Connections> {
     const [first, fallback] = configsFor(address);
-    const config = await prepared(first).catch((error) => {
+    const { config, allowed } = await prepared(first).catch((error) => {
       if (fallback && /does not support SSL/.test(error.message)) return prepared(fallback);
       throw error;
     }).catch(inPlainWords);
-    return new Connections(config);
+    return new Connections(config, most ?? Math.min(POOL_SIZE + 1, Math.floor(allowed / 2)));
   }
 
   /** Runs a statement that is safe to repeat, and repeats it if its answer is lost. */
   async query<Row extends QueryResultRow>(sql: string, values: unknown[] = []): Promise<Row[]> {
     for (let attempt = 0;; attempt++) {
-      const client = await this.#pool.connect();
+      const client = await onceThereIsRoom(() => this.#pool.connect());
       try {
         const { rows } = await client.query<Row>(sql, values);
         client.release();
@@ -48,6 +61,16 @@ export class Connections {
         await sleep(RESEND_AFTER_MS[attempt]);
       }
     }
+  }
+
+  /** Takes a connection out of the pool, and begins a read-only transaction on it. */
+  async snapshot(): Promise<Snapshot> {
+    const client = await onceThereIsRoom(() => this.#pool.connect());
+    const begun = client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+    return {
+      query: async (sql, values) => (await begun, await client.query(sql, values)).rows,
+      [Symbol.dispose]: () => client.release(true),
+    };
   }
 
   /** Returns a client that is outside the pool, and not yet connected. */
@@ -75,28 +98,34 @@ function clientFor(config: ClientConfig): Client {
   return new Client(config).on("error", () => {});
 }
 
-async function prepared(config: ClientConfig): Promise<ClientConfig> {
-  // An upgrade, or the wait for another instance's, may take longer than a query should.
-  const client = clientFor({ ...config, query_timeout: undefined });
-  try {
-    await client.connect();
-    await prepareSchema(client);
-    return config;
-  } finally {
-    await client.end();
+// Other instances, or a backup, may hold all the connections that the server allows.
+async function onceThereIsRoom<T>(connect: () => Promise<T>): Promise<T> {
+  const { mostMs, stepMs } = CONNECTION_WAIT;
+  for (const until = performance.now() + mostMs;; await sleep(stepMs)) {
+    try {
+      return await connect();
+    } catch (error) {
+      const isFull = error instanceof DatabaseError && error.code === TOO_MANY_CONNECTIONS;
+      if (!isFull || performance.now() > until) throw error;
+    }
   }
 }
 
-function configsFor(address: string): ClientConfig[] {
-  const [, base, query] = address.match(/^([^?]*)\??(.*)$/s)!;
-  const fields = new URLSearchParams(query);
-  const asked = fields.get("sslmode") ?? (fields.get("ssl") === "true" ? "verify-full" : "prefer");
-  if (!TLS_MODES.includes(asked)) throw new Error(`sslmode must be one of ${TLS_MODES.join(", ")}`);
-  const modes = asked === "prefer" || asked === "allow" ? ["prefer", "disable"] : [asked];
-  return modes.map((sslmode) => {
-    const all = new URLSearchParams({ ...Object.fromEntries(fields), sslmode });
-    all.set("uselibpqcompat", "true");
-    const connectionString = `${base}?${all}`;
-    return { connectionString, fallback_application_name: "flipside", ...TIMEOUTS };
+async function prepared(config: ClientConfig): Promise<{ config: ClientConfig; allowed: number }> {
+  // An upgrade, or the wait for another instance's, may take longer than a query should.
+  const client = await onceThereIsRoom(async () => {
+    const client = clientFor({ ...config, query_timeout: undefined });
+    await client.connect();
+    return client;
   });
+  try {
+    await prepareSchema(client);
+    const { rows: [{ allowed }] } = await client.query(
+      `SELECT least(nullif(rolconnlimit, -1), nullif(datconnlimit, -1)) AS allowed
+        FROM pg_roles, pg_database WHERE rolname = session_user AND datname = current_database()`,
+    );
+    return { config, allowed: allowed ?? Infinity };
+  } finally {
+    await client.end();
+  }
 }

@@ -2,15 +2,12 @@ import { LRUCache } from "lru-cache";
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backend, Check, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
-import { rangeOf } from "./names.ts";
+import { SqliteReader } from "./sqlite_reader.ts";
 import { Watchers } from "./watchers.ts";
 
 // A new key starts at a random version, so that a removed and re-made key fails an old check.
 const SQL = {
-  get: "SELECT version, expires, text FROM records WHERE key = ?",
   head: "SELECT version, expires FROM records WHERE key = ?",
-  forward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key LIMIT ?",
-  backward: "SELECT * FROM records WHERE key > ? AND key < ? ORDER BY key DESC LIMIT ?",
   put: `INSERT INTO records VALUES (?, random() & 0x3fffffff, ?, ?) ON CONFLICT DO UPDATE
     SET version = version + 1, expires = excluded.expires, text = excluded.text`,
   replace:
@@ -18,18 +15,15 @@ const SQL = {
   othersWrites: "PRAGMA data_version",
   remove: "DELETE FROM records WHERE key = ?",
   lastRow: "SELECT max(rowid) AS last FROM records",
-  sweep: "DELETE FROM records WHERE rowid > ? AND rowid <= ? AND expires <= ?",
+  sweep: "DELETE FROM records WHERE expires <= ? AND rowid > ? AND rowid <= ?",
+  countExpired: `SELECT total(expires <= ?) AS expired, count(*) AS rows FROM records
+    WHERE rowid > ? AND rowid <= ?`,
+  size: `SELECT (page_count - freelist_count) * page_size AS bytes
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
 };
 
 const ROWS_SWEPT_AT_ONCE = 2000;
 const CACHED_CHARACTERS = 8_000_000;
-
-interface Row {
-  key: string;
-  version: number;
-  expires: number;
-  text: string;
-}
 
 interface Waiting extends PromiseWithResolvers<boolean> {
   checks: Check[];
@@ -40,6 +34,7 @@ interface Waiting extends PromiseWithResolvers<boolean> {
 export class SqliteBackend implements Backend {
   readonly #database: DatabaseSync;
   readonly #sql: Record<keyof typeof SQL, StatementSync>;
+  readonly #reader: SqliteReader;
   readonly #watchers = new Watchers();
   /** The records that were written last, so that a game in play is not read back for each move. */
   readonly #recent = new LRUCache<string, StoredEntry>({
@@ -55,29 +50,32 @@ export class SqliteBackend implements Backend {
     const prepared = Object.entries(SQL).map(([name, sql]) => [name, database.prepare(sql)]);
     this.#database = database;
     this.#sql = Object.fromEntries(prepared);
+    this.#reader = new SqliteReader(database);
   }
 
   get(key: Key): Promise<StoredEntry | undefined> {
-    const name = key.join("/");
     this.#planFlush();
-    const recent = this.#recent.get(name);
-    if (recent) return Promise.resolve(recent);
-    const row = this.#sql.get.get(name) as Row | undefined;
-    return Promise.resolve(row && entryOf(key, row));
+    return Promise.resolve(this.#recent.get(key.join("/")) ?? this.#reader.get(key));
   }
 
   peek(key: Key): Promise<Head | undefined> {
-    const row = this.#sql.head.get(key.join("/")) as Row | undefined;
-    return Promise.resolve(row && { version: String(row.version), expires: row.expires });
+    const row = this.#sql.head.get(key.join("/"));
+    return Promise.resolve(row && { version: String(row.version), expires: Number(row.expires) });
   }
 
   async list(prefix: Key, slice: Slice): Promise<StoredEntry[]> {
     // SQLite's calls are synchronous, so without this pause the pages of a long list would block
     // other requests.
     if (slice.after) await sleep(1);
-    const statement = slice.reverse ? this.#sql.backward : this.#sql.forward;
-    const rows = statement.all(...rangeOf(prefix, slice), slice.limit);
-    return (rows as unknown as Row[]).map((row) => entryOf(row.key.split("/"), row));
+    return this.#reader.list(prefix, slice);
+  }
+
+  async *scan(): AsyncGenerator<StoredEntry> {
+    yield* this.#reader.scan();
+  }
+
+  size(): Promise<number> {
+    return Promise.resolve(Number(this.#sql.size.get()!.bytes));
   }
 
   commit(checks: Check[], writes: Write[]): Promise<boolean> {
@@ -91,11 +89,19 @@ export class SqliteBackend implements Backend {
     return this.#watchers.add(key.join("/"), changed);
   }
 
+  async expiredShare(now: number): Promise<number> {
+    let [expired, all] = [0, 0];
+    for await (const range of this.#rowRanges()) {
+      const counts = this.#sql.countExpired.get(now, ...range)!;
+      expired += Number(counts.expired);
+      all += Number(counts.rows);
+    }
+    return expired / Math.max(1, all);
+  }
+
   async sweep(now: number): Promise<void> {
-    const last = Number(this.#sql.lastRow.get()!.last);
-    for (let from = 0; from < last && !this.#closed; from += ROWS_SWEPT_AT_ONCE) {
-      if (this.#sql.sweep.run(from, from + ROWS_SWEPT_AT_ONCE, now).changes) this.#recent.clear();
-      await new Promise((resolve) => setImmediate(resolve));
+    for await (const range of this.#rowRanges()) {
+      if (this.#sql.sweep.run(now, ...range).changes) this.#recent.clear();
     }
   }
 
@@ -109,6 +115,15 @@ export class SqliteBackend implements Backend {
     this.#flush();
     this.#closed = true;
     this.#database.close();
+  }
+
+  // Other requests are served between two ranges.
+  async *#rowRanges(): AsyncGenerator<[after: number, last: number]> {
+    const last = Number(this.#sql.lastRow.get()!.last);
+    for (let from = 0; from < last && !this.#closed; from += ROWS_SWEPT_AT_ONCE) {
+      yield [from, from + ROWS_SWEPT_AT_ONCE];
+      await new Promise((resolve) => setImmediate(resolve));
+    }
   }
 
   #emptyJournal(): void {
@@ -195,8 +210,4 @@ export class SqliteBackend implements Backend {
     if (!applied || this.#watchers.size === 0) return;
     for (const { key } of writes) this.#watchers.notify(key.join("/"));
   }
-}
-
-function entryOf(key: Key, { version, expires, text }: Row): StoredEntry {
-  return { key, version: String(version), expires, text };
 }

@@ -17,12 +17,14 @@ const SCHEMA = `
   PRAGMA user_version = ${SCHEMA_VERSION};
 `;
 
-/** Opens or creates a SQLite file for durable writes, and refuses one from a newer release. */
-export function openSqliteFile(path: string): DatabaseSync {
+/**
+ * Opens or creates a SQLite file for durable writes, and refuses one from a newer release. Waiting
+ * for another process's lock blocks every request, so by default it is kept short.
+ */
+export function openSqliteFile(path: string, lockWaitMs: number = 100): DatabaseSync {
   const database = new DatabaseSync(path);
   try {
-    // Waiting for a lock blocks every other request, so it is kept short.
-    database.exec("PRAGMA busy_timeout = 100");
+    database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
     const version = Number(database.prepare("PRAGMA user_version").get()!.user_version);
     if (version > SCHEMA_VERSION) throw new Error("it was written by a newer version of Flipside");
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");

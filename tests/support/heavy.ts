@@ -116,8 +116,8 @@ export const PAST_LIMITS: Record<string, [form: () => Body | Promise<Body>, name
   ],
   "10,001 entries": [() => formOf("file", zipped(entries(10_001))), /10,000/],
   "a workbook of too many cells": [
-    () => formOf("file", xlsx({ Words: rowsOf(5000, 90, 9, "etaoin") })),
-    /far more/,
+    () => formOf("file", xlsx({ Words: rowsOf(5001, 100, 9, "etaoin") })),
+    /500,000 cells/,
   ],
   "a picture past 25 MiB": [() => formOf("pictures", new Uint8Array(25 * MIB + 1)), /25 MiB/],
   "a JPEG past 110 megapixels": [() => vast("jpeg", 10_490), /110/],

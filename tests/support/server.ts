@@ -11,6 +11,8 @@ export interface Launch {
   command?: string[];
   env?: Record<string, string>;
   cwd?: string;
+  uid?: number;
+  gid?: number;
   /** The port to listen on, in place of a free one. */
   port?: number;
 }
@@ -57,6 +59,8 @@ export function spawn(args: string[], launch: Launch = {}): Deno.ChildProcess {
   return new Deno.Command(program, {
     args: [...first, ...args],
     cwd: launch.cwd,
+    uid: launch.uid,
+    gid: launch.gid,
     env: { NO_COLOR: "1", FLIPSIDE_RATE_LIMIT: "", ...UNSET, ...launch.env },
     stdin: "null",
     stdout: "piped",

@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   locales: [],
   views: ["lib", "static", "game", "decks", "features", "locales"],
   routes: ["lib", "static", "game", "decks", "store", "features", "locales", "views"],
-  host: ["lib", "game", "store", "routes", "deno.json"],
+  host: ["lib", "game", "store", "features", "routes", "deno.json"],
 };
 
 const filesIn = (...folders) =>

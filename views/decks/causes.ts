@@ -1,5 +1,5 @@
 import { DECK_LIMITS, type DeckRefusal, type SkippedFile } from "@/decks/deck.ts";
-import { ARCHIVE_LIMITS } from "@/decks/import/limits.ts";
+import { ARCHIVE_LIMITS, CONTENT_LIMITS } from "@/decks/import/limits.ts";
 import type { FileRefusal } from "@/decks/import/refusal.ts";
 import { LIST_LIMITS, type Note } from "@/decks/list/reading.ts";
 import { PICTURE_LIMITS } from "@/decks/picture.ts";
@@ -22,6 +22,8 @@ const LIMITS = {
   packedMib: ARCHIVE_LIMITS.bytes / MIB,
   unpackedMib: ARCHIVE_LIMITS.unpacked / MIB,
   entries: ARCHIVE_LIMITS.entries,
+  cells: CONTENT_LIMITS.cells,
+  letters: CONTENT_LIMITS.characters,
 };
 
 /** Explains why a deck cannot be created or changed, and what to do. */

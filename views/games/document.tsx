@@ -4,7 +4,7 @@ import { isTailored, presetOf } from "@/game/modes.ts";
 import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
 import { landOf } from "@/views/journey/lands.ts";
-import { Bar, HostWarning, SiteLinks } from "@/views/parts/bar.tsx";
+import { Bar, HostWarning, ReportLink, SiteLinks } from "@/views/parts/bar.tsx";
 import { classes } from "@/views/parts/class_names.ts";
 import { Document } from "@/views/parts/page.tsx";
 import { BOARD_SCRIPTS, type ScriptName } from "@/views/scripts.ts";
@@ -29,6 +29,7 @@ export function BoardDocument(
   const mode = view.daily ? "custom" : view.options.mode;
   const locked = presetOf(mode).wordless && view.role.seated;
   const Top = locked ? LockedBar : Bar;
+  const barViewer = showsOthersWords(view) ? viewer : { ...viewer, report: undefined };
   return (
     <Document
       viewer={viewer}
@@ -38,7 +39,10 @@ export function BoardDocument(
       sheet={view.journey ? "journey" : undefined}
       head={<Faces view={view} />}
     >
-      <Top viewer={viewer} heading={heading}>{menu}</Top>
+      <Top viewer={barViewer} heading={heading}>
+        {menu}
+        <ReportLink viewer={barViewer} />
+      </Top>
       <main
         hx-target:inherited="#game"
         hx-swap:inherited="outerMorph"
@@ -47,6 +51,10 @@ export function BoardDocument(
       </main>
     </Document>
   );
+}
+
+function showsOthersWords({ options, role, round, challenge }: PlayerView): boolean {
+  return !isArtDeck(options.deck) || options.online || !role.seated || Boolean(round || challenge);
 }
 
 // A stylesheet blocks rendering, so a board with no face showing only preloads it.

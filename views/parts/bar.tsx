@@ -29,6 +29,7 @@ export function Bar({ viewer, heading, children }: BarProps): Html {
           </nav>
         </details>
       )}
+      {frame && <ReportLink viewer={viewer} />}
       <HostWarning viewer={viewer} />
     </header>
   );
@@ -49,6 +50,11 @@ export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
       <a href={to.help}>{t("help.title")}</a>
     </>
   );
+}
+
+/** Renders the link by which to tell the host of a page, if the page has one. */
+export function ReportLink({ viewer: { t, report, frame } }: { viewer: Viewer }): Html | null {
+  return report ? <a href={report} target={frame && "_blank"}>{t("site.report")}</a> : null;
 }
 
 /** Warns that games will be lost, if the site has no lasting database. */

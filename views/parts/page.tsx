@@ -6,7 +6,7 @@ import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
 import { PAGE_SCRIPTS, type ScriptName } from "@/views/scripts.ts";
 import type { SheetName, Viewer } from "@/views/viewer.ts";
-import { Bar } from "./bar.tsx";
+import { Bar, ReportLink } from "./bar.tsx";
 
 /** What sets one page apart from the others. */
 export interface PageProps {
@@ -86,12 +86,15 @@ export function tabTitle(title: string): string {
   return `${title} · Flipside`;
 }
 
-function Footer({ viewer: { t } }: { viewer: Viewer }): Html {
+function Footer({ viewer }: { viewer: Viewer }): Html {
+  const { t } = viewer;
   return (
     <footer class="footer">
       <a href={to.help}>{t("help.title")}</a>
       <a href={to.preferences}>{t("preferences.title")}</a>
       <a href={to.helpOn("credits")}>{t("help.credits")}</a>
+      <a href={to.privacy}>{t("privacy.title")}</a>
+      <ReportLink viewer={viewer} />
     </footer>
   );
 }

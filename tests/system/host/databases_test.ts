@@ -71,6 +71,7 @@ Deno.test("an address that leads nowhere gives one line without its password, an
     [`postgres://ann:sesame@${at}`, /ECONNREFUSED/],
     [`postgres://ann:open/sesame@${at}`, /malformed/],
     [`postgres://ann:sesame@${at}?sslmode=always`, /sslmode must be/],
+    [`postgres://ann:sesame@${at}?sslmode=require&sslrootcert=system`, /needs sslmode=verify-full/],
     [`postgress://ann:sesame@${at}`, /must begin with postgres:/],
   ];
   for (const [address, cause] of mistakes) {

@@ -1,4 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match, rejects } from "node:assert/strict";
+import { overHttps } from "@/host/deploy.ts";
 import { Client } from "@/tests/support/client.ts";
 import { scratch } from "@/tests/support/scratch.ts";
 import { startServer } from "@/tests/support/server.ts";
@@ -19,19 +20,19 @@ async function warnsLoudly(server) {
   match((await server.stop()).log, /GAMES WILL BE LOST/);
 }
 
-Deno.test("when Deploy's runtime has no KV database, pages, health and log say so", async () => {
-  await using server = await startOnDeploy("kv", "warn");
-  await warnsLoudly(server);
-});
+for (const rule of ["warn", "error"]) {
+  Deno.test(`with no database on Deploy, a page says how to attach one (${rule})`, async () => {
+    await using server = await startOnDeploy("kv", rule);
+    match(await new Client(server.origin).get("/games/any"), /attach a PostgreSQL[^]*Deploy again/);
+    await rejects(new Client(server.origin).create("/games"), /503/);
+    await warnsLoudly(server);
+  });
+}
 
 Deno.test("a database file on Deploy, whose disks do not last, is warned of too", async () => {
   using folder = scratch();
   await using server = await startOnDeploy(folder.databases.sqlite);
   await warnsLoudly(server);
-});
-
-Deno.test("when Deploy's runtime refuses to open KV, the app stops with its reason", async () => {
-  await rejects(startOnDeploy("kv", "error"), /flipside: .*no KV database is attached/);
 });
 
 Deno.test("without a word from the runtime, a site on Deploy is taken to be sound", async () => {
@@ -52,4 +53,8 @@ Deno.test("on Deploy the cookie is Secure and links are HTTPS, however a request
   const host = Object.assign(new Client(server.origin), { cookie: cookie.split(";")[0] });
   const page = await host.get(dealt.headers.get("location"));
   match(page, /https:\/\/127\.0\.0\.1:\d+\/r\//);
+});
+
+Deno.test("a request with no Host header, as over HTTP/2, keeps its URL's own host", () => {
+  equal(overHttps(new Request("http://games.example/r/a?b")).url, "https://games.example/r/a?b");
 });

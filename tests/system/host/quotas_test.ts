@@ -1,10 +1,13 @@
-import { deepEqual, equal, match, partialDeepStrictEqual } from "node:assert/strict";
+import { deepEqual, equal, match, ok, partialDeepStrictEqual } from "node:assert/strict";
+import { bytesHeldBy } from "@/features/decks/deck_index.ts";
 import { bytesOfStoredMedia } from "@/features/decks/media.ts";
 import { readCommand } from "@/host/settings.ts";
+import { hashOf } from "@/routes/hash.ts";
 import { parts } from "@/tests/support/decks.ts";
 import { DAY } from "@/tests/support/fakes.ts";
-import { noise, rowsOf } from "@/tests/support/heavy.ts";
-import { siteTest } from "@/tests/support/site.ts";
+import { MIB, noise, rowsOf } from "@/tests/support/heavy.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
+import { BACKENDS, siteTest } from "@/tests/support/site.ts";
 
 // Each is a little over 0.4 MiB once it is stored, so that two fit in a quota of 1.
 const list = () => ({ text: rowsOf(500, 2, 200, "abc").map((row) => row.join("\t")).join("\n") });
@@ -72,3 +75,78 @@ siteTest(
     equal(await bytesOfStoredMedia(site.store, deck.split("/")[2], faces), 440_000);
   },
 );
+
+const longPairs = () => ({
+  text: rowsOf(100, 2, 300, "字語").map((row) => row.join("\t")).join("\n"),
+});
+const idOf = (path) => path.split("/")[2];
+
+for (const backend of Object.keys(BACKENDS)) {
+  siteTest(
+    `games count toward the site's quota, and one under way is finished (${backend})`,
+    async (ann, site) => {
+      const deck = idOf(await ann.create("/decks", longPairs()));
+      const begun = await ann.deal({ mode: "custom", pairs: 3 });
+      const deal = async () =>
+        (await site.visitor().post("/games", { mode: "custom", deck, pairs: 100 })).status;
+      const statuses = [];
+      for (const _ of [1, 2, 3, 4]) {
+        statuses.push(...await Promise.all(Array.from({ length: 12 }, deal)));
+        site.clock.advance(10_000);
+      }
+      deepEqual([...new Set(statuses)].sort(), [303, 413]);
+      equal((await begun.clear()).board("outcome"), "won");
+      const size = await site.store.size();
+      ok(size > 2 * MIB && size <= 3 * MIB, `${size} bytes`);
+      await ann.create("/me/deletion");
+    },
+    { ...quotas({ site: 3 }), backend },
+  );
+}
+
+siteTest("games count toward an address's quota", async (_, site) => {
+  const ann = from(site, "192.0.2.1");
+  const setup = { mode: "custom", deck: idOf(await ann.create("/decks", longPairs())), pairs: 100 };
+  for (const _ of [1, 2, 3]) await ann.create("/games", setup);
+  await refused(ann.post("/games", setup), 429, /its 1 MiB for today/);
+}, quotas({ address: 1 }));
+
+for (const whose of ["player", "site"]) {
+  siteTest(
+    `homework that copies another's sounds counts toward the ${whose}'s quota`,
+    async (ann, site) => {
+      const deck = await ann.create("/decks", { text: "a = b\nc = d" });
+      await ann.create(`${deck}/pairs`, voice());
+      const teacher = site.visitor();
+      const set =
+        () => (site.clock.advance(10_000), teacher.post("/assignments", { deck: idOf(deck) }));
+      const first = await set();
+      if (whose === "player") equal((await set()).status, 303);
+      await refused(set(), 413, /1 MiB|no room/);
+      await teacher.create(`${first.location}/deletion`);
+      equal((await set()).status, 303);
+    },
+    quotas({ [whose]: 1 }),
+  );
+}
+
+siteTest("decks that are sent at once meet a player's quota", async (ann) => {
+  await ann.deal();
+  const answers = await Promise.all([1, 2, 3, 4].map(() => ann.post("/decks", list())));
+  deepEqual(answers.map(({ status }) => status).sort(), [303, 303, 413, 413]);
+}, quotas({ player: 1 }));
+
+siteTest("an upload that is cut short and sent again is charged once", async (ann, site) => {
+  const files = await Promise.all([1, 2, 3, 4, 5, 6].map((n) => picture(n)));
+  const send = (visitor) => visitor.post("/decks", upload(files, { press: "a".repeat(32) }));
+  const held = (visitor) => bytesHeldBy(site.store, hashOf(visitor.cookies.get("player")));
+  const [{ commit }, ben] = [site.backend, site.visitor()];
+  for (const visitor of [ann, ben]) await visitor.deal();
+  let left = 2;
+  site.backend.commit = (...all) =>
+    left-- > 0 ? commit.apply(site.backend, all) : Promise.reject("crash");
+  equal((await send(ann)).status, 503);
+  site.backend.commit = commit;
+  for (const visitor of [ann, ben]) equal((await send(visitor)).status, 303);
+  equal(await held(ann), await held(ben));
+});

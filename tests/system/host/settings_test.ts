@@ -50,6 +50,25 @@ Deno.test("on Deno Deploy the default is KV, and no forwarded address is trusted
   }
 });
 
+Deno.test("on Deno Deploy an attached PostgreSQL is used, with two connections", () => {
+  const env = { DENO_DEPLOY: "true", DATABASE_URL: "postgres://db/games" };
+  partialDeepStrictEqual(read(env), { database: env.DATABASE_URL, pool: 2 });
+  partialDeepStrictEqual(read({ ...env, FLIPSIDE_DB: "kv", FLIPSIDE_POOL: "5" }), {
+    database: "kv",
+    pool: 5,
+  });
+  match(read({ DATABASE_URL: env.DATABASE_URL }).database, /flipside\.db$/);
+});
+
+Deno.test("a contact is an e-mail or a web address", () => {
+  const contacts = [" ada@school.example", "MAILTO:ada@school.example", "https://school.example/a"];
+  deepEqual(contacts.map((FLIPSIDE_CONTACT) => read({ FLIPSIDE_CONTACT }).contact), [
+    "mailto:ada@school.example",
+    "mailto:ada@school.example",
+    "https://school.example/a",
+  ]);
+});
+
 Deno.test("--help and --version answer even when a setting is wrong", () => {
   match(read({ PORT: "x" }, "--help"), /--port[^]*--db[^]*FLIPSIDE_ORIGIN/);
   match(read({ PORT: "x" }, "--version"), /^flipside \d+\.\d+\.\d+$/);
@@ -61,6 +80,10 @@ Deno.test("a setting that cannot be used is named", () => {
     [{ FLIPSIDE_PROXIES: "-1" }, [], /FLIPSIDE_PROXIES/],
     [{ FLIPSIDE_ORIGIN: "games.example" }, [], /FLIPSIDE_ORIGIN/],
     [{ FLIPSIDE_ORIGIN: "https://example.org/games" }, [], /FLIPSIDE_ORIGIN/],
+    [{ FLIPSIDE_POOL: "0" }, [], /FLIPSIDE_POOL .* from 1/],
+    [{ FLIPSIDE_LOG: "all" }, [], /FLIPSIDE_LOG/],
+    [{ FLIPSIDE_CONTACT: "javascript:alert(1)" }, [], /FLIPSIDE_CONTACT/],
+    [{ FLIPSIDE_CONTACT: "school.example" }, [], /FLIPSIDE_CONTACT/],
     [{}, ["--prot", "1"], /Unknown option --prot/],
     [{}, ["--db", "--port", "1"], /--db needs a value/],
   ];

@@ -17,7 +17,7 @@ storeTest("nothing stays of a player whose upload a crash cut short", async (ann
   await dealFrom(ann, deck);
   const link = await ann.create("/me/links");
   const commit = site.backend.commit;
-  let left = 4;
+  let left = 3;
   site.backend.commit = (...all) =>
     left-- > 0 ? commit.apply(site.backend, all) : Promise.reject("crash");
   equal((await ann.post("/decks", upload(await photos(8)))).status, 503);

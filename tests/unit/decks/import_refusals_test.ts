@@ -52,10 +52,11 @@ Deno.test("too much markup, JSON, cells or text is refused", async () => {
     { ...WORDS, "word/document.xml": stated(CONTENT_LIMITS.markup) },
     { "deck.json": stated(CONTENT_LIMITS.json) },
     docxParts(`<w:p a="${"a".repeat(5 * MIB)}"/>`),
-    repeated("a", CONTENT_LIMITS.cells / 100),
+    repeated("a", CONTENT_LIMITS.cells / 100 + 1),
     repeated("a".repeat(1000), CONTENT_LIMITS.characters / 50_000),
   ];
   for (const file of files) equal(await causeOf(file), "too-much-text");
+  equal(await causeOf(repeated("a", CONTENT_LIMITS.cells / 100)), undefined);
 });
 
 Deno.test("a file with a password is refused as locked", async () => {

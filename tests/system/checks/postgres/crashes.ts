@@ -1,9 +1,10 @@
 import { equal, ok, rejects } from "node:assert/strict";
 import { AuditedPlay } from "@/tests/support/audit.ts";
 import { Client } from "@/tests/support/client.ts";
-import { Cluster, PASSWORD } from "@/tests/support/postgres.ts";
+import { Cluster, PASSWORD, schemaAt } from "@/tests/support/postgres.ts";
 import { Screen } from "@/tests/support/screen.ts";
 import { type Server, startServer, UNLIMITED } from "@/tests/support/server.ts";
+import { backUpUnderLoad } from "@/tests/support/under_load.ts";
 
 const KILLS = Deno.env.get("FULL")
   ? { instance: 100, database: 10 }
@@ -50,4 +51,9 @@ Deno.test("a killed database gives 503, loses no pick, and play and live views r
     ok(log.split("\n").every((line) => /^(The (store|sweep) failed: |$)/.test(line)), log);
   }
   console.log(`${KILLS.database} kills of the database; ${play}`);
+});
+
+Deno.test("a backup under load holds every pick that was answered before it", async () => {
+  const emptySchema = () => schemaAt(Deno.env.get("TEST_POSTGRES")!);
+  console.log(await backUpUnderLoad(await emptySchema(), await emptySchema()));
 });

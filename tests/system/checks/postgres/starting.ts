@@ -103,6 +103,16 @@ Deno.test("TLS is used and checked as the address asks", async () => {
     equal(await usesTls(cluster, query), true, query);
   }
   equal(await usesTls(cluster, `sslmode=verify-full&sslrootcert=${ours}`, "localhost"), true);
+  await rejects(usesTls(cluster, "sslrootcert=system", "localhost"), /cert/i);
+  const local = cluster.address.replace("127.0.0.1", "localhost");
+  await using trusting = await startServer(local, {
+    env: { PGSSLROOTCERT: "system", DENO_CERT: ours },
+  });
+  equal((await trusting.stop()).log, "");
+  await using unverified = await startServer(`${local}?sslmode=require`, {
+    env: { PGSSLMODE: "verify-full" },
+  });
+  match((await unverified.stop()).log, /PGSSLMODE=verify-full has no effect/);
   const unproven = ["full", `ca&sslrootcert=${other}`, `full&sslrootcert=${ours}`];
   for (const how of unproven) {
     await rejects(usesTls(cluster, `sslmode=verify-${how}`), /cert/i, how);
