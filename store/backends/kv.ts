@@ -1,4 +1,5 @@
 import type { Backend, Check, Content, Head, Key, Slice, StoredEntry, Write } from "./backend.ts";
+import { onceUnlocked } from "./kv_lock.ts";
 import {
   adopt,
   dropParts,
@@ -101,8 +102,9 @@ export class KvBackend implements Backend {
   async #commitOnce(operation: Deno.AtomicOperation): Promise<boolean> {
     const key = [RECEIPTS, crypto.randomUUID()];
     operation.check({ key, versionstamp: null }).set(key, true, { expireIn: RECEIPT_MS });
+    const commit = () => onceUnlocked(() => operation.commit());
     // KV's client does not retry a response that breaks off half-way, so that case is retried here.
-    const { ok } = await operation.commit().catch(() => operation.commit());
+    const { ok } = await commit().catch(commit);
     return ok || (await this.#kv.get(key)).value === true;
   }
 

@@ -1,3 +1,5 @@
+import { onceUnlocked } from "./kv_lock.ts";
+
 /** Names the keys over which a text too long for one KV value is spread. */
 export interface Parts {
   id: string;
@@ -30,14 +32,16 @@ export async function writeParts(
   expireIn: number,
 ): Promise<LooseParts> {
   const parts = { id: crypto.randomUUID(), count: Math.ceil(bytes.length / PART_BYTES) };
-  const { versionstamp: noted } = await kv.set([LOOSE, parts.id], parts, { expireIn });
+  const { versionstamp: noted } = await onceUnlocked(() =>
+    kv.set([LOOSE, parts.id], parts, { expireIn })
+  );
   for (const keys of batches(parts)) {
     const operation = kv.atomic();
     for (const key of keys) {
       const from = key[2] * PART_BYTES;
       operation.set(key, bytes.slice(from, from + PART_BYTES), { expireIn });
     }
-    await operation.commit();
+    await onceUnlocked(() => operation.commit());
   }
   return { ...parts, noted };
 }
@@ -51,7 +55,7 @@ export function adopt(operation: Deno.AtomicOperation, { id, noted }: LooseParts
 
 /** Removes parts that their commit has not adopted and never will. */
 export async function dropParts(kv: Deno.Kv, parts: Parts): Promise<void> {
-  await removal(kv, parts).delete([LOOSE, parts.id]).commit();
+  await onceUnlocked(() => removal(kv, parts).delete([LOOSE, parts.id]).commit());
 }
 
 /**
@@ -60,7 +64,7 @@ export async function dropParts(kv: Deno.Kv, parts: Parts): Promise<void> {
  */
 export async function dropUnadopted(kv: Deno.Kv): Promise<void> {
   for await (const note of kv.list<Parts>({ prefix: [LOOSE] })) {
-    await removal(kv, note.value).check(note).delete(note.key).commit();
+    await onceUnlocked(() => removal(kv, note.value).check(note).delete(note.key).commit());
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Backend } from "./backend.ts";
 import { withDeadline } from "./deadline.ts";
 import { KvBackend } from "./kv.ts";
+import { onceUnlocked } from "./kv_lock.ts";
 import { fileOf, isAddress, isKv, isPostgres } from "./location.ts";
 import { SqliteBackend } from "./sqlite.ts";
 import { Throttle } from "./throttle.ts";
@@ -32,7 +33,7 @@ export async function openBackend(
 }
 
 async function openKv(path: string | undefined, now: () => number): Promise<Backend> {
-  const backend = new KvBackend(await Deno.openKv(path), now);
+  const backend = new KvBackend(await onceUnlocked(() => Deno.openKv(path)), now);
   return withDeadline(backend, DEADLINE_MS, new Throttle(DEADLINE_MS));
 }
 

@@ -1,6 +1,7 @@
 // @ts-types="@types/pg"
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
+import { retryWhile } from "@/lib/retry.ts";
 import { configsFor } from "./postgres_address.ts";
 import { prepareSchema } from "./postgres_schema.ts";
 
@@ -8,7 +9,7 @@ import { prepareSchema } from "./postgres_schema.ts";
 export const POOL_SIZE = 8;
 
 const RESEND_AFTER_MS = [0, 100, 400, 1000];
-const CONNECTION_WAIT = { mostMs: 7000, stepMs: 100 };
+const CONNECTION_WAIT_MS = 7000;
 const TOO_MANY_CONNECTIONS = "53300";
 
 /** A connection on which every query sees the database as it stood at the first. */
@@ -99,16 +100,10 @@ function clientFor(config: ClientConfig): Client {
 }
 
 // Other instances, or a backup, may hold all the connections that the server allows.
-async function onceThereIsRoom<T>(connect: () => Promise<T>): Promise<T> {
-  const { mostMs, stepMs } = CONNECTION_WAIT;
-  for (const until = performance.now() + mostMs;; await sleep(stepMs)) {
-    try {
-      return await connect();
-    } catch (error) {
-      const isFull = error instanceof DatabaseError && error.code === TOO_MANY_CONNECTIONS;
-      if (!isFull || performance.now() > until) throw error;
-    }
-  }
+function onceThereIsRoom<T>(connect: () => Promise<T>): Promise<T> {
+  const isFull = (error: unknown) =>
+    error instanceof DatabaseError && error.code === TOO_MANY_CONNECTIONS;
+  return retryWhile(isFull, CONNECTION_WAIT_MS, connect);
 }
 
 async function prepared(config: ClientConfig): Promise<{ config: ClientConfig; allowed: number }> {

@@ -102,15 +102,16 @@ export class AuditedPlay {
     });
   }
 
-  async #play(client: Client, game: string, choose: (board: Board) => number): Promise<number[]> {
-    const picks: number[] = [];
+  async #play(client: Client, game: string, choose?: (board: Board) => number): Promise<number[]> {
+    const [recall, picks] = [new Recall(), [] as number[]];
     this.answered.set(game.split("/")[2], picks);
     let board = boardIn(await this.#surely(client, () => client.get(game)));
     while (board.phase !== "over") {
-      const card = choose(board);
+      recall.see(board);
       if (board.phase === "pause") {
         board = await this.#surely(client, () => client.act(game, "ticks", { now: "on" }));
       } else {
+        const card = choose?.(board) ?? recall.choose(board);
         board = await this.#pick(client, game, board, card);
         picks.push(card);
       }
@@ -120,8 +121,7 @@ export class AuditedPlay {
 
   async #playOne(client: Client): Promise<[string, number[]]> {
     const game = await this.#surely(client, () => client.create("/games", SETUP));
-    const recall = new Recall();
-    return [game.split("/")[2], await this.#play(client, game, (board) => recall.choose(board))];
+    return [game.split("/")[2], await this.#play(client, game)];
   }
 
   async #newDeck(owner: Client): Promise<string> {
@@ -188,5 +188,5 @@ function missingOnce({ cards, turn }: Board): number {
   const isSameSide = (face = "") =>
     (face === face.toLowerCase()) === (up?.face === up?.face?.toLowerCase());
   const second = open.find(({ face }) => !isSameSide(face) && isPartner(face) === turn > 1);
-  return (up && second || open[0])?.card;
+  return (up && second || open[0]).card;
 }
