@@ -19,10 +19,17 @@ export const GAME_ACTIONS = [
   "rematch",
   "practice",
   "challenges",
+  "dismissal",
 ] as const;
 
 /** One of those. */
 export type GameAction = typeof GAME_ACTIONS[number];
+
+/** The kinds of player who have a page of their own ways to play. */
+export const AUDIENCES = ["families", "carers", "players"] as const;
+
+/** One of those. */
+export type Audience = typeof AUDIENCES[number];
 
 /** What a deck can be saved as. */
 export type DeckFile = "pairs.csv" | "pairs.json" | "deck.zip";
@@ -48,8 +55,9 @@ export type AssignmentPart =
 /** Every address that a page or a redirect names; `routes/` has the patterns that answer them. */
 export const to = {
   home: "/",
+  audience: (audience: Audience): string => `/for/${audience}`,
   help: "/help",
-  helpOn: (topic: "classes" | "credits"): string => `/help#${topic}`,
+  helpOn: (topic: "classes"): string => `/help#${topic}`,
   privacy: "/privacy",
   preferences: "/preferences",
   switchAccess: "/preferences#switches",
@@ -95,8 +103,9 @@ export const to = {
   pairRestoration: (deck: string, pair: number): string =>
     `/decks/${deck}/pairs/${pair}/restoration`,
   deckSheets: (id: string): string => `/decks/${id}/sheets`,
-  deckDeletion: (id: string): string => `/decks/${id}/deletion`,
+  deckDeletion: (id: string): string => `/decks/${id}/deletion?then=list`,
 
+  learning: "/learn",
   learn: ({ id, ...words }: DeckAddress, part?: "games" | "classes" | "deletion"): string =>
     asking(part ? `/learn/${id}/${part}` : `/learn/${id}`, words),
 
@@ -129,6 +138,7 @@ export const to = {
   me: (query?: Query): string => asking("/me", query),
   history: (query?: Query): string => `${asking("/me", query)}#history`,
   myDecks: (query?: Query): string => asking("/me/decks", query),
+  myDevice: (query?: Query): string => asking("/me/device", query),
   myData: "/me/data.json",
   myDeletion: "/me/deletion",
   deviceLinks: "/me/links",

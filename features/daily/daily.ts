@@ -1,9 +1,12 @@
-import { dayAfter } from "@/lib/days.ts";
+import type { ArtDeck } from "@/decks/art.ts";
+import { DAY, dayAfter } from "@/lib/days.ts";
 
 /** What the daily deal adds to a stored game. */
 export interface DailyFields {
   /** The day whose daily deal this is. */
   daily?: string;
+  /** The past day whose deal this plays again, for fun. Its cards may be known, so it sets no best. */
+  pastDaily?: string;
 }
 
 /** A run of days on which a player cleared the daily deal. */
@@ -15,6 +18,27 @@ export interface Streak {
 }
 
 const MAX_EARLIER_RUNS = 30;
+
+// Each has at least the 13 pictures of a Classic board, and needs no words.
+const DAILY_DECKS: readonly ArtDeck[] = [
+  "sealife",
+  "food",
+  "adventure",
+  "animals",
+  "vehicles",
+  "nature",
+  "emoji",
+  "sports",
+  "fruit",
+  "household",
+  "clothes",
+  "school",
+];
+
+/** Returns the deck whose turn it is on a day. */
+export function scheduledDeck(day: string): ArtDeck {
+  return DAILY_DECKS.at(Date.parse(day) / DAY % DAILY_DECKS.length)!;
+}
 
 /** Returns the streak after the deal of `day` has been cleared, in whatever order days are. */
 export function withDay(streak: Streak | undefined, day: string): Streak {

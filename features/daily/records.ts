@@ -3,22 +3,27 @@ import { type GameResult, gameResultOf } from "@/features/games/game_result.ts";
 import type { GameHooks } from "@/features/games/hooks.ts";
 import { padded } from "@/features/games/order.ts";
 import type { Deal } from "@/game/game.ts";
-import { DAY } from "@/lib/days.ts";
-import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEAR } from "@/store/kind.ts";
 import type { Store } from "@/store/store.ts";
-import { withDay } from "./daily.ts";
+import { scheduledDeck, withDay } from "./daily.ts";
 
-/** Each day's deal, by day. */
-export const DAILY_DEALS: Kind<Deal> = { name: "daily-deals", kept: () => 2 * DAY };
+/** A day's deal, and the key of its deck. */
+export interface DailyDeal extends Deal {
+  deck?: string;
+}
 
-/**
- * Returns a day's deal. The first player's deal is stored for everyone, so it cannot be predicted.
- */
-export async function dealOfDay(draft: Draft, day: string, { pairs, cards }: Deal): Promise<Deal> {
-  const drawn = await draft.read(DAILY_DEALS, [day]);
-  if (!drawn) draft.put(DAILY_DEALS, [day], { pairs, cards });
-  return drawn ?? { pairs, cards };
+/** Each day's deal, by day. The first player's is stored for everyone, so it cannot be predicted. */
+export const DAILY_DEALS: Kind<DailyDeal> = { name: "daily-deals", kept: () => YEAR };
+
+/** Returns the deck of a day. */
+export async function deckOfDay(store: Store, day: string): Promise<string> {
+  const drawn = await store.read(DAILY_DEALS, [day]);
+  return drawn ? deckOf(drawn) : scheduledDeck(day);
+}
+
+/** Returns the deck of a deal. Those of version 1.1.0 and before name none, and are all of sea life. */
+export function deckOf({ deck = "sealife" }: DailyDeal): string {
+  return deck;
 }
 
 /** One line of a day's ranking. */

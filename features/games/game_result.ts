@@ -19,6 +19,7 @@ export interface GameResult {
   score: number;
   par?: number;
   daily?: string;
+  pastDaily?: string;
   journey?: number;
   /** Set if anyone at the table had help. */
   helped?: true;
@@ -52,14 +53,16 @@ export function gameResultOf(game: StoredGame, result: Result, player: string): 
     score: total("score"),
     par: result.par,
     daily: game.daily,
+    pastDaily: game.pastDaily,
     journey: game.journey,
     ...game.seats.some(({ help }) => help) && { helped: true },
   };
 }
 
-/** Tells whether a result is a win without help, which is what can set a record. */
-export function mayBeRecord({ standing, options, seats, helped }: GameResult): boolean {
-  return standing === "won" && isJudged(options) && !helped && !(isTeam(options) && seats > 1);
+/** Tells whether a result is a win without help on a new deal, which is what can set a record. */
+export function mayBeRecord({ standing, options, seats, helped, pastDaily }: GameResult): boolean {
+  return standing === "won" && isJudged(options) && !helped && !pastDaily &&
+    !(isTeam(options) && seats > 1);
 }
 
 /** Keeps the best win of each set-up; a level of the journey has its stars instead. */

@@ -7,14 +7,15 @@ import { rematchSeats } from "@/game/rematch.ts";
 import { resultOf } from "@/game/result.ts";
 import { firstSeats, openedIfFull } from "@/game/seats.ts";
 import { type Choices, type Clash, resolveOptions } from "@/game/setup.ts";
+import { stepUp } from "@/game/step_up.ts";
 import { finalTable } from "@/game/table.ts";
-import type { Overruled, StoredGame } from "./stored_game.ts";
+import { mayStepUp, type Overruled, type StoredGame } from "./stored_game.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
 export interface Plan
   extends
     Pick<StoredGame, "options" | "host" | "seats" | "starter" | "capped" | "overruled">,
-    Pick<StoredGame, "series" | "title" | "practice" | "journey"> {
+    Pick<StoredGame, "series" | "title" | "practice" | "journey" | "held"> {
   deck: readonly Pair[];
 }
 
@@ -27,12 +28,14 @@ export function newGame({ deck, ...plan }: Plan, now: number, random: Random): S
 
 /** Plans the game that a player has chosen, unless the choices clash. */
 export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]): Plan | Clash {
-  const options = resolveOptions(choices, pairsHeldBy(deck));
+  const held = pairsHeldBy(deck);
+  const options = resolveOptions(choices, held);
   if ("clash" in options) return options;
   const plan = {
     options,
     host,
     deck,
+    held,
     seats: firstSeats(options, host, choices),
     starter: 0,
   };
@@ -55,8 +58,15 @@ export function rematchPlan(game: StoredGame, host: string, deck: readonly Pair[
     : game.options;
   const series = options.online ? game.series ?? game.id : undefined;
   const seating = rematchSeats(game, result, host);
-  const kept = { series, title, practice, journey };
+  const kept = { series, title, practice, journey, held };
   return { options, host, ...kept, deck: afresh ? deck : pairs, ...seating };
+}
+
+/** Plans a rematch that is one step harder, or an ordinary one if there is no such step. */
+export function harderPlan(game: StoredGame, host: string, deck: readonly Pair[] = []): Plan {
+  const options = mayStepUp(game) && stepUp(game.options, pairsHeldBy(deck));
+  const plan = rematchPlan(game, host, deck);
+  return options ? { ...plan, options } : plan;
 }
 
 /** Plans a game for one on the pairs that they slipped on, filled up to two pairs if need be. */

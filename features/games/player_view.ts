@@ -1,14 +1,18 @@
 import { starsOf } from "@/features/journey/stars.ts";
 import type { DeckAddress } from "@/features/learning/learning.ts";
 import type { Pair } from "@/game/game.ts";
+import type { Options } from "@/game/options.ts";
+import { stepUp } from "@/game/step_up.ts";
 import { type TableView, tableView } from "@/game/table_view.ts";
 import { correctionAt } from "./correction.ts";
 import { isRanked } from "./pausing.ts";
-import type { Beaten, Overruled, StoredGame } from "./stored_game.ts";
+import { type Beaten, mayStepUp, type Overruled, type StoredGame } from "./stored_game.ts";
 
 /** All that a page may show of a game: the rules' view of the table, and what the features add. */
 export interface PlayerView
-  extends TableView, Pick<StoredGame, "title" | "round" | "practiceOf" | "daily" | "journey"> {
+  extends
+    TableView,
+    Pick<StoredGame, "title" | "round" | "practiceOf" | "daily" | "pastDaily" | "journey"> {
   /** After a miss in a face-up round, the pair that would have been right. */
   correction?: Pair;
   /** For a learning round, its deck and how many pairs the day has after it. */
@@ -23,6 +27,8 @@ export interface PlayerView
   entry: boolean;
   /** The best that the viewer has beaten by winning it. */
   beaten?: Beaten;
+  /** The options of the harder game that the viewer is offered after a win. */
+  harder?: Options;
   /** The room whose short link leads here. */
   series: string;
   rematchCalled: boolean;
@@ -34,6 +40,8 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
   const table = tableView(game, viewer, now);
   const { role, result } = table;
   const hasWon = viewer && game.seats[result?.winners[0] ?? -1]?.player === viewer;
+  const isWinner = result?.ending === "won" &&
+    result.winners.some((seat) => table.seats[seat].mine);
   return Object.assign(table, {
     role: { ...role, mayPause: role.mayPause && !isRanked(game) },
     title: game.title,
@@ -42,6 +50,7 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     learn: game.learn && { deck: game.learn.deck, left: game.learn.left },
     ...role.seated && correctionAt(game, now),
     daily: game.daily,
+    pastDaily: game.pastDaily,
     journey: game.journey,
     capped: game.capped === true,
     overruled: game.overruled ?? [],
@@ -49,6 +58,7 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     challenge: role.seated ? game.challenge : undefined,
     entry: game.entry === true,
     beaten: hasWon ? game.beaten : undefined,
+    harder: isWinner && mayStepUp(game) ? stepUp(game.options, game.held ?? 0) : undefined,
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,

@@ -44,8 +44,8 @@ keys.post("/sign-in", ifRefused(signInPage), form(readKey), async (c) => {
   return seeOther(c, to.me());
 });
 
-// The key is shown only once, so a GET of this address redirects to My games.
-keys.get("/keys", (c) => seeOther(c, to.me()));
+// The key is shown only once, so a GET of this address redirects to the page that makes one.
+keys.get("/keys", (c) => seeOther(c, to.myDevice()));
 
 // A key has no O, I or L, so one that was typed stands for the digit that it looks like.
 function readKey(fields: URLSearchParams): { key: string } {

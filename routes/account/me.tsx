@@ -2,8 +2,6 @@ import { Hono } from "hono";
 import { profileOf, renewProfile } from "@/features/account/profiles.ts";
 import { hasKey, removeDevice, removeOtherDevices } from "@/features/account/sign_in.ts";
 import { challengesOf } from "@/features/challenges/entering.ts";
-import { classesOf } from "@/features/classes/class_records.ts";
-import { assignmentsOf } from "@/features/classes/records.ts";
 import { streakOn } from "@/features/daily/daily.ts";
 import { decksOf } from "@/features/decks/deck_index.ts";
 import { historyOf } from "@/features/games/history.ts";
@@ -14,10 +12,10 @@ import { dayOf } from "@/lib/days.ts";
 import { attachment, seeOther } from "@/routes/answers.ts";
 import { shelf } from "@/routes/decks/shelf.tsx";
 import type { Env } from "@/routes/env.ts";
-import { learntDecks } from "@/routes/learning/learner.ts";
 import { signMemberOut } from "@/routes/middleware/member.ts";
 import { deviceOf, signOut } from "@/routes/middleware/player.ts";
 import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { DevicePage } from "@/views/account/device.tsx";
 import { MePage } from "@/views/account/me.tsx";
 import { to } from "@/views/addresses.ts";
 import { keys } from "./keys.tsx";
@@ -27,35 +25,31 @@ const PAGE = 20;
 const MAX_RESUMED = 20;
 const SEARCHED_FOR_THE_CHART = 100;
 
-/** A player's own games, records and data. */
+/** A player's own games, decks, devices and data. */
 export const me: Hono<Env> = new Hono<Env>();
 
 me.get("/", async (c) => {
   const { deps: { store, clock }, player, viewer } = c.var;
-  const [profile, unfinished, decks, history, { played: recent }] = await Promise.all([
+  const [profile, unfinished, decks, entered, history, { played: recent }] = await Promise.all([
     profileOf(store, player),
     unfinishedGames(store, player, MAX_RESUMED),
     decksOf(store, player),
+    challengesOf(store, player),
     historyOf(store, player, PAGE, c.req.query("before")),
     historyOf(store, player, SEARCHED_FOR_THE_CHART),
     renewProfile(store, player),
   ]);
   const games = unfinished.map((game) => playerView(game, player, clock.now()));
   const [bests, streak] = [profile.bests, streakOn(profile.streak, dayOf(clock.now()))];
-  const [erased, alone] = ["erased", "alone"].map((name) => c.req.query(name) !== undefined);
-  const [ownClass, learnt] = [c.get("member")?.class, await learntDecks(c)];
-  const [set, joined, classes, keyed, entered] = await Promise.all([
-    assignmentsOf(store, player, "teacher"),
-    assignmentsOf(store, player, "pupil"),
-    classesOf(store, player),
-    hasKey(store, player),
-    challengesOf(store, player),
-  ]);
   const challenges = entered.slice(0, PAGE).map(({ challenge }) => challenge);
-  const own = { games, decks, history, recent, bests, streak, set, joined, keyed, challenges };
-  return c.html(
-    <MePage viewer={viewer} {...{ erased, alone, classes, ownClass, learnt }} {...own} />,
-  );
+  const own = { games, decks, history, recent, bests, streak, challenges };
+  return c.html(<MePage viewer={viewer} erased={c.req.query("erased") !== undefined} {...own} />);
+});
+
+me.get("/device", async (c) => {
+  const { deps: { store }, player, member, viewer } = c.var;
+  const [keyed, alone] = [await hasKey(store, player), c.req.query("alone") !== undefined];
+  return c.html(<DevicePage {...{ viewer, keyed, alone }} isMember={!!member} />);
 });
 
 me.get("/data.json", rateLimit("decks"), (c) => {
@@ -87,7 +81,7 @@ me.post("/sign-out", async (c) => {
 me.post("/devices/deletion", async (c) => {
   const { deps: { store }, player } = c.var;
   if (player) await removeOtherDevices(store, player, deviceOf(c));
-  return seeOther(c, to.me({ alone: true }));
+  return seeOther(c, to.myDevice({ alone: true }));
 });
 
 me.route("/decks", shelf);

@@ -3,7 +3,14 @@ import { DECK_LIMITS, latestFirst } from "@/decks/deck.ts";
 import { spreadsheetCsv } from "@/decks/list/export.ts";
 import { hasKey } from "@/features/account/sign_in.ts";
 import { CLASS_LIMITS } from "@/features/classes/assignment.ts";
-import { addClass, addMembers, readClass, renameClass } from "@/features/classes/class_records.ts";
+import {
+  addClass,
+  addMembers,
+  classesOf,
+  readClass,
+  renameClass,
+} from "@/features/classes/class_records.ts";
+import { assignmentsOf } from "@/features/classes/records.ts";
 import { memberIn } from "@/features/classes/roster.ts";
 import { termOf, workOf } from "@/features/classes/term.ts";
 import { decksOf } from "@/features/decks/deck_index.ts";
@@ -23,6 +30,7 @@ import { CardsPage } from "@/views/classes/cards.tsx";
 import { ClassPage } from "@/views/classes/class.tsx";
 import { termRows } from "@/views/classes/exports.ts";
 import { CardWanted } from "@/views/classes/join.tsx";
+import { MyClassesPage } from "@/views/classes/mine.tsx";
 import { NewClassPage } from "@/views/classes/new_class.tsx";
 import { OwnClassPage } from "@/views/classes/own_class.tsx";
 import type { Html } from "@/views/html.ts";
@@ -34,11 +42,21 @@ import { separatorFor } from "./results.ts";
 
 const ID_LENGTH = 20;
 
-/** Making a class, its pages for its teacher and its members, and all the routes below its address. */
+/** The list of classes, making one, its pages for its teacher and its members, and all the routes below its address. */
 export const classes: Hono<Env> = new Hono<Env>();
 
 // A class list is read in the handler, because its reader is loaded on first use.
 const listForm = form((fields) => fields, CLASS_FORM_BYTES);
+
+classes.get("/", async (c) => {
+  const { deps: { store }, viewer, player, member } = c.var;
+  const [taught, set, joined] = await Promise.all([
+    classesOf(store, player),
+    assignmentsOf(store, player, "teacher"),
+    assignmentsOf(store, player, "pupil"),
+  ]);
+  return c.html(<MyClassesPage {...{ viewer, taught, set, joined }} ownClass={member?.class} />);
+});
 
 classes.get("/new", (c) => c.html(newClassPage(c)));
 
@@ -109,13 +127,12 @@ classes.post("/:id/deletion", async (c) => {
   // A repeated request finds it already deleted, which is no error.
   const isGone = !await readClass(store, idIn(c)) || await jobs.isPending("erase-class", idIn(c));
   if (!isGone) await jobs.start("erase-class", (await ownClass(c)).id);
-  return seeOther(c, to.me());
+  return seeOther(c, to.classes);
 });
 
 classes.route("/:id/members/:member", members);
 
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
-classes.get("/", (c) => seeOther(c, to.newClass));
 classes.get("/:id/members", (c) => seeOther(c, to.schoolClass(idIn(c))));
 
 function readTitle(fields: URLSearchParams): { title: string } {

@@ -72,7 +72,8 @@ teaching.post("/deletion", async (c) => {
     requireTeacher(c, assignment);
     await oneAtATime(c, () => c.get("instance").jobs.start("erase-assignment", assignment.id));
   }
-  return seeOther(c, assignment?.class ? to.schoolClass(assignment.class) : to.me());
+  if (assignment?.class) return seeOther(c, to.schoolClass(assignment.class));
+  return seeOther(c, c.req.query("then") === "list" ? to.classes : to.me());
 });
 
 teaching.post("/pupils/:pupil", ifRefused(teacherPage), form(readPupilName), async (c) => {

@@ -1,15 +1,18 @@
 import { Hono } from "hono";
 import { profileOf } from "@/features/account/profiles.ts";
-import { streakOn } from "@/features/daily/daily.ts";
-import { dailyGame, enterDaily } from "@/features/daily/daily_games.ts";
-import { resultsOfDay } from "@/features/daily/records.ts";
+import { scheduledDeck, streakOn } from "@/features/daily/daily.ts";
+import { asPastDaily, dailyGame, enterDaily } from "@/features/daily/daily_games.ts";
+import { deckOfDay, resultsOfDay } from "@/features/daily/records.ts";
 import { playerView } from "@/features/games/player_view.ts";
+import { storeGame } from "@/features/games/records.ts";
 import type { StoredGame } from "@/features/games/stored_game.ts";
+import { isDecided } from "@/game/table.ts";
 import { dayOf, isDay } from "@/lib/days.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { readPlayerName } from "@/routes/fields.ts";
 import { dealChosen } from "@/routes/games/deal.ts";
+import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { creates } from "@/routes/middleware/quota.ts";
@@ -21,7 +24,7 @@ import type { Problem } from "@/views/viewer.ts";
 
 const SHOWN = 50;
 
-/** Today's deal, and each day's ranking. */
+/** Today's deal, each day's ranking, and a past day's deal to play for fun. */
 export const daily: Hono<Env> = new Hono<Env>();
 
 daily.get("/", async (c) => c.html(await dailyPage(c)));
@@ -31,23 +34,44 @@ daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 daily.post("/", ifRefused(dailyPage), form(readPlayerName), creates("starts"), async (c) => {
   const { deps: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
-  const fresh = await dealChosen(c, { mode: "classic", names: [name] });
-  return seeOther(c, to.game(await enterDaily(store, dayOf(clock.now()), fresh)));
+  const today = dayOf(clock.now());
+  const fresh = await dealChosen(c, { mode: "classic", deck: scheduledDeck(today), names: [name] });
+  return seeOther(c, to.game(await enterDaily(store, today, fresh)));
 });
+
+daily.post("/:day", form(() => ({})), creates("starts"), async (c) => {
+  const { deps: { store, clock }, player } = c.var;
+  const day = dayIn(c);
+  if (day === dayOf(clock.now())) return seeOther(c, to.daily);
+  // A ranked game of that day still counts, so its player must not see the same cards elsewhere.
+  const ranked = await dailyGame(store, day, player);
+  if (ranked && !isDecided(ranked)) return seeOther(c, to.game(ranked.id));
+  const fresh = await dealChosen(c, { mode: "classic", deck: scheduledDeck(day), names: [] });
+  const id = idFor(c, `daily ${day} ${fresh.host}`, fresh.id.length);
+  await storeGame(store, await asPastDaily(store, day, { ...fresh, id }));
+  return seeOther(c, to.game(id));
+});
+
+// Returns the day in the path, or today if there is none.
+function dayIn(c: Ctx): string {
+  const today = dayOf(c.get("deps").clock.now());
+  const day = c.req.param("day") ?? today;
+  if (!isDay(day) || day > today) throw new Refusal(404, "problems.noSuchDay");
+  return day;
+}
 
 async function dailyPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { deps: { store, clock }, player, viewer } = c.var;
-  const today = dayOf(clock.now());
-  const day = c.req.param("day") ?? today;
-  if (!isDay(day) || day > today) throw new Refusal(404, "problems.noSuchDay");
-  const [profile, game] = await Promise.all([
+  const [day, today] = [dayIn(c), dayOf(clock.now())];
+  const [profile, game, deck] = await Promise.all([
     profileOf(store, player),
     dailyGame(store, day, player),
+    deckOfDay(store, day),
   ]);
   const own = game && playerView(game, player, clock.now());
   const ranking = await rankingOf(c, day, own?.result?.cleared ? game : undefined);
   const [name, streak] = [typed?.get("name") ?? profile.name, streakOn(profile.streak, today)];
-  return <DailyPage {...{ viewer, day, today, own, ranking, name, streak, problem }} />;
+  return <DailyPage {...{ viewer, day, today, deck, own, ranking, name, streak, problem }} />;
 }
 
 // The best of the day, and below them the viewer's own line if it is not among them.

@@ -89,7 +89,7 @@ decks.post("/:id/copies", creates("decks"), form((fields) => fields), async (c) 
 
 decks.post("/:id/deletion", ownerOnly, async (c) => {
   await removeDeck(c.get("deps").store, idIn(c));
-  return seeOther(c, to.me());
+  return seeOther(c, c.req.query("then") === "list" ? to.myDecks() : to.me());
 });
 
 decks.get("/:id/play", async (c) => {

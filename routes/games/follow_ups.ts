@@ -4,7 +4,13 @@ import { challengeRefusalOf } from "@/features/challenges/challenge.ts";
 import { openChallenge } from "@/features/challenges/entering.ts";
 import { deckToDeal } from "@/features/decks/records.ts";
 import { addFollowUp } from "@/features/games/follow_ups.ts";
-import { newGame, type Plan, practicePlan, rematchPlan } from "@/features/games/new_game.ts";
+import {
+  harderPlan,
+  newGame,
+  type Plan,
+  practicePlan,
+  rematchPlan,
+} from "@/features/games/new_game.ts";
 import { isExercise, type StoredGame } from "@/features/games/stored_game.ts";
 import { joinRematch } from "@/features/rooms/series.ts";
 import { randomId } from "@/game/random.ts";
@@ -12,6 +18,8 @@ import { isDecided } from "@/game/table.ts";
 import { dayOf } from "@/lib/days.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
+import { asSwitch } from "@/routes/fields.ts";
+import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
 import { creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
@@ -21,13 +29,14 @@ import { seatedPlayer, visibleGame } from "./access.ts";
 /** The games that follow from a finished one, and its challenge. */
 export const followUps: Hono<Env> = new Hono<Env>();
 
-followUps.post("/rematch", creates("starts"), async (c) => {
+followUps.post("/rematch", form(readRematch), creates("starts"), async (c) => {
   const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
   if (!allowsFollowUps(played)) return seeOther(c, to.game(played.id));
   const deck = (await deckToDeal(store, played.options))?.pairs;
-  const deal = (after: StoredGame) => dealt(c, rematchPlan(after, player, deck));
+  const plan = c.req.valid("form").harder ? harderPlan : rematchPlan;
+  const deal = (after: StoredGame) => dealt(c, plan(after, player, deck));
   const next = played.options.online
     ? await joinRematch(store, played, player, deal)
     : await addFollowUp(store, played, deal(played));
@@ -53,6 +62,10 @@ followUps.post("/challenges", creates("starts"), async (c) => {
   const id = await openChallenge(store, played, { id: randomId(20, random), name });
   return seeOther(c, to.challenge(found(id)));
 });
+
+function readRematch(fields: URLSearchParams): { harder: boolean } {
+  return { harder: asSwitch(fields.get("harder")) === "on" };
+}
 
 function dealt(c: Ctx, plan: Plan): StoredGame {
   const { clock, random } = c.get("deps");

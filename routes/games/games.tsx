@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { changeProfile } from "@/features/account/profiles.ts";
+import { orderOf } from "@/features/games/order.ts";
 import { addGame, readGame, renewGame } from "@/features/games/records.ts";
 import { favouriteIn } from "@/features/games/setup/favourites.ts";
 import { seeOther } from "@/routes/answers.ts";
@@ -11,7 +12,7 @@ import { form, query } from "@/routes/middleware/form.ts";
 import { creates } from "@/routes/middleware/quota.ts";
 import { rooms } from "@/routes/rooms/seats.ts";
 import { GAME_ACTIONS, to } from "@/views/addresses.ts";
-import { explainRemoval, visibleGame } from "./access.ts";
+import { explainRemoval, seatedPlayer, visibleGame } from "./access.ts";
 import { gameView } from "./board.tsx";
 import { dealChosen } from "./deal.ts";
 import { events } from "./events.tsx";
@@ -58,6 +59,15 @@ games.get("/:id", query(readPage), async (c) => {
     stepped: asked.plane !== undefined,
   };
   return c.html(gameView(c, game, page));
+});
+
+games.post("/:id/dismissal", async (c) => {
+  const game = await visibleGame(c);
+  const player = seatedPlayer(c, game);
+  await c.get("deps").store.change((draft) =>
+    changeProfile(draft, player, () => ({ dismissed: orderOf(game) }))
+  );
+  return seeOther(c, to.home);
 });
 
 games.route("/:id", play); // flips, ticks, start, resignation

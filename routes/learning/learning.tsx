@@ -26,10 +26,15 @@ import { creates } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { LearnPage } from "@/views/learning/learn.tsx";
-import { enrolLearner, learnerOf } from "./learner.ts";
+import { MyLearningPage } from "@/views/learning/mine.tsx";
+import { enrolLearner, learnerOf, learntDecks } from "./learner.ts";
 
-/** Learning a deck: its page, its rounds, and giving it to a class. */
+/** The decks that are being learnt, and for each its page, its rounds, and giving it to a class. */
 export const learning: Hono<Env> = new Hono<Env>();
+
+learning.get("/", async (c) => {
+  return c.html(<MyLearningPage viewer={c.get("viewer")} learnt={await learntDecks(c)} />);
+});
 
 learning.get("/:id", async (c) => {
   const { deps: { store, clock }, viewer, player, member } = c.var;
@@ -88,7 +93,7 @@ learning.post("/:id/classes", form(readGiving), creates("decks"), async (c) => {
 learning.post("/:id/deletion", form(() => ({})), async (c) => {
   const [learner, deck] = [learnerOf(c), await addressIn(c)];
   if (learner) await forgetDeck(c.get("deps").store, learner, deck);
-  return seeOther(c, to.me());
+  return seeOther(c, to.learning);
 });
 
 function tooManyLearnt(): Refusal {

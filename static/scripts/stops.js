@@ -6,7 +6,7 @@ const MAX_IN_ONE_RUN = 8;
 
 const PICKABLE = "#board :is([data-state=hidden], [data-state=open])";
 const IN_PLAY = "#start, #continue, .stack a:not([aria-current]), .lobby :is(#open, #sit button)";
-const AT_HOME = ".resume a, :is(.hero, .modes, .family) button";
+const AT_HOME = ".next-step, :is(.hero, .modes, .family) button, .audiences a";
 
 /**
  * Returns the stops of a scan, each one control or a row of cards. Away from the home page and a
@@ -18,13 +18,13 @@ export function stops() {
   const home = each(".brand");
   if (find(".replay")) return [...each(".steps :is(#next, #previous)"), ...home];
   if (find(".ending")) {
-    const onward = each(".ending .actions :is(a, button)");
+    const onward = each(".ending .actions :is(a, button), .step-up");
     // While the finished board is shown before the result, the scan has no stops that leave the
     // page.
     return onward.length > 0 ? [...onward, ...home] : [];
   }
   if (find("#break")) return [...each("#break button"), ...home];
-  if (!find("#game")) return [...each("main .primary"), ...home];
+  if (!find("#game")) return [...each("main .primary, .family button"), ...home];
   const cards = takesPicks() ? findAll(PICKABLE) : [];
   const picks = cards.length > MAX_IN_ONE_RUN ? inRows(cards) : cards.map((card) => [card]);
   return [...picks, ...each(IN_PLAY)];

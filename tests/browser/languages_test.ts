@@ -28,7 +28,26 @@ async function wordyPages(ann, site) {
     ...await Promise.all(others.map((fields) => ann.deal(fields))),
   ];
   const set = await setWords(ann, germanList(2), { live: "on" });
-  return ["/", "/new", "/me", "/preferences", deck, set, ...games.map(({ path }) => path)];
+  const places = [
+    "/for/families",
+    "/for/carers",
+    "/for/players",
+    "/classes",
+    "/learn",
+    "/me/device",
+    "/privacy",
+    "/daily/2020-01-31",
+  ];
+  return [
+    "/",
+    "/new",
+    "/me",
+    ...places,
+    "/preferences",
+    deck,
+    set,
+    ...games.map(({ path }) => path),
+  ];
 }
 
 function cutOff() {
@@ -45,7 +64,11 @@ function cutOff() {
       if (width > 0 && (across || top < box.top - 5 || bottom > box.bottom + 5)) return true;
     }
   };
-  const parts = [...document.querySelectorAll(".button, .chip, .thumb, summary, #status, .meter")];
+  const parts = [
+    ...document.querySelectorAll(
+      ".button, .audiences a, .next-step, .chip, .thumb, summary, #status, .meter",
+    ),
+  ];
   const cut = parts.filter(isCut).map(({ textContent }) => textContent);
   for (const field of document.querySelectorAll(".in-first input[placeholder]")) {
     field.value = field.placeholder;

@@ -50,7 +50,7 @@ siteTest("an assignment is a copy, of as many pairs as were asked for", async (t
   await teacher.create(`${deck}/deletion`);
   equal((await resultsOf(teacher, all)).pairs.length, 100);
   equal((await playOn(await joinAs(site.visitor(), some, "Mia"), some)).length, 2);
-  deepEqual((await teacher.get("/me")).all("#as-teacher a").map(({ text }) => text).sort(), [
+  deepEqual((await teacher.get("/classes")).all("#as-teacher a").map(({ text }) => text).sort(), [
     "My deck",
     "Quiz",
   ]);
@@ -349,7 +349,7 @@ siteTest("only the maker sees results, and a pupil their own", async (teacher, s
     equal((await leo.visitor.post(`${set}/${action}`)).status, 403, action);
   }
   equal((await leo.visitor.get(mia.path)).status, 403);
-  for (const path of [set, "/me", "/me/data.json"]) {
+  for (const path of [set, "/", "/me", "/classes", "/me/data.json"]) {
     ok(!/Mia|Wort/.test((await leo.visitor.get(path)).text), path);
   }
   equal(
@@ -459,7 +459,7 @@ storeTest(
     await teacher.create(
       `${(await teacher.get(set)).all(".by-pupil .chooser")[1].attrs.action}/deletion`,
     );
-    equal((await tablet.get("/me")).one("#as-pupil"), null);
+    equal((await tablet.get("/classes")).one("#as-pupil"), null);
     await teacher.create(`${set}/deletion`);
     equal(await allStored(site), "");
   },

@@ -50,7 +50,7 @@ storeTest("the grid, the report and the CSV say what each member did", async (te
   ]);
   match((await teacher.get(own.members.Mia.path)).says("#missed li"), /word0Wort0In 2 assignments/);
   match((await mia.get(own.path)).says("#done"), /Week 4.*50%.*Week 3.*75%, best 100%/);
-  match((await teacher.get("/me")).says("#as-teacher li"), /7b · Homework · Open/);
+  match((await teacher.get("/classes")).says("#as-teacher li"), /7b · Homework · Open/);
 });
 
 siteTest(
@@ -81,7 +81,7 @@ storeTest("on a shared tablet a card leads only to its own work", async (teacher
     ]
   ) {
     await next();
-    for (const path of ["/", "/me", "/me/data.json", own.path, set]) {
+    for (const path of ["/", "/me", "/classes", "/me/data.json", own.path, set]) {
       doesNotMatch((await tablet.get(path)).text, /Mia|75%/, path);
     }
     for (

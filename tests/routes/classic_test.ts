@@ -201,12 +201,12 @@ Deno.test("a restart resumes the game mid-turn, and the home page offers it", as
 });
 
 siteTest(
-  "of the games that were only looked at, the home page offers the latest",
+  "the home page offers a game that was begun before those that were only looked at",
   async (ann, site) => {
     const games = [];
     for (let deals = 0; deals < 3; deals++) games.push(await ann.deal()), site.clock.advance(1000);
     await games[0].pick(0);
     const offered = (await ann.get("/")).all(".resume a").map(({ attrs }) => attrs.href);
-    deepEqual(offered, [games[2].path, games[0].path]);
+    deepEqual(offered, [games[0].path]);
   },
 );

@@ -59,8 +59,8 @@ siteTest("in a room, ticks from every screen make one pick", async (_, site) => 
   equal((await ann.page()).cards("up").length, 1);
 });
 
-siteTest("the home page starts a game against each level in one press", async (ann) => {
-  const form = (await ann.get("/")).one(".levels");
+siteTest("the keen players' page starts a game against each level in one press", async (ann) => {
+  const form = (await ann.get("/for/players")).one(".levels");
   const fields = Object.fromEntries(
     form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value]),
   );

@@ -1,4 +1,6 @@
 import { deepEqual, equal, match, notDeepEqual, ok } from "node:assert/strict";
+import { DAILY_DEALS } from "@/features/daily/records.ts";
+import { dayOf } from "@/lib/days.ts";
 import { DAY } from "@/tests/support/fakes.ts";
 import { openSite, siteTest, storeTest } from "@/tests/support/site.ts";
 
@@ -104,4 +106,49 @@ siteTest("the line to share comes before the ranking, to which the end leads", a
   equal(end.one("#ending .primary").attrs.href, "/daily/2030-03-14#ranking");
   const parts = (await ann.get("/daily")).all("#ranking, #copy-text");
   deepEqual(parts.map(({ id }) => id), ["copy-text", "ranking"]);
+});
+
+siteTest("each day has another deck than the last, on the Classic board", async (ann, site) => {
+  const decks = [];
+  for (let day = 0; day < 13; day++, site.clock.advance(DAY)) {
+    const game = await daily(ann);
+    deepEqual([game.options.mode, (await game.page()).cards("hidden").length], ["classic", 25]);
+    decks.push(game.options.deck);
+  }
+  deepEqual([new Set(decks).size, decks.at(-1)], [12, decks[0]]);
+});
+
+storeTest("a past day's deal is played for fun: unranked, and with no best", async (ann, site) => {
+  const [past, ben] = [`/daily/${dayOf(site.clock.now())}`, site.visitor()];
+  const ranked = await daily(ann, "Ann");
+  equal(await ben.create(past), "/daily");
+  await ranked.clear();
+  site.clock.advance(100 * DAY);
+  const fun = await ben.deal({}, (await ben.get(past)).one(".banner form").attrs.action);
+  deepEqual([fun.pairs, fun.options], [ranked.pairs, ranked.options]);
+  await fun.clear();
+  equal((await ben.get(past)).all("#ranking tbody tr").length, 1);
+  const mine = (await ben.get("/me")).says("main");
+  deepEqual([/Daily deal, /.test(mine), /Best results|streak/.test(mine)], [true, false]);
+  equal((await ben.post("/daily/2999-01-01")).status, 404);
+});
+
+siteTest("a ranked game that is unfinished cannot be practised for fun", async (ann, site) => {
+  const [past, ranked] = [`/daily/${dayOf(site.clock.now())}`, await daily(ann)];
+  site.clock.advance(DAY);
+  equal(await ann.create(past), ranked.path);
+});
+
+siteTest("a day that nobody played is dealt afresh from its deck", async (ann, site) => {
+  const past = `/daily/${dayOf(site.clock.now() - 12 * DAY)}`;
+  equal((await ann.deal({}, past)).options.deck, (await daily(ann)).options.deck);
+});
+
+siteTest("a day that an earlier release began stays sea life", async (ann, site) => {
+  const { pairs, cards } = await site.stored((await ann.deal()).id);
+  const day = dayOf(site.clock.now());
+  await site.store.change((draft) => draft.put(DAILY_DEALS, [day], { pairs, cards }));
+  match((await ann.get("/daily")).says(".banner"), /Sea life/);
+  const game = await site.stored((await daily(ann)).id);
+  deepEqual([game.options.deck, game.pairs], ["sealife", pairs]);
 });

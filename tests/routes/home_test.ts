@@ -1,14 +1,27 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import {
+  doTry,
+  germanList,
+  joinAs,
+  makeClass,
+  setWords,
+  signIn,
+} from "@/tests/support/classroom.ts";
+import { DAY } from "@/tests/support/fakes.ts";
 import { siteTest } from "@/tests/support/site.ts";
+
+const FAMILIES = "/for/families";
+
+const hrefs = (page, selector) => page.all(selector).map(({ attrs }) => attrs.href);
 
 const fieldsOf = (form) =>
   Object.fromEntries(form.querySelectorAll("input").map(({ attrs }) => [attrs.name, attrs.value]));
 
-/** Presses each form that a selector finds, on a fresh home page, and returns the games' options. */
-async function dealtBy(visitor, selector) {
+/** Presses each form that a selector finds, on a fresh page, and returns the games' options. */
+async function dealtBy(visitor, selector, path = "/") {
   const dealt = [];
-  for (const at of (await visitor.get("/")).all(selector).keys()) {
-    const form = (await visitor.get("/")).all(selector)[at];
+  for (const at of (await visitor.get(path)).all(selector).keys()) {
+    const form = (await visitor.get(path)).all(selector)[at];
     dealt.push((await visitor.deal(fieldsOf(form))).options);
   }
   return dealt;
@@ -20,26 +33,29 @@ siteTest("the home page starts each mode in one press, Custom by its Play button
 });
 
 siteTest(
-  "the home page deals five built-in decks in one press, and leads to the rest",
+  "the families' page deals five built-in decks in one press, and leads to the rest",
   async (ann) => {
-    deepEqual((await dealtBy(ann, ".pick-cards form")).map(({ deck }) => deck), [
+    deepEqual((await dealtBy(ann, ".pick-cards form", FAMILIES)).map(({ deck }) => deck), [
       "sealife",
       "adventure",
       "emoji",
       "animals",
       "flags",
     ]);
-    equal((await ann.get("/")).all('.pick-cards a[href="/library"]').length, 1);
+    equal((await ann.get(FAMILIES)).all('.pick-cards a[href="/library"]').length, 1);
   },
 );
 
-siteTest("the home page opens a Custom room with eight seats", async (ann) => {
-  const [{ mode, online, players }] = await dealtBy(ann, ".way-tiles form");
+siteTest("the families' page opens a Custom room with eight seats", async (ann) => {
+  const [{ mode, online, players }] = await dealtBy(ann, ".way-tiles form", FAMILIES);
   deepEqual([mode, online, players], ["custom", true, 8]);
 });
 
-siteTest("a game of several from the home page gives its people animals", async (ann) => {
-  const animals = (await ann.get("/")).all("[name=animals]").map(({ attrs }) => attrs.value);
+siteTest("a game of several that one press deals gives its people animals", async (ann) => {
+  const pages = [await ann.get("/"), await ann.get(FAMILIES)];
+  const animals = pages.flatMap((page) => page.all("[name=animals]")).map(({ attrs }) =>
+    attrs.value
+  );
   deepEqual(animals, ["rabbit,frog", "rabbit", "rabbit"]);
 });
 
@@ -57,5 +73,122 @@ siteTest(
     const page = await ann.get("/preferences");
     equal(page.says('.banner [href="#switches"]'), "Switch access");
     equal(page.all("#switches input").length, 3);
+  },
+);
+
+siteTest(
+  "a newcomer's home page has 14 controls at most, and every link leads somewhere",
+  async (ann) => {
+    const page = await ann.get("/");
+    const controls = page.all("a, button, summary").filter((one) => !one.closest(".menu nav"));
+    ok(controls.length <= 14, `${controls.length} controls`);
+    equal(page.says("main a, main button"), "Play");
+    for (const path of hrefs(page, "a")) equal((await ann.get(path)).status, 200, path);
+  },
+);
+
+siteTest("the menu has one place for each thing, and My games holds games alone", async (ann) => {
+  await makeClass(ann, "Mia\nLeo");
+  await setWords(ann, germanList(2));
+  const places = {
+    "/me/decks": "[data-deck]",
+    "/classes": "#classes, #as-teacher",
+    "/me/device": "[action=/me/deletion]",
+  };
+  const mine = await ann.get("/me");
+  for (const [path, selector] of Object.entries(places)) {
+    ok(hrefs(mine, ".menu a").includes(path), path);
+    ok((await ann.get(path)).one(selector), path);
+    equal(mine.all(selector).length, 0, path);
+  }
+});
+
+siteTest(
+  "a deletion by the site's own button leads back to the list that it was in",
+  async (ann) => {
+    const [set, deck] = [
+      await setWords(ann, germanList(2)),
+      await ann.create("/decks", { blank: "on" }),
+    ];
+    const deleted = async (path) =>
+      ann.create((await ann.get(path)).one(`[action^="${path}/deletion"]`).attrs.action);
+    deepEqual([await deleted(set), await deleted(deck)], ["/classes", "/me/decks"]);
+  },
+);
+
+siteTest("the game to resume says whose turn it is against whom", async (ann, site) => {
+  const said = async (visitor) =>
+    (await visitor.get("/")).says(".resume a").replace(/[\u2066-\u2069]/g, "");
+  const [room, ben] = [await ann.deal({ online: "on", names: "Ann" }), site.visitor()];
+  await ben.post(`${room.path}/seats`, { name: "Ben" });
+  match(await said(ann), /Your turn! Ann against Ben$/);
+  match(await said(ben), /Ann’s turn\. Ben against Ann$/);
+  site.clock.advance(1000);
+  await (await ann.deal({ names: "Mia,Leo,Dad" })).miss();
+  match(await said(ann), /Leo’s turn\. Mia against Leo and Dad$/);
+  site.clock.advance(1000);
+  await (await ann.deal({ names: "Mia,Leo", together: "on" })).pick(0);
+  match(await said(ann), /Mia’s turn\. Mia and Leo$/);
+});
+
+siteTest(
+  "a dismissed game and those before it leave the home page, and can still be played",
+  async (ann, site) => {
+    const begin = async () => {
+      site.clock.advance(1000);
+      const game = await ann.deal();
+      await game.pick(0);
+      return game.path;
+    };
+    const [older, latest] = [await begin(), await begin()];
+    equal((await site.visitor().post(`${latest}/dismissal`)).status, 403);
+    equal(await ann.create((await ann.get("/")).one(".resume form").attrs.action), "/");
+    equal((await ann.get("/")).one(".resume"), null);
+    deepEqual(hrefs(await ann.get("/me"), ".resume a"), [latest, older]);
+    const next = await begin();
+    deepEqual(hrefs(await ann.get("/"), ".resume a"), [next]);
+  },
+);
+
+siteTest(
+  "a pupil sees the homework that is due first and their class, and a teacher theirs",
+  async (teacher, site) => {
+    const { path, id, members } = await makeClass(teacher, "Mia\nLeo");
+    const inDays = (days) => new Date(site.clock.now() + days * DAY).toISOString();
+    const set = (days) =>
+      setWords(teacher, germanList(4), { class: id, marked: "on", due: inDays(days) });
+    const [later, sooner, mia] = [await set(5), await set(2), site.visitor()];
+    const steps = async (visitor) => hrefs(await visitor.get("/"), ".resume a");
+    await signIn(mia, members.Mia);
+    deepEqual([await steps(mia), await steps(teacher)], [[sooner, path], [path]]);
+    await doTry(mia, sooner);
+    deepEqual(await steps(mia), [later, path]);
+    await teacher.post(`${later}/close`);
+    deepEqual(await steps(mia), [path]);
+  },
+);
+
+siteTest(
+  "a pupil with no class is offered their homework between two rounds",
+  async (mia, site) => {
+    const set = await setWords(site.visitor(), germanList(4), { pairs: 2 });
+    const round = await joinAs(mia, set, "Mia");
+    deepEqual(hrefs(await mia.get("/"), ".resume a"), [round.path]);
+    await round.clear();
+    deepEqual(hrefs(await mia.get("/"), ".resume a"), [set]);
+  },
+);
+
+siteTest(
+  "Gentle, Little ones, the journey and the daily deal come to the home page once played",
+  async (ann) => {
+    const tiles = async () => (await ann.get("/")).all(".family > div, .way-tiles a").length;
+    equal(await tiles(), 0);
+    const [gentle] = await dealtBy(ann, ".family form", "/for/carers");
+    const [little] = await dealtBy(ann, ".family form", FAMILIES);
+    deepEqual([gentle.mode, little.mode, await tiles()], ["gentle", "little", 2]);
+    await (await ann.deal({ level: 1 }, "/journey")).clear();
+    await (await ann.deal({}, "/daily")).clear();
+    equal(await tiles(), 4);
   },
 );

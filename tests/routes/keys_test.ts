@@ -39,7 +39,8 @@ siteTest(
 siteTest(
   "a second press shows the same key, and a new key or a deletion ends the old",
   async (teacher, site) => {
-    const press = (await teacher.get("/me")).one("[action=/me/keys] [name=press]").attrs.value;
+    const press =
+      (await teacher.get("/me/device")).one("[action=/me/keys] [name=press]").attrs.value;
     const first = await newKey(teacher, { press });
     equal(await newKey(teacher, { press }), first);
     const second = await newKey(teacher);
@@ -53,7 +54,7 @@ siteTest(
 );
 
 siteTest("a replaced key stays dead when its page is reloaded", async (teacher, site) => {
-  const press = (await teacher.get("/me")).one("[action=/me/keys] [name=press]").attrs.value;
+  const press = (await teacher.get("/me/device")).one("[action=/me/keys] [name=press]").attrs.value;
   const [first, second] = [await newKey(teacher, { press }), await newKey(teacher)];
   equal((await teacher.post("/me/keys", { press })).status, 422);
   const signIn = async (key) => (await site.visitor().post("/me/sign-in", { key })).status;

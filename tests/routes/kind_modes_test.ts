@@ -7,7 +7,7 @@ import { JUDGING } from "@/tests/support/words.ts";
 const again = (game) => game.visitor.deal({}, `${game.path}/rematch`);
 
 async function gentleTile(visitor) {
-  const tile = (await visitor.get("/")).all(".family > div")[1];
+  const tile = (await visitor.get("/")).one(".family > .lilac");
   return fieldsOf({ one: (selector) => tile.querySelector(selector) }, "/games");
 }
 

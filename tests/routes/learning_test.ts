@@ -91,7 +91,7 @@ storeTest(
       }
       deepEqual(intervals, expected);
     }
-    equal((await ann.get("/me")).one("#learning"), null);
+    equal((await ann.get("/learn")).one("#learning"), null);
   },
 );
 
@@ -125,7 +125,7 @@ storeTest("a day ends at the learner's own midnight", async (ann, site) => {
   await site.clock.advance(HOUR / 2);
   equal((await doDay(ann, path)).length, 0);
   await site.clock.advance(HOUR / 2);
-  match((await ann.get("/")).says(".home form"), /Week 3 · Ready to learn/);
+  match((await ann.get("/")).says(".home form"), /Week 3\s*Ready to learn/);
   equal((await doDay(ann, path)).length, 2);
   equal((await doDay(ann, path, { offset: 600 })).length, 0);
   doesNotMatch((await ann.get("/")).text, /Week 3/);
@@ -172,7 +172,7 @@ siteTest(
     await ann.create(`${deck}/deletion`);
     await finish(review);
     match((await ben.post(path)).alert, /deck/);
-    equal((await ben.get("/me")).one("#learning"), null);
+    equal((await ben.get("/learn")).one("#learning"), null);
   },
 );
 
@@ -180,7 +180,7 @@ siteTest("twins are refused, and pairs that share a text never meet", async (ann
   for (const path of [(await toLearn(ann, "dog\ncat\ncow")).path, "/learn/animals"]) {
     const answer = await ann.post(path);
     deepEqual([answer.status, /nothing to learn/.test(answer.alert)], [422, true]);
-    equal((await ann.get(path.replace("learn", "decks"))).one("a[href^=/learn]"), null);
+    equal((await ann.get(path.replace("learn", "decks"))).one("main a[href^=/learn]"), null);
   }
   const { path } = await toLearn(ann, "Hund,der\nTisch,der\nKatze,die\nMaus,die\nHaus,das");
   deepEqual(await doDay(ann, path), [["Hund", "Katze", "Haus"], ["Tisch", "Maus", "Haus"]]);
@@ -206,7 +206,10 @@ siteTest(
   "a library deck is learnt in each of its languages, and its day played as Memory",
   async (ann) => {
     const [german, both] = ["/learn/animals?words=de", "/learn/animals?words=en&front-words=es"];
-    equal((await ann.get("/decks/animals?words=de")).one("a[href^=/learn]").attrs.href, german);
+    equal(
+      (await ann.get("/decks/animals?words=de")).one("main a[href^=/learn]").attrs.href,
+      german,
+    );
     await doDay(ann, german);
     deepEqual([(await countsAt(ann, german))[1], (await countsAt(ann, both))[1]], [12, 0]);
     const { options } = await ann.deal({}, "/learn/animals/games?words=de");

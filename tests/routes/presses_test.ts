@@ -65,7 +65,7 @@ twiceTest("a newcomer's pictures make one deck", async (twice, _, site) => {
 });
 
 twiceTest("asking for a device link makes one", async (twice, _, site) => {
-  await asNewcomer(site, twice, "/me/links", await formOn(site, "/me", "/me/links"));
+  await asNewcomer(site, twice, "/me/links", await formOn(site, "/me/device", "/me/links"));
   equal(await countOf(site, LINKS), 1);
 });
 

@@ -255,3 +255,26 @@ siteTest("a name with any kind of comma stays one name in the form's address", a
     deepEqual(seatsOf(await press(ann, page, "pairs:6")), [name]);
   }
 });
+
+siteTest(
+  "the set-up asks who plays first, and shows the recent decks before the rest",
+  async (ann, site) => {
+    const made = [];
+    for (let week = 1; week <= 9; week++, site.clock.advance(1000)) {
+      made.push(
+        (await ann.create("/decks", { title: `Week ${week}`, text: "a = b\nc = d" })).split("/")[2],
+      );
+    }
+    await (await ann.deal({ mode: "custom", deck: "clocks", pairs: 2 })).clear();
+    const decksOn = (page, selector) =>
+      page.all(`${selector} [value^="deck:"]`).map(({ attrs }) =>
+        attrs.value.slice("deck:".length)
+      );
+    const page = await ann.get("/new");
+    const [all, folded] = [decksOn(page, "#choices"), decksOn(page, "#more-decks")];
+    equal(page.says("#choices legend"), "Players");
+    deepEqual(all.slice(0, 5), ["clocks", made[8], made[7], made[6], "sealife"]);
+    deepEqual([all.length - folded.length, new Set(all).size], [7, 30]);
+    deepEqual(decksOn(await ann.get(`/new?deck=${made[0]}`), "#choices"), all);
+  },
+);

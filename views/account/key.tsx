@@ -37,7 +37,7 @@ export function KeyPage({ viewer, recoveryKey }: { viewer: Viewer; recoveryKey: 
         <div class="actions on-screen">
           <a class="button primary" href={file} download="flipside-key.txt">{t("keys.save")}</a>
           <PrintButton t={t} />
-          <a class="button" href={to.me()}>{t("me.title")}</a>
+          <a class="button" href={to.myDevice()}>{t("me.device")}</a>
         </div>
       </Banner>
     </Page>

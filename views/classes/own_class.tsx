@@ -1,5 +1,6 @@
 import type { Member, SchoolClass } from "@/features/classes/roster.ts";
 import type { MemberWork } from "@/features/classes/term.ts";
+import { stillToDo } from "@/features/classes/to_do.ts";
 import { hasWork } from "@/features/learning/learning.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to, toPupils } from "@/views/addresses.ts";
@@ -29,11 +30,9 @@ interface OwnClassProps {
 export function OwnClassPage(props: OwnClassProps): Html {
   const { viewer, schoolClass: { id, title }, member: { name, animal }, work } = props;
   const { t } = viewer;
-  const isToDo = ({ assignment, line }: MemberWork) =>
-    assignment.stage !== "closed" && line.state !== "finished";
-  const toDo = work.filter(isToDo).sort((one, other) => urgency(one) - urgency(other));
+  const toDo = stillToDo(work);
   const mustLearn = props.given.some(({ summaries: [own] }) => !own || hasWork(own, props.now));
-  const done = work.filter((one) => !isToDo(one)).reverse();
+  const done = work.filter((one) => !toDo.includes(one)).reverse();
   return (
     <Page
       viewer={viewer}
@@ -106,11 +105,6 @@ export function SignOut({ t, id }: { t: Translator; id: string }): Html {
       {t("roster.signOut")}
     </PostButton>
   );
-}
-
-// A race comes first, then homework by its date.
-function urgency({ assignment: { live, due = Number.MAX_SAFE_INTEGER } }: MemberWork): number {
-  return live ? 0 : due;
 }
 
 function ToDo({ viewer, now, assignment, line }: OwnClassProps & MemberWork): Html {

@@ -25,7 +25,10 @@ export function AssignmentSettings(props: SettingsProps): Html {
       <SetAgain {...props} />
       <Fold title={t("classes.delete")}>
         <p>{t("classes.deleteWarning")}</p>
-        <PostButton action={to.assignmentPart(race.id, "deletion")} class="button danger">
+        <PostButton
+          action={to.assignmentPart(race.id, "deletion", { then: "list" })}
+          class="button danger"
+        >
           {t("decks.deleteForGood")}
         </PostButton>
       </Fold>

@@ -5,10 +5,11 @@ import { to } from "@/views/addresses.ts";
 import { placed, TurnKey, TurnStrip } from "@/views/games/replay/turn_strip.tsx";
 import type { Html } from "@/views/html.ts";
 import { Banner } from "@/views/parts/banner.tsx";
+import { deckArt } from "@/views/parts/deck_art.ts";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { Alert, Input } from "@/views/parts/fields.tsx";
 import { type Figure, Figures } from "@/views/parts/figures.tsx";
-import { Form } from "@/views/parts/form.tsx";
+import { Form, PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { Copyable } from "@/views/parts/share.tsx";
@@ -31,6 +32,7 @@ interface DailyProps {
   viewer: Viewer;
   day: string;
   today: string;
+  deck: string;
   /** The viewer's game of the day, once they have begun it. */
   own?: PlayerView;
   ranking: Rank[];
@@ -43,13 +45,14 @@ const MAX_SQUARES = 60;
 
 /** Renders a day's deal: the player's one game of it, and everyone's results. */
 export function DailyPage(props: DailyProps): Html {
-  const { viewer, day, own, streak } = props;
+  const { viewer, day, today, deck, own, streak } = props;
   const { t } = viewer;
-  const picture = <ArtFan names={[null, "sun", null]} />;
+  const picture = <ArtFan names={[null, deckArt(deck), "sun", null]} />;
+  const lead = `${t.date(Date.parse(day))} · ${t.label("artDecks", deck)}`;
   return (
     <Page viewer={viewer} title={t("daily.title")} scripts={["copy", ...scanScripts(viewer)]}>
-      <Banner tint="sun" picture={picture} title={t("daily.title")} lead={t.date(Date.parse(day))}>
-        {!own?.result && <p>{t("daily.lead")}</p>}
+      <Banner tint="sun" picture={picture} title={t("daily.title")} lead={lead}>
+        {day === today && !own?.result && <p>{t("daily.lead")}</p>}
         <Streak t={t} days={streak} />
         {own?.result ? <Done {...props} own={own} /> : <Enter {...props} />}
       </Banner>
@@ -64,7 +67,7 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
   const { t } = viewer;
   const resume = t(day === today ? "daily.resume" : "daily.resumeOld");
   if (own) return <a class="button primary large" href={to.game(own.id)}>{resume}</a>;
-  if (day !== today) return <a class="button primary large" href={to.daily}>{t("home.toDaily")}</a>;
+  if (day !== today) return <ForFun viewer={viewer} day={day} class="button primary large" />;
   return (
     <Form class="stacked-form" action={to.daily} idempotencyKey={viewer.idempotencyKey()}>
       <Alert problem={problem} />
@@ -80,13 +83,28 @@ function Enter({ viewer, day, today, own, name, problem }: DailyProps): Html {
   );
 }
 
-function Done({ viewer: { t }, day, today, own }: DailyProps & { own: PlayerView }): Html {
+function ForFun(
+  { viewer, day, class: kind }: Pick<DailyProps, "viewer" | "day"> & { class?: string },
+): Html {
+  const { t, idempotencyKey } = viewer;
+  return (
+    <>
+      <PostButton action={to.day(day)} idempotencyKey={idempotencyKey()} class={kind}>
+        {t("daily.forFun")}
+      </PostButton>
+      <small>{t("daily.unranked")}</small>
+    </>
+  );
+}
+
+function Done({ viewer, day, today, own }: DailyProps & { own: PlayerView }): Html {
+  const { t } = viewer;
   return (
     <>
       <a class="button primary large" href={to.review(own.id)}>
         {t("replay.toReview")}
       </a>
-      {day === today && <small>{t("daily.tomorrow")}</small>}
+      {day === today ? <small>{t("daily.tomorrow")}</small> : <ForFun viewer={viewer} day={day} />}
     </>
   );
 }
@@ -150,6 +168,7 @@ function OtherDays({ viewer: { t }, day, today }: DailyProps): Html {
       {day < today && (
         <a class="button" rel="next" href={to.day(dayAfter(day, 1))}>{t("daily.dayAfter")}</a>
       )}
+      {day < today && <a class="button" href={to.daily}>{t("home.toDaily")}</a>}
     </p>
   );
 }

@@ -32,7 +32,10 @@ export function ShelfPage(props: ShelfProps): Html {
         <Alert problem={problem} />
         <div class="actions apart">
           <h1>{t("me.decks")}</h1>
-          <a class="button primary" href={to.newDeck}>{t("decks.make")}</a>
+          <div class="actions">
+            <a class="button" href={to.library}>{t("library.title")}</a>
+            <a class="button primary" href={to.newDeck}>{t("decks.make")}</a>
+          </div>
         </div>
         {held > 1 && <Finding {...props} />}
         {decks.length > 0 ? <Decks {...props} /> : (

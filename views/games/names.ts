@@ -47,10 +47,14 @@ export function placeName(
 
 /** Names a game by its mode, by its cards if it has no set rules, or as a level or the daily deal. */
 export function gameName(
-  { options, daily, journey, title }: Pick<PlayerView, "options" | "daily" | "journey" | "title">,
+  { options, daily, pastDaily, journey, title }: Pick<
+    PlayerView,
+    "options" | "daily" | "pastDaily" | "journey" | "title"
+  >,
   t: Translator,
 ): string {
-  if (daily) return t("daily.named", { date: t.date(Date.parse(daily)) });
+  const day = daily ?? pastDaily;
+  if (day) return t("daily.named", { date: t.date(Date.parse(day)) });
   if (journey) return t("journey.level", { level: journey });
   if (options.mode !== "custom") return t.label("modes", options.mode);
   return isArtDeck(options.deck) ? t.label("artDecks", options.deck) : title ?? t("game.ownCards");

@@ -8,7 +8,6 @@ import {
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
-import { Art } from "@/views/parts/art.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 
@@ -38,19 +37,6 @@ export function GoOn(
   return <PostButton action={to.learn(deck)} fields={{ unseen: "on", offset: "" }} {...button} />;
 }
 
-/** Renders one button for each deck that has work today. */
-export function DueToday({ t, learnt }: ListProps): Html {
-  const button = (one: LearntDeck) => (
-    <GoOn deck={one.deck} class="button primary wide">
-      <Art name="books" />
-      <span>
-        <bdi>{one.title}</bdi> · {workOf(one, t)}
-      </span>
-    </GoOn>
-  );
-  return <>{learnt.map(button)}</>;
-}
-
 /** Lists the decks that someone is learning or has been given, if there are any. */
 export function LearntDecks({ t, learnt }: ListProps): Html | null {
   if (learnt.length === 0) return null;
@@ -78,7 +64,8 @@ export function LearntDecks({ t, learnt }: ListProps): Html | null {
   );
 }
 
-function workOf({ summary, now }: LearntDeck, t: Translator): string {
+/** Says how much a deck has to be done today. */
+export function workOf({ summary, now }: LearntDeck, t: Translator): string {
   const count = summary ? dueBy(summary, dayAt(summary, now)) : 0;
   if (count > 0) return t("learn.toReview", { count });
   return t(!summary || hasWork(summary, now) ? "learn.waiting" : "learn.doneToday");

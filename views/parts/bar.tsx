@@ -40,12 +40,14 @@ export function SiteLinks({ t }: Pick<Viewer, "t">): Html {
   return (
     <>
       <a href={to.setup()}>{t("setup.title")}</a>
-      <a href={to.journey}>{t("journey.title")}</a>
-      <a href={to.daily}>{t("daily.title")}</a>
       <a href={to.join()}>{t("classes.join")}</a>
-      <a href={to.library}>{t("library.title")}</a>
-      <a href={to.newDeck}>{t("decks.make")}</a>
+      <hr />
       <a href={to.me()}>{t("me.title")}</a>
+      <a href={to.myDecks()}>{t("me.decks")}</a>
+      <a href={to.learning}>{t("learn.learning")}</a>
+      <a href={to.classes}>{t("roster.mine")}</a>
+      <a href={to.myDevice()}>{t("me.device")}</a>
+      <hr />
       <a href={to.preferences}>{t("preferences.title")}</a>
       <a href={to.help}>{t("help.title")}</a>
     </>

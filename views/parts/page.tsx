@@ -92,7 +92,6 @@ function Footer({ viewer }: { viewer: Viewer }): Html {
     <footer class="footer">
       <a href={to.help}>{t("help.title")}</a>
       <a href={to.preferences}>{t("preferences.title")}</a>
-      <a href={to.helpOn("credits")}>{t("help.credits")}</a>
       <a href={to.privacy}>{t("privacy.title")}</a>
       <ReportLink viewer={viewer} />
     </footer>

@@ -1,7 +1,8 @@
 import type { PlayerView } from "@/features/games/player_view.ts";
+import { hasRivals } from "@/game/game.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
-import { gameName } from "@/views/games/names.ts";
+import { gameName, seatNames } from "@/views/games/names.ts";
 import type { Html } from "@/views/html.ts";
 import { deckArt } from "./deck_art.ts";
 import { ArtFan } from "./fan.tsx";
@@ -12,15 +13,16 @@ export function Resumable({ t, games }: { t: Translator; games: PlayerView[] }):
   if (games.length === 0) return null;
   return (
     <nav class="resume" aria-label={t("me.unfinished")}>
-      {games.map((game) => <Unfinished t={t} game={game} />)}
+      {games.map((game) => <ResumeLink t={t} game={game} />)}
     </nav>
   );
 }
 
-function Unfinished({ t, game }: { t: Translator; game: PlayerView }): Html {
+/** Renders the way back to a game, with how far it has come and whose turn it is. */
+export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Html {
   const { mode, deck, pairs, online } = game.options;
   return (
-    <a class={`mode-${mode}`} href={to.game(game.id)}>
+    <a class={`next-step mode-${mode}`} href={to.game(game.id)}>
       <ArtFan names={[null, deckArt(deck)]} />
       <span>
         <b>{t("home.resume", { game: isolated(gameName(game, t)) })}</b>
@@ -29,7 +31,25 @@ function Unfinished({ t, game }: { t: Translator; game: PlayerView }): Html {
           {t("game.found", { count: game.found, all: pairs })}
           {online && ` · ${t("room.title")}`}
         </small>
+        {game.seats.length > 1 && game.phase !== "waiting" && <small>{whoseTurn(game, t)}</small>}
       </span>
     </a>
   );
+}
+
+function whoseTurn(game: PlayerView, t: Translator): string {
+  const { seats, active } = game;
+  const names = seatNames(game, t);
+  const own = seats.filter(({ mine }) => mine);
+  const turn = own.length === 1 && seats[active].mine
+    ? t("status.yourTurn")
+    : t("status.turnOf", { name: names[active] });
+  const first = seats.indexOf(own[0]);
+  const others = names.filter((_, seat) =>
+    seat !== first && !seats[seat].free && !seats[seat].left
+  );
+  const players = hasRivals(game)
+    ? t("home.against", { one: names[first], others: t.and(others) })
+    : t.and([names[first], ...others]);
+  return `${turn} ${players}`;
 }

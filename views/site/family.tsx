@@ -1,7 +1,7 @@
 import type { Favourites } from "@/features/games/setup/favourites.ts";
 import { buttonFields, linkFields } from "@/features/games/setup/fields.ts";
 import type { Settled } from "@/features/games/setup/settle.ts";
-import type { TAILORED_MODES } from "@/game/options.ts";
+import { TAILORED_MODES } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
 import { Art, Avatar } from "@/views/parts/art.tsx";
@@ -21,22 +21,37 @@ interface TileProps {
   lead: string;
 }
 
-/** Renders the tiles that start Little ones, Gentle and the last table in one press. */
-export function Family(
-  { viewer, favourites }: { viewer: Viewer; favourites: FavouriteSetups },
-): Html {
-  const { t } = viewer;
-  const tile = (mode: typeof TAILORED_MODES[number]) => {
-    const fields = favourites[mode] ? fieldsOf(favourites[mode]) : { mode };
-    return { viewer, fields, name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
-  };
+interface FavouritesProps {
+  viewer: Viewer;
+  favourites: FavouriteSetups;
+}
+
+const LOOKS = {
+  little: { tint: "sky", art: "chick" },
+  gentle: { tint: "lilac", art: "tulip" },
+} as const;
+
+/** Renders a tile for each of Little ones, Gentle and a table of several that has been played. */
+export function FavouriteTiles({ viewer, favourites }: FavouritesProps): Html | null {
+  if (Object.keys(favourites).length === 0) return null;
   return (
     <div class="family">
-      <Tile {...tile("little")} tint="sky" picture={<Art name="chick" />} />
-      <Tile {...tile("gentle")} tint="lilac" picture={<Art name="tulip" />} />
+      {TAILORED_MODES.filter((mode) => favourites[mode]).map((mode) => (
+        <TailoredTile {...{ viewer, favourites, mode }} />
+      ))}
       {favourites.table && <OurTable viewer={viewer} setup={favourites.table} />}
     </div>
   );
+}
+
+/** Renders the tile that starts Little ones or Gentle, as it was last set up. */
+export function TailoredTile(
+  { viewer, favourites, mode }: FavouritesProps & { mode: typeof TAILORED_MODES[number] },
+): Html {
+  const [{ t }, { tint, art }] = [viewer, LOOKS[mode]];
+  const fields = favourites[mode] ? fieldsOf(favourites[mode]) : { mode };
+  const words = { name: t(`modes.${mode}.name`), lead: t(`modes.${mode}.lead`) };
+  return <Tile {...{ viewer, fields, tint }} picture={<Art name={art} />} {...words} />;
 }
 
 function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {

@@ -86,8 +86,8 @@ function WaysOn({ t, topic }: { t: Translator; topic: TopicName }): Html | null 
       <a class="button" href={to.daily}>{t("daily.title")}</a>,
     ],
     decks: [newDeck],
-    classes: [library, newDeck],
-    data: [<a class="button" href={to.me()}>{t("me.title")}</a>],
+    classes: [<a class="button" href={to.classes}>{t("roster.mine")}</a>, library, newDeck],
+    data: [<a class="button" href={to.myDevice()}>{t("me.device")}</a>],
     keys: [<a class="button" href={to.switchAccess}>{t("preferences.title")}</a>],
   };
   return ways[topic] ? <div class="actions">{ways[topic]}</div> : null;

@@ -1,71 +1,59 @@
-import { ART_DECKS, type ArtDeck } from "@/decks/art.ts";
-import type { PlayerView } from "@/features/games/player_view.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import { MODES } from "@/game/options.ts";
+import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
-import { ToOwnClass } from "@/views/classes/assignment_list.tsx";
 import type { Html } from "@/views/html.ts";
-import { DueToday, type LearntDeck } from "@/views/learning/lists.tsx";
+import { Art } from "@/views/parts/art.tsx";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
-import { Resumable } from "@/views/parts/resumable.tsx";
 import { BOARD_SCRIPTS, scanScripts } from "@/views/scripts.ts";
 import type { Viewer } from "@/views/viewer.ts";
-import { Family, type FavouriteSetups } from "./family.tsx";
+import { AUDIENCE_LOOKS } from "./audience.tsx";
+import { type FavouriteSetups, FavouriteTiles } from "./family.tsx";
 import { ModeTile } from "./mode_tile.tsx";
-import type { Habits } from "./progress_tiles.tsx";
-import { Levels, Ways } from "./ways.tsx";
+import { NextSteps, type ToDo } from "./next_steps.tsx";
+import { DailyTile, type Habits, JourneyTile } from "./progress_tiles.tsx";
 
 const NAMED_MODES = MODES.filter((mode) => mode !== "custom");
 
-// Each cover is one more download before the first game.
-const DECKS_AT_HOME: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "flags"];
+const AUDIENCE_LINKS = [
+  { name: "families", href: to.audience("families"), ...AUDIENCE_LOOKS.families },
+  { name: "players", href: to.audience("players"), ...AUDIENCE_LOOKS.players },
+  { name: "classes", href: to.classes, art: "owl", tint: "sky" },
+  { name: "learners", href: to.learning, art: "books", tint: "peach" },
+  { name: "carers", href: to.audience("carers"), ...AUDIENCE_LOOKS.carers },
+] as const;
 
 interface HomeProps {
   viewer: Viewer;
-  games: PlayerView[];
+  toDo: ToDo;
   favourites: FavouriteSetups;
   habits: Habits;
-  /** The id of the class whose member is signed in at this device. */
-  ownClass?: string;
-  /** The decks that have learning to be done today. */
-  learnt: LearntDeck[];
 }
 
-/** Renders the home page, where one press starts a game or resumes one. */
-export function HomePage({ viewer, games, favourites, habits, ownClass, learnt }: HomeProps): Html {
+/**
+ * Renders the home page. A newcomer sees Play, the three games, and a link for each kind of player.
+ * Someone who returns also sees their next steps, and the games that they have come back to before.
+ */
+export function HomePage({ viewer, toDo, favourites, habits }: HomeProps): Html {
   const { t } = viewer;
   return (
     <Page
       viewer={viewer}
       title={t("home.title")}
       head={<Ahead viewer={viewer} />}
-      scripts={scanScripts(viewer)}
+      scripts={[...toDo.homework?.due ? ["dates" as const] : [], ...scanScripts(viewer)]}
     >
       <div class="home broad">
-        <ToOwnClass t={t} id={ownClass} />
-        <DueToday t={t} learnt={learnt} />
-        <Resumable t={t} games={games} />
+        <NextSteps t={t} {...toDo} />
         <Hero viewer={viewer} />
         <div class="modes">
           {NAMED_MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}
         </div>
-        <Family viewer={viewer} favourites={favourites} />
-        <Ways viewer={viewer} habits={habits} />
-        <p class="links">
-          <a href={to.join()}>{t("classes.join")}</a>
-          <a href={to.helpOn("classes")}>{t("help.topics.classes.title")}</a>
-        </p>
-        <Levels viewer={viewer} />
-        <section class="pick-cards">
-          <h2>{t("home.pick")}</h2>
-          {DECKS_AT_HOME.map((deck) => <DeckTile viewer={viewer} deck={deck} />)}
-          <a class="button" href={to.library}>
-            <ArtFan names={[null, null, null]} />
-            {t("home.library", { count: ART_DECKS.length })}
-          </a>
-        </section>
+        <FavouriteTiles viewer={viewer} favourites={favourites} />
+        <HabitTiles t={t} {...habits} />
+        <Audiences t={t} />
       </div>
     </Page>
   );
@@ -98,17 +86,28 @@ function Hero({ viewer: { t, idempotencyKey } }: { viewer: Viewer }): Html {
   );
 }
 
-function DeckTile(
-  { viewer: { t, idempotencyKey }, deck }: { viewer: Viewer; deck: ArtDeck },
-): Html {
+function HabitTiles({ t, ...habits }: Habits & { t: Translator }): Html | null {
+  const [travels, playsDaily] = [habits.stars.length > 0, habits.streak > 0];
+  if (!travels && !playsDaily) return null;
   return (
-    <PostButton
-      action={to.games}
-      fields={buttonFields({ mode: "custom", deck })}
-      idempotencyKey={idempotencyKey()}
-    >
-      <ArtFan names={[null, deck, null]} />
-      {t.label("artDecks", deck)}
-    </PostButton>
+    <div class="way-tiles">
+      {travels && <JourneyTile t={t} stars={habits.stars} />}
+      {playsDaily && <DailyTile t={t} {...habits} />}
+    </div>
+  );
+}
+
+function Audiences({ t }: { t: Translator }): Html {
+  return (
+    <div class="audiences">
+      {AUDIENCE_LINKS.map(({ name, href, art, tint }) => (
+        <a class={tint} href={href}>
+          <Art name={art} />
+          <span>
+            {t(`home.for.${name}.name`)} <small>{t(`home.for.${name}.lead`)}</small>
+          </span>
+        </a>
+      ))}
+    </div>
   );
 }

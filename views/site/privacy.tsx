@@ -17,7 +17,7 @@ export function PrivacyPage({ viewer, contact }: { viewer: Viewer; contact?: str
       <section class="panel">
         {PARAGRAPHS.map((name) => <p>{t(`privacy.${name}`)}</p>)}
         <div class="actions">
-          <a class="button" href={to.me()}>{t("me.data")}</a>
+          <a class="button" href={to.myDevice()}>{t("me.device")}</a>
           {contact && <a class="button" href={contact}>{t("privacy.contact")}</a>}
         </div>
       </section>

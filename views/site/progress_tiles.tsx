@@ -13,7 +13,7 @@ export interface Habits {
   dailyDone: boolean;
 }
 
-/** Renders the home page's tile for the journey, with the next level and the stars so far. */
+/** Renders the tile for the journey, with the next level and the stars so far. */
 export function JourneyTile({ t, stars }: { t: Translator; stars: Stars }): Html {
   const level = nextLevel(stars);
   return (
@@ -29,7 +29,7 @@ export function JourneyTile({ t, stars }: { t: Translator; stars: Stars }): Html
   );
 }
 
-/** Renders the home page's tile for the daily deal, with the streak and whether today's is done. */
+/** Renders the tile for the daily deal, with the streak and whether today's is done. */
 export function DailyTile({ t, streak, dailyDone }: Habits & { t: Translator }): Html {
   return (
     <a class="button sun" href={to.daily}>

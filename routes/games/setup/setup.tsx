@@ -9,7 +9,7 @@ import { InvitationPage } from "@/views/games/setup/invitation.tsx";
 import { SetupPage } from "@/views/games/setup/page.tsx";
 import type { SetupProps, Typos } from "@/views/games/setup/props.ts";
 import { readChanges, readControl, typedChanges } from "./changes.ts";
-import { decksOnOffer } from "./decks.ts";
+import { decksOnOffer, recentDecksOf } from "./decks.ts";
 import { drafted, refusalOf } from "./draft.ts";
 import { filledIn } from "./form.ts";
 import { typedNumbers, typosIn } from "./typed_numbers.ts";
@@ -64,7 +64,15 @@ async function propsFor(c: Ctx, setup: Settled, asked: URLSearchParams): Promise
   const { deps: { store }, viewer, player } = c.var;
   const decks = await decksOnOffer(store, player, [setup.options.deck, asked.get("shared") ?? ""]);
   const sharing = asked.has("share") !== (asked.get("change") === "link:toggle");
-  return { viewer, setup, decks, sharing, typos: typosIn(asked, setup.options, viewer.t) };
+  const recentDecks = await recentDecksOf(store, player, decks);
+  return {
+    viewer,
+    setup,
+    decks,
+    recentDecks,
+    sharing,
+    typos: typosIn(asked, setup.options, viewer.t),
+  };
 }
 
 async function lastSetup(c: Ctx): Promise<URLSearchParams> {

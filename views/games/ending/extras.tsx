@@ -1,5 +1,6 @@
 import { type Beaten, isExercise } from "@/features/games/stored_game.ts";
 import { MAX_STARS } from "@/features/journey/stars.ts";
+import type { Options } from "@/game/options.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import { seatNames } from "@/views/games/names.ts";
@@ -45,13 +46,14 @@ function oldBest(beaten: Beaten, alone: boolean, t: Translator): string {
   return alone ? line : `${t("game.pairs", { count: beaten.pairs })} · ${line}`;
 }
 
-/** Renders the secondary actions after a solo game: a challenge, and a level's review. */
+/** Renders the secondary actions after a game: a step up, a challenge, and a level's review. */
 export function Extras(props: EndingProps): Html | null {
-  const { view: { id, role, journey, stars }, result, viewer: { t } } = props;
+  const { view: { id, role, journey, stars, harder }, result, viewer: { t } } = props;
   const [onALevel, challenge] = [role.seated && journey !== undefined, mayChallenge(props)];
-  if (!onALevel && !challenge) return null;
+  if (!onALevel && !challenge && !harder) return null;
   return (
     <div class="extras">
+      {harder && <StepUp {...props} harder={harder} />}
       {onALevel && result.cleared && stars !== MAX_STARS && (
         <PostButton action={to.action(id, "rematch")}>{t("journey.tryAgain")}</PostButton>
       )}
@@ -60,6 +62,25 @@ export function Extras(props: EndingProps): Html | null {
         <PostButton action={to.action(id, "challenges")}>{t("challenge.make")}</PostButton>
       )}
     </div>
+  );
+}
+
+function StepUp({ view, harder, viewer: { t } }: GameProps & { harder: Options }): Html {
+  const isLarger = harder.pairs > view.options.pairs;
+  return (
+    <PostButton
+      action={to.action(view.id, "rematch")}
+      fields={{ harder: "on" }}
+      class="button step-up"
+    >
+      <Art name={isLarger ? "rocket" : "robot"} />
+      <span>
+        {t(isLarger ? "result.larger" : "result.stronger")}{" "}
+        <small>
+          {isLarger ? t("game.pairs", { count: harder.pairs }) : t(`levels.${harder.level}`)}
+        </small>
+      </span>
+    </PostButton>
   );
 }
 

@@ -63,12 +63,12 @@ function Choices({ form }: { form: SetupProps }): Html {
         <Hidden fields={carried(form)} />
       </div>
       <EnterKey />
+      <Players form={form} />
+      <Where form={form} />
       <Modes form={form} />
       <Decks form={form} />
       <Words form={form} />
       <Sizes form={form} />
-      <Players form={form} />
-      <Where form={form} />
       <MoreRules form={form} />
       <Link form={form} />
     </div>

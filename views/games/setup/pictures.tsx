@@ -20,7 +20,7 @@ const DECKS_UNFOLDED = 7;
 export function Modes({ form }: { form: SetupProps }): Html {
   const { t } = form.viewer;
   return (
-    <Group form={form} title={t("setup.game")} fields={["mode"]} class="untitled">
+    <Group form={form} title={t("setup.game")} fields={["mode"]}>
       <div class="thumbs of-modes">
         {ALL_MODES.map((mode, at) => (
           <OptionButton form={form} name="mode" value={mode} class="thumb">
@@ -35,11 +35,11 @@ export function Modes({ form }: { form: SetupProps }): Html {
   );
 }
 
-/** Renders the decks as thumbnails, with the way to make another and most of the library folded. */
+/** Renders a few decks as thumbnails, the recent ones first, the way to make another, and the rest folded. */
 export function Decks({ form }: { form: SetupProps }): Html {
   const { viewer: { t }, setup: { options } } = form;
-  const folded: string[] = ART_DECKS.slice(DECKS_UNFOLDED);
-  const unfolded = [...ART_DECKS.slice(0, DECKS_UNFOLDED), ...form.decks.map(({ id }) => id)];
+  const ids = [...new Set([...form.recentDecks, ...ART_DECKS, ...form.decks.map(({ id }) => id)])];
+  const [unfolded, folded] = [ids.slice(0, DECKS_UNFOLDED), ids.slice(DECKS_UNFOLDED)];
   return (
     <Group form={form} title={t("setup.cards")} fields={["deck"]}>
       <div class="thumbs">

@@ -7,6 +7,7 @@ export interface OwnDeck {
   id: string;
   title: string;
   cover?: Pair;
+  changedAt?: number;
   /** Set if it is someone else's, known through a link. */
   shared?: boolean;
 }
@@ -27,6 +28,8 @@ export interface SetupProps {
   viewer: Viewer;
   setup: Settled;
   decks: OwnDeck[];
+  /** The ids of the decks that the player has lately been sent, played or changed, the latest first. */
+  recentDecks: string[];
   /** Whether the link to it is asked for. */
   sharing: boolean;
   typos: Typos;

@@ -53,7 +53,7 @@ for (const [role, settings] of Object.entries(SETTINGS)) {
     equal(backup.code, 0, backup.err);
     const { pupils } = JSON.parse(await teacher.get(`${set}/results.json`));
     deepEqual(pupils.map(({ state }) => state), Array(30).fill("finished"));
-    for (const projector of projectors) await projector.shows(/Everyone has finished. Well done/);
+    for (const projector of projectors) await projector.shows(/180 of 180/);
     for (const server of servers) deepEqual(await server.stop(), { code: 0, log: "" });
   });
 }
