@@ -4,15 +4,16 @@ import { openBackend, type OpenOptions } from "@/store/backends/open.ts";
 import { holdsUnfinishedCopy } from "@/store/copy.ts";
 import { Store } from "@/store/store.ts";
 import { systemClock } from "./platform.ts";
-import { type DatabaseSettings, StartError } from "./settings.ts";
+import { type DatabaseSettings, HostError } from "./settings.ts";
 
 const ADVICE = " Set FLIPSIDE_DB or --db.";
+const IF_DAMAGED = " Check FLIPSIDE_DB or --db, or restore a backup with `deno task restore`.";
 
 /** Opens the server's database and proves that it can be written, or says in one line why not. */
 export async function openDatabase({ database, pool }: DatabaseSettings): Promise<Store> {
   const backend = await connect(database, { pool }, ADVICE);
   if (await holdsUnfinishedCopy(backend).catch(refusal(database, ADVICE))) {
-    throw new StartError(
+    throw new HostError(
       `The database ${
         shown(database)
       } holds an unfinished copy. Run the copy or the restore again.`,
@@ -44,9 +45,9 @@ export function firstLineOf(error: Error): string {
 
 function refusal(location: string, advice: string): (error: Error) => never {
   return (error) => {
-    throw new StartError(
-      `Cannot use the database ${shown(location)}: ${firstLineOf(error)}.${advice}`,
-    );
+    const cause = firstLineOf(error);
+    const remedy = /not a database|disk image is malformed/.test(cause) ? IF_DAMAGED : advice;
+    throw new HostError(`Cannot use the database ${shown(location)}: ${cause}.${remedy}`);
   };
 }
 

@@ -2,11 +2,11 @@ import { createApp } from "@/routes/app.ts";
 import { loadAssets } from "@/routes/assets.ts";
 import { shown } from "@/store/backends/location.ts";
 import type { Store } from "@/store/store.ts";
-import { SWEEP_EVERY_MS, sweepCarefully } from "@/store/sweeper.ts";
+import { SWEEP_EVERY_MS, sweepUnlessClockIsSuspect } from "@/store/sweeper.ts";
 import { openDatabase } from "./database.ts";
 import { askForDatabase, isLostOnDeploy, isUnattached, overHttps } from "./deploy.ts";
 import { secureRandom, systemClock } from "./platform.ts";
-import { type Settings, StartError } from "./settings.ts";
+import { HostError, type Settings } from "./settings.ts";
 import { pathStart } from "./url.ts";
 
 const FIRST_SWEEP_MS = 5000;
@@ -74,7 +74,7 @@ function listen(
     const cause = error instanceof Deno.errors.AddrInUse
       ? `Port ${port} is taken. Choose another with PORT or --port.`
       : `Cannot listen on ${hostname}:${port}: ${(error as Error).message}.`;
-    throw new StartError(cause);
+    throw new HostError(cause);
   }
 }
 
@@ -92,7 +92,7 @@ function announce({ hostname, onDeploy }: Settings, note: string, port?: number)
 
 function sweepRegularly(store: Store, delay: number): void {
   setTimeout(async () => {
-    await sweepCarefully(store, console.error).catch((error) =>
+    await sweepUnlessClockIsSuspect(store, console.error).catch((error) =>
       console.error(`The sweep failed: ${error.message}`)
     );
     sweepRegularly(store, SWEEP_EVERY_MS);

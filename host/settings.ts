@@ -17,7 +17,7 @@ export interface Settings extends Site, DatabaseSettings {
 }
 
 /** A reason for which the server or a task cannot go on, and which a host can act on. */
-export class StartError extends Error {}
+export class HostError extends Error {}
 
 type Environment = Record<string, string | undefined>;
 
@@ -61,7 +61,7 @@ export function readCommand(args: string[], env: Environment, os: string): Setti
   const proxies = setting("FLIPSIDE_PROXIES") ?? (origin && !onDeploy ? "1" : "0");
   const [contact, log] = [setting("FLIPSIDE_CONTACT"), setting("FLIPSIDE_LOG")];
   if (log && log.toLowerCase() !== "requests") {
-    throw new StartError(`FLIPSIDE_LOG must be "requests" or empty, not "${log}".`);
+    throw new HostError(`FLIPSIDE_LOG must be "requests" or empty, not "${log}".`);
   }
   return {
     port: wholeNumber("The port (PORT or --port)", setting("PORT") ?? "8000", 65535),
@@ -96,7 +96,7 @@ export function readLocation(given: string, env: Environment): string {
   if (!isPostgres(given)) return given;
   // The driver reads the other PG* variables by itself, for whatever an address leaves out.
   const address = given.includes(":") ? given : env.DATABASE_URL?.trim() || "postgres://";
-  if (!isPostgres(address)) throw new StartError("DATABASE_URL must begin with postgres://.");
+  if (!isPostgres(address)) throw new HostError("DATABASE_URL must begin with postgres://.");
   const added = TLS_FIELDS
     .filter((name) => env[`PG${name.toUpperCase()}`] && !address.includes(`${name}=`))
     .map((name) => `${name}=${encodeURIComponent(env[`PG${name.toUpperCase()}`]!)}`);
@@ -109,9 +109,9 @@ function readFlags(args: string[]): Environment {
   for (let index = 0; index < words.length; index += 2) {
     const [flag, value] = words.slice(index);
     if (!Object.hasOwn(FLAGS, flag)) {
-      throw new StartError(`Unknown option ${shown(flag)}. Try --help.`);
+      throw new HostError(`Unknown option ${shown(flag)}. Try --help.`);
     }
-    if (!value || value.startsWith("--")) throw new StartError(`${flag} needs a value.`);
+    if (!value || value.startsWith("--")) throw new HostError(`${flag} needs a value.`);
     flags[FLAGS[flag]] = value;
   }
   return flags;
@@ -129,7 +129,7 @@ function readQuotas(setting: (name: string) => string | undefined): Pick<Site, "
 /** Reads a whole number, or says what it must be. */
 export function wholeNumber(what: string, text: string, most: number, least: number = 0): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new StartError(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
+  throw new HostError(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function readContact(text: string): string {
@@ -137,7 +137,7 @@ function readContact(text: string): string {
   if (/^[^\s@:/?<>]+@[^\s@:/?<>]+$/.test(mailbox)) return `mailto:${mailbox}`;
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol)) return url.href;
-  throw new StartError(
+  throw new HostError(
     `FLIPSIDE_CONTACT must be an e-mail address or begin with https://, not "${text}".`,
   );
 }
@@ -146,7 +146,7 @@ function readOrigin(text: string | undefined): string | undefined {
   if (text === undefined) return;
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
-  throw new StartError(`FLIPSIDE_ORIGIN must look like https://games.example, not "${text}".`);
+  throw new HostError(`FLIPSIDE_ORIGIN must look like https://games.example, not "${text}".`);
 }
 
 function defaultDatabase(env: Environment, os: string): string {

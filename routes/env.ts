@@ -18,7 +18,7 @@ import type { Usage } from "./middleware/usage.ts";
 /** What one instance keeps in memory. None of it is game state. */
 export interface Instance {
   rateCounts: MinuteCounter;
-  /** Has the requests that would conflict over one record take turns, by that record's id. */
+  /** Serialises the requests that would conflict over one record, by that record's id. */
   recordQueue: KeyedQueue;
   heavyWork: HeavyWork;
   usage: Usage;
@@ -49,7 +49,7 @@ export interface Env {
     /** Set by `upload`: the temporary files and places in queues to release when the request ends. */
     cleanUp?: Disposable[];
     /** Set by `admit`: this request's turn among those that add to its player's decks. */
-    quotaTurn?: Disposable;
+    playerLock?: Disposable;
     /** Set by `ifRefused`, for `answerError`. */
     redraw?: Redraw;
   };

@@ -1,16 +1,15 @@
 import type { Backend, Key, StoredEntry } from "./backends/backend.ts";
-import { nameOf } from "./backends/names.ts";
-import { OWN_RECORDS } from "./probe.ts";
+import { METADATA } from "./probe.ts";
 
-/** How much has been copied and read back, and the names of the records that could not be read. */
+/** How much has been copied and read back, and the keys of the records that could not be read. */
 export interface Copied {
   records: number;
   characters: number;
-  damaged: string[];
+  damaged: Key[];
 }
 
 // It is in the target from before the first record until after the last.
-const UNFINISHED: Key = [OWN_RECORDS, "copy"];
+const UNFINISHED: Key = [METADATA, "copy"];
 
 // KV takes 800 KiB in a commit, and a character takes three bytes at most.
 const COMMIT = { records: 90, characters: 200_000 };
@@ -35,7 +34,7 @@ export async function* copyAll(from: Backend, to: Backend, now: number): AsyncGe
     await Promise.all(whole.map((entry) => check(to, entry)));
     progress.records += whole.length;
     progress.characters += lengthOf(whole);
-    progress.damaged.push(...damaged.map(({ key }) => nameOf(key)));
+    progress.damaged.push(...damaged.map(({ key }) => key));
     yield { ...progress };
   }
   await to.commit([], [{ key: UNFINISHED }]);
@@ -48,7 +47,7 @@ export async function holdsUnfinishedCopy(backend: Backend): Promise<boolean> {
 
 async function* recordsIn(backend: Backend, now: number): AsyncGenerator<StoredEntry> {
   for await (const entry of backend.scan()) {
-    if (entry.expires > now && entry.key[0] !== OWN_RECORDS) yield entry;
+    if (entry.expires > now && entry.key[0] !== METADATA) yield entry;
   }
 }
 
@@ -56,7 +55,7 @@ async function removeAll(backend: Backend): Promise<void> {
   let after: Key | undefined;
   do {
     const page = await backend.list([], { limit: 16, after });
-    const copied = page.filter(({ key }) => key[0] !== OWN_RECORDS);
+    const copied = page.filter(({ key }) => key[0] !== METADATA);
     await backend.commit(copied, copied.map(({ key }) => ({ key })));
     after = page.at(-1)?.key;
   } while (after);
@@ -83,7 +82,7 @@ async function write(to: Backend, entries: StoredEntry[]): Promise<void> {
 async function check(to: Backend, { key, text, expires }: StoredEntry): Promise<void> {
   const copy = await to.get(key);
   if (copy?.text === text && copy.expires === expires) return;
-  throw new Error(`${nameOf(key)} was not read back as it was written`);
+  throw new Error(`a record of the kind ${key[0]} was not read back as it was written`);
 }
 
 function lengthOf(entries: StoredEntry[]): number {

@@ -79,14 +79,12 @@ export class Draft {
   }
 
   /**
-   * Counts the stored records below a prefix, for a limit on their number. Of two changes that count
-   * them at once, one is run again.
+   * Counts the stored records below a prefix, for a limit on their number. It also writes a lock
+   * record, so that of two changes that count them at once, one is run again.
    */
-  async count<T>(kind: Kind<T>, prefix: Key): Promise<number> {
-    const lock = createHash("sha256").update(nameOf([kind.name, ...prefix])).digest("hex").slice(
-      0,
-      2,
-    );
+  async lockAndCount<T>(kind: Kind<T>, prefix: Key): Promise<number> {
+    const hash = createHash("sha256").update(nameOf([kind.name, ...prefix])).digest("hex");
+    const lock = hash.slice(0, 2);
     await this.read(LOCKS, [lock]);
     this.put(LOCKS, [lock], true);
     return (await this.#reader.list(kind, prefix)).length;

@@ -3,10 +3,10 @@ import type { Write } from "./backends/backend.ts";
 import type { Kind } from "./kind.ts";
 
 /** The kind of the records that are about the database itself, and so are never copied to another. */
-export const OWN_RECORDS = "probes";
+export const METADATA = "probes";
 
 /** The record that a health check writes. */
-export const PROBES: Kind<string> = { name: OWN_RECORDS, kept: () => DAY };
+export const PROBES: Kind<string> = { name: METADATA, kept: () => DAY };
 
 const PAGE = 4096;
 const MAX_CHARACTERS = 1_000_000;

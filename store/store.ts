@@ -8,7 +8,7 @@ import { PROBES, roomFor } from "./probe.ts";
 import { type Listed, Reader } from "./reader.ts";
 import { SharedReads } from "./shared_reads.ts";
 
-/** Is asked before a change adds some bytes to the store, and throws to refuse it. */
+/** Called before a commit with the bytes that it adds. It throws to reject the commit. */
 export type Meter = (bytes: number) => Promise<void>;
 
 /** What a store has in common with its metered views. */
@@ -17,7 +17,7 @@ interface State {
   shared: SharedReads;
   renewals: SingleFlight<boolean>;
   /** The length of the longest write that has failed since the last health check that passed. */
-  roomLacking: number;
+  failedWriteBytes: number;
 }
 
 const MAX_ATTEMPTS = 50;
@@ -134,34 +134,34 @@ export class Store {
    * write had, because a nearly full disk still accepts small ones.
    */
   async probe(): Promise<void> {
-    const room = this.#state.roomLacking;
+    const room = this.#state.failedWriteBytes;
     await this.change(async (draft) => {
       // KV frees the parts of a long record on overwriting only if the record was read first.
       if (room > 0) await draft.read(PROBES, ["room"]);
       draft.put(PROBES, [room > 0 ? "room" : "last"], String(this.now()).padEnd(room));
     });
     if (room > 0) await this.remove(PROBES, ["room"]);
-    if (this.#state.roomLacking === room) this.#state.roomLacking = 0;
+    if (this.#state.failedWriteBytes === room) this.#state.failedWriteBytes = 0;
   }
 
   /** Returns about how many bytes all the records take. */
   size(): Promise<number> {
-    return failing(() => this.#backend.size());
+    return asStoreFailure(() => this.#backend.size());
   }
 
   /** Returns the share of the records that have expired, unless the database removes them itself. */
   expiredShare(): Promise<number | undefined> {
-    return failing(() => this.#backend.expiredShare?.(this.now()));
+    return asStoreFailure(() => this.#backend.expiredShare?.(this.now()));
   }
 
   /** Removes the records that had expired by some time. */
   async sweep(until: number = this.now()): Promise<void> {
-    await failing(() => this.#backend.sweep?.(until));
+    await asStoreFailure(() => this.#backend.sweep?.(until));
   }
 
   /** Wipes what the database still holds of removed records, as far as it lets that be done. */
   async scrub(): Promise<void> {
-    await failing(() => this.#backend.scrub?.());
+    await asStoreFailure(() => this.#backend.scrub?.());
   }
 
   close(): void | Promise<void> {
@@ -175,7 +175,7 @@ export class Store {
       return await this.#backend.commit(checks, writes);
     } catch (error) {
       if (writes[0].key[0] !== PROBES.name) {
-        state.roomLacking = Math.max(state.roomLacking, roomFor(writes));
+        state.failedWriteBytes = Math.max(state.failedWriteBytes, roomFor(writes));
       }
       throw new StoreFailure(error, subject);
     }
@@ -200,10 +200,15 @@ export class Store {
 
 function stateFor(backend: Backend, now: () => number): State {
   const reader = new Reader(backend, now);
-  return { reader, shared: new SharedReads(reader), renewals: new SingleFlight(), roomLacking: 0 };
+  return {
+    reader,
+    shared: new SharedReads(reader),
+    renewals: new SingleFlight(),
+    failedWriteBytes: 0,
+  };
 }
 
-async function failing<T>(call: () => T | Promise<T>): Promise<T> {
+async function asStoreFailure<T>(call: () => T | Promise<T>): Promise<T> {
   try {
     return await call();
   } catch (error) {

@@ -1,6 +1,6 @@
 import { DAY, dayOf } from "@/lib/days.ts";
 import { type Kind, YEAR } from "./kind.ts";
-import { OWN_RECORDS } from "./probe.ts";
+import { METADATA } from "./probe.ts";
 import type { Store } from "./store.ts";
 
 interface LastSweep {
@@ -9,7 +9,7 @@ interface LastSweep {
   heldSince?: number;
 }
 
-const SWEEPS: Kind<LastSweep> = { name: OWN_RECORDS, kept: () => 100 * YEAR };
+const SWEEPS: Kind<LastSweep> = { name: METADATA, kept: () => 100 * YEAR };
 
 /** The time between two sweeps. */
 export const SWEEP_EVERY_MS = 60 * 60 * 1000;
@@ -20,7 +20,10 @@ const [LONGEST_STEP, HOLD] = [7 * DAY, 7 * DAY];
  * Removes the expired records, unless the clock may be wrong: when it has leapt, or when most of the
  * site would go. That sweep is held back for a week, in which a host can set the clock right.
  */
-export async function sweepCarefully(store: Store, log: (line: string) => void): Promise<void> {
+export async function sweepUnlessClockIsSuspect(
+  store: Store,
+  log: (line: string) => void,
+): Promise<void> {
   const [last, now] = [await store.read(SWEEPS, ["sweep"]), store.now()];
   // Another instance has just done it.
   if (last && Math.abs(now - last.at) < SWEEP_EVERY_MS / 2) return;

@@ -41,7 +41,7 @@ export function enterChallenge(
     const challenge = await readChallenge(draft, id);
     const first = challenge && await readGame(draft, challenge.game);
     if (!first || first.deckErased) return "erased";
-    if (!held && await draft.count(ENTRIES, [id]) >= MAX_ENTRIES) return "full";
+    if (!held && await draft.lockAndCount(ENTRIES, [id]) >= MAX_ENTRIES) return "full";
     addGame(draft, entryGame(first, fresh));
     putEntry(draft, id, fresh);
     if (fresh.name) await changeProfile(draft, fresh.player, () => ({ name: fresh.name }));

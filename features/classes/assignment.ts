@@ -43,6 +43,8 @@ export interface Assignment {
   options: Options;
   /** The id of another person's deck that it was set from. Its rules then name its own copy. */
   source?: string;
+  /** Set once the host has taken its deck down, and its pairs are numbers. */
+  takenDown?: true;
   /** How many pairs it has in all. */
   total: number;
   live: boolean;

@@ -62,7 +62,9 @@ export function addClass(
 ): Promise<"full" | undefined> {
   return store.change(async (draft) => {
     if (await readClass(draft, heading.id)) return;
-    if (await draft.count(CLASS_INDEX, [heading.owner]) >= CLASS_LIMITS.classes) return "full";
+    if (await draft.lockAndCount(CLASS_INDEX, [heading.owner]) >= CLASS_LIMITS.classes) {
+      return "full";
+    }
     const empty = { ...heading, members: [], assignments: [], renewedAt: draft.now() };
     draft.put(CLASS_INDEX, [heading.owner, heading.id], heading.title);
     putMembers(draft, empty, withListed([], listed, random));

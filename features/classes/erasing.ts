@@ -87,7 +87,7 @@ export async function eraseAssignment(store: Store, id: string): Promise<void> {
 
 /**
  * Closes an assignment whose deck has been taken down, and puts numbers in the place of its pairs. The
- * pupils' marks stay. A title that repeats the deck's gives way to the day on which it was set.
+ * pupils' marks stay. A title that repeats the deck's is replaced by the day on which it was set.
  */
 export async function erasePairsOf(store: Store, id: string, deckTitle?: string): Promise<void> {
   await moveToStage(store, id, "closed");
@@ -102,7 +102,8 @@ export async function erasePairsOf(store: Store, id: string, deckTitle?: string)
     draft.put(ROUNDS, [id], rounds.map((pairs) => pairs.map(() => numberedPair(place++))));
     const isOwnTitle = deckTitle !== undefined && !assignment.title.includes(deckTitle);
     const title = isOwnTitle ? assignment.title : dayOf(assignment.createdAt);
-    putAssignment(draft, { ...assignment, title, edits: assignment.edits + 1 });
+    putAssignment(draft, { ...assignment, title, takenDown: true, edits: assignment.edits + 1 });
+    draft.put(TEACHING, [assignment.owner, id], true);
   });
 }
 

@@ -34,7 +34,7 @@ export async function addAssignment(
   if (await isClassFull(store, planned)) return "full";
   // The teacher's index is written first, so that erasing them also finds a half-created
   // assignment.
-  await store.change((draft) => draft.put(TEACHING, [owner, id], copied || true));
+  await store.change((draft) => draft.put(TEACHING, [owner, id], true));
   const deck = await deckOfMedia(store, planned, rounds.flat());
   const source = planned.source ?? (deck === id ? planned.options.deck : undefined);
   return await store.change(async (draft) => {
@@ -42,6 +42,7 @@ export async function addAssignment(
     if (await isClassFull(draft, planned)) return "full";
     let code = newCode(random);
     while (await draft.read(CLASS_CODES, [code])) code = newCode(random);
+    if (copied > 0) draft.put(TEACHING, [owner, id], copied);
     draft.put(CLASS_CODES, [code], id);
     draft.put(ROUNDS, [id], rounds);
     putAssignment(draft, { ...planned, options: { ...planned.options, deck }, source, code });

@@ -50,7 +50,9 @@ export function dealRound(
   const items = itemsOf(deck);
   return store.change(async (draft) => {
     const stored = await readLearning(draft, asked.learner, addressOf(deck));
-    if (!stored && await draft.count(LEARNING_INDEX, [asked.learner]) >= LEARNING_LIMITS.decks) {
+    if (
+      !stored && await draft.lockAndCount(LEARNING_INDEX, [asked.learner]) >= LEARNING_LIMITS.decks
+    ) {
       return "full";
     }
     const before = inStepWith(deck, stored);

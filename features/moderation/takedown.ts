@@ -12,6 +12,7 @@ import { DAILY_GAMES } from "@/features/daily/daily_games.ts";
 import { DAILY_RESULTS, rankOf } from "@/features/daily/records.ts";
 import { DECK_INDEX } from "@/features/decks/deck_index.ts";
 import { eraseDeckContents, eraseFromGames } from "@/features/decks/erasing.ts";
+import { PICTURES, SOUNDS } from "@/features/decks/media.ts";
 import { readDeck, removeDeck } from "@/features/decks/records.ts";
 import { GAME_RESULTS } from "@/features/games/history.ts";
 import { orderOf } from "@/features/games/order.ts";
@@ -68,44 +69,52 @@ async function takeDownDeck(takedown: Takedown, id: string): Promise<string | un
   const { store, report } = takedown;
   const deck = await readDeck(store, id);
   await removeDeck(store, id);
+  if (deck) await store.remove(DECK_INDEX, [deck.owner, id]);
   const assignments = await idsWhere(
     takedown,
     ASSIGNMENTS,
-    (set) => (set.source ?? set.options.deck) === id,
+    (set) => !set.takenDown && (set.source ?? set.options.deck) === id,
   );
   const decks = new Set([id, ...assignments]);
   const games = await idsWhere(takedown, GAMES, ({ options }) => decks.has(options.deck));
-  if (!deck && assignments.length + games.length === 0) return;
+  if (!deck && assignments.length + games.length === 0 && !await hasMedia(store, id)) return;
   for (const assignment of assignments) await erasePairsOf(store, assignment, deck?.title);
   for (const [at, game] of games.entries()) {
     await eraseFromGames(store, [game], decks);
     report(`${at + 1} of ${games.length} games cleared`);
   }
   await eraseDeckContents(store, id);
-  if (deck) await store.remove(DECK_INDEX, [deck.owner, id]);
   return `Removed the deck, and its cards from ${counted(games, "game")} and ${
     counted(assignments, "assignment")
   }.`;
 }
 
+// A deck that its maker has deleted leaves its pictures and sounds.
+async function hasMedia(store: Store, deck: string): Promise<boolean> {
+  const [pictures, sounds] = [
+    await store.list(PICTURES, [deck], { limit: 1 }),
+    await store.list(SOUNDS, [deck], { limit: 1 }),
+  ];
+  return pictures.length + sounds.length > 0;
+}
+
+async function withFollowUps(store: Store, id: string | undefined): Promise<StoredGame[]> {
+  const game = id && await readGame(store, id);
+  return game ? [game, ...await withFollowUps(store, game.rematch ?? game.sequel)] : [];
+}
+
 // The games that followed from it hold the same names.
 async function takeDownGame(takedown: Takedown, id: string): Promise<string | undefined> {
   const { store } = takedown;
-  const game = await readGame(store, id);
-  if (!game) return;
-  const chain = [game];
-  for (let next; (next = chain.at(-1)!.rematch ?? chain.at(-1)!.sequel);) {
-    const follower = await readGame(store, next);
-    if (!follower) break;
-    chain.push(follower);
-  }
+  const chain = await withFollowUps(store, id);
+  if (chain.length === 0) return;
   for (const one of chain.toReversed()) {
     if (one.challenge && !one.entry) await takeDownChallenge(takedown, one.challenge);
     await removeGame(store, one.id);
   }
   return `Removed ${
     counted(chain, "game")
-  }: this one, and any that followed from it.${await deckNote(store, game.options.deck)}`;
+  }: this one, and those that it leads on to.${await deckNote(store, chain[0].options.deck)}`;
 }
 
 async function takeDownChallenge({ store }: Takedown, id: string): Promise<string | undefined> {
@@ -114,6 +123,7 @@ async function takeDownChallenge({ store }: Takedown, id: string): Promise<strin
   const entries = await entriesIn(store, id);
   for (const { game, player } of entries) {
     await removeGame(store, game);
+    // An entry outlives a game that was left unfinished.
     await eraseEntry(store, id, player);
   }
   await store.remove(CHALLENGES, [id]);

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { StartError, wholeNumber } from "@/host/settings.ts";
+import { HostError, wholeNumber } from "@/host/settings.ts";
 import type { Backend } from "@/store/backends/backend.ts";
 import { SqliteBackend } from "@/store/backends/sqlite.ts";
-import { openSqliteFile } from "@/store/backends/sqlite_file.ts";
+import { openSqliteFile, verifyFile } from "@/store/backends/sqlite_file.ts";
 import type { Copied } from "@/store/copy.ts";
 import {
   amountOf,
@@ -12,6 +12,7 @@ import {
   openExisting,
   runTask,
   siteLocation,
+  timestamp,
 } from "./task.ts";
 
 const help = `Usage: deno task backup FOLDER [--keep N] [--db LOCATION]
@@ -26,17 +27,22 @@ const BACKUP_NAME = /^flipside-\d{4}-\d\d-\d\dT[\d.-]+Z\.db$/;
 await runTask({ help, count: 1, flags: ["keep", "db"] }, async ([folder], flags) => {
   const keep = wholeNumber("--keep", flags.keep ?? "14", 100_000, 1);
   if (!(await Deno.stat(folder).catch(() => undefined))?.isDirectory) {
-    throw new StartError(`There is no folder at ${folder}.`);
+    throw new HostError(`There is no folder at ${folder}.`);
   }
   const older = (await Array.fromAsync(Deno.readDir(folder), ({ name }) => name))
     .filter((name) => BACKUP_NAME.test(name)).sort().reverse();
-  const file = join(folder, `flipside-${new Date().toISOString().replaceAll(":", "-")}.db`);
+  const file = join(folder, `flipside-${timestamp()}.db`);
   const copied = await writeBackup(await openExisting(siteLocation(flags)), file)
     .catch(failedTo(`write a backup into ${folder}`));
-  console.log(`Wrote and checked ${amountOf(copied)} in ${file}.`);
   if (copied.damaged.length > 0) {
-    throw new StartError("The database is damaged, so no older backup was removed.");
+    // Under this name it is never counted as one of the backups to keep.
+    const rescued = file.replace(/\.db$/, "-damaged.db");
+    await Deno.rename(file, rescued);
+    throw new HostError(
+      `The database is damaged. The ${amountOf(copied)} that could be read are in ${rescued}.`,
+    );
   }
+  console.log(`Wrote and checked ${amountOf(copied)} in ${file}.`);
   for (const name of older.slice(keep - 1)) await Deno.remove(join(folder, name));
 });
 
@@ -47,7 +53,7 @@ async function writeBackup(source: Backend, file: string): Promise<Copied> {
     await Deno.writeFile(partial, new Uint8Array(), { mode: 0o600 });
     // Expired records are kept too, or a wrong clock would give an empty backup.
     const copied = await copyRecords(source, new SqliteBackend(openSqliteFile(partial)), 0);
-    seal(partial);
+    checkpointAndVerify(partial);
     await Deno.rename(partial, file);
     return copied;
   } finally {
@@ -56,12 +62,11 @@ async function writeBackup(source: Backend, file: string): Promise<Copied> {
 }
 
 // Leaving WAL mode fails unless all of the journal has reached the file.
-function seal(file: string): void {
+function checkpointAndVerify(file: string): void {
   const database = openSqliteFile(file);
   try {
     database.exec("PRAGMA journal_mode = DELETE");
-    const { integrity_check: verdict } = database.prepare("PRAGMA integrity_check").get()!;
-    if (verdict !== "ok") throw new Error(`it failed its check: ${verdict}`);
+    verifyFile(database);
   } finally {
     database.close();
   }

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { GAMES } from "@/features/games/records.ts";
 import { dayAfter, dayOf } from "@/lib/days.ts";
 import { shown } from "@/store/backends/location.ts";
-import { OWN_RECORDS } from "@/store/probe.ts";
+import { METADATA } from "@/store/probe.ts";
 import { Reader } from "@/store/reader.ts";
 import { DB_HELP, openExisting, progressPrinter, runTask, siteLocation } from "./task.ts";
 
@@ -30,7 +30,7 @@ await runTask({ help, count: 0, flags: ["db"] }, async (_, flags) => {
   const [kinds, all] = [new Map<string, Tally>(), { records: 0, bytes: 0 }];
   for await (const entry of backend.scan()) {
     const { key: [kind], text, expires } = entry;
-    if (expires <= now || kind === OWN_RECORDS) continue;
+    if (expires <= now || kind === METADATA) continue;
     if (!kinds.has(kind)) kinds.set(kind, { records: 0, bytes: 0 });
     for (const tally of [kinds.get(kind)!, all]) {
       tally.records++;

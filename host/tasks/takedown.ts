@@ -1,4 +1,4 @@
-import { StartError } from "@/host/settings.ts";
+import { HostError } from "@/host/settings.ts";
 import { takeDown } from "@/features/moderation/takedown.ts";
 import { targetAt } from "@/features/moderation/target.ts";
 import { Store } from "@/store/store.ts";
@@ -17,20 +17,21 @@ await runTask({ help, count: 1, flags: ["name", "db"] }, async ([address], { nam
   const path = address.trim().replace(/^(https?:\/\/)?[^/]*/i, "");
   const target = targetAt(path.toLowerCase(), Date.now());
   if (!target) {
-    throw new StartError(
+    throw new HostError(
       `${address} names no player's deck, game, assignment, class, challenge or daily table. Nothing was changed.`,
     );
   }
   if ((target.kind === "daily") !== Boolean(name)) {
-    throw new StartError(
+    throw new HostError(
       "A daily table needs --name, and nothing else takes it. Nothing was changed.",
     );
   }
   const store = new Store(await openExisting(siteLocation(flags)), Date.now);
   const done = await takeDown({ store, report: progressPrinter() }, target, name);
   await store.close();
-  if (done) console.log(done);
-  else {throw new StartError(
-      `There is ${name ? `no "${name}"` : "nothing"} at ${address}. Nothing was changed.`,
-    );}
+  if (!done) {
+    const missing = name ? `no "${name}"` : "nothing";
+    throw new HostError(`There is ${missing} at ${address}. Nothing was changed.`);
+  }
+  console.log(done);
 });

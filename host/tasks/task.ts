@@ -1,13 +1,16 @@
 // What the host's tasks have in common: arguments, the database, progress and failure.
 import { parseArgs } from "node:util";
+import { CARDS } from "@/features/classes/class_records.ts";
+import { CLASS_CODES, PROGRESS } from "@/features/classes/records.ts";
 import { connect, firstLineOf } from "@/host/database.ts";
-import { readDatabase, StartError } from "@/host/settings.ts";
+import { HostError, readDatabase } from "@/host/settings.ts";
 import type { Backend } from "@/store/backends/backend.ts";
 import { fileOf, shown } from "@/store/backends/location.ts";
-import { type Copied, copyAll } from "@/store/copy.ts";
+import { nameOf } from "@/store/backends/names.ts";
+import { type Copied, copyAll, holdsUnfinishedCopy } from "@/store/copy.ts";
 
 /** How a task is called. */
-export interface Usage {
+export interface TaskSyntax {
   /** What `--help` prints. Its first line is printed for wrong arguments too. */
   help: string;
   /** How many arguments it needs. */
@@ -27,9 +30,12 @@ export const DB_HELP =
 const BESIDE_A_SITE = { pool: 1, lockWaitMs: 30_000 };
 const REPORT_EVERY_MS = 1000;
 
+// The keys of these records hold sign-in codes, which must stay out of the log.
+const SECRET_KINDS = [CARDS, CLASS_CODES, PROGRESS];
+
 /** Runs a task with the command line's arguments. If it fails, prints one line and exits with 1. */
 export async function runTask(
-  { help, count, flags = [] }: Usage,
+  { help, count, flags = [] }: TaskSyntax,
   work: (args: string[], flags: Flags) => Promise<void>,
 ): Promise<never> {
   try {
@@ -41,7 +47,7 @@ export async function runTask(
         options,
         allowPositionals: true,
       });
-      if (positionals.length !== count) throw new StartError(help.split("\n")[0]);
+      if (positionals.length !== count) throw new HostError(help.split("\n")[0]);
       await work(positionals, values as Flags);
     }
     Deno.exit();
@@ -65,10 +71,26 @@ export function openOrCreate(location: string): Promise<Backend> {
 /** Opens a database that must be there. A mistyped file name would otherwise give an empty one. */
 export async function openExisting(location: string): Promise<Backend> {
   const file = fileOf(location);
-  if (file && !await Deno.stat(file).catch(() => false)) {
-    throw new StartError(`There is no database at ${shown(location)}.`);
+  if (file && !await exists(file)) {
+    throw new HostError(`There is no database at ${shown(location)}.`);
   }
-  return await openOrCreate(location);
+  return await finished(await openOrCreate(location), location);
+}
+
+/** Returns a back end, unless it holds only part of a site, from a copy that was interrupted. */
+export async function finished(backend: Backend, location: string): Promise<Backend> {
+  if (!await holdsUnfinishedCopy(backend)) return backend;
+  throw new HostError(`${shown(location)} holds an unfinished copy, and not a whole site.`);
+}
+
+/** Tells whether there is a file at a path. */
+export function exists(file: string): Promise<boolean> {
+  return Deno.stat(file).then(() => true, () => false);
+}
+
+/** Returns the present time in a form that suits a file's name, and sorts by time. */
+export function timestamp(): string {
+  return new Date().toISOString().replaceAll(":", "-");
 }
 
 /** Returns a function that prints a line of progress, but not more often than once a second. */
@@ -90,26 +112,31 @@ export async function copyRecords(from: Backend, to: Backend, now: number): Prom
   let copied: Copied | undefined;
   try {
     for await (const progress of copyAll(from, to, now)) {
-      (copied ? report : console.log)(`${amountOf(progress)} so far`);
+      const line = `${amountOf(progress)} so far`;
+      if (copied) report(line);
+      else console.log(line);
       copied = progress;
     }
   } finally {
     await Promise.allSettled([from, to].map((backend) => Promise.try(() => backend.close())));
   }
-  for (const record of copied?.damaged ?? []) {
-    console.error(`Left out, as it is damaged: ${record}`);
+  for (const key of copied?.damaged ?? []) {
+    const isSecret = SECRET_KINDS.some(({ name }) => name === key[0]);
+    console.error(`Left out, as it is damaged: ${isSecret ? key[0] : nameOf(key)}`);
   }
   return copied ?? { records: 0, characters: 0, damaged: [] };
 }
 
 /** Tells in words how much has been copied. */
 export function amountOf({ records, characters }: Copied): string {
-  return `${records.toLocaleString("en")} records (${(characters / 2 ** 20).toFixed(1)} MiB)`;
+  return `${records.toLocaleString("en")} records (${
+    Math.ceil(characters / 1024).toLocaleString("en")
+  } KiB)`;
 }
 
-/** Returns a function that throws an error again, with what could not be done before its cause. */
+/** Returns a `catch` handler that throws "Cannot …", followed by the error's cause. */
 export function failedTo(what: string): (error: Error) => never {
   return (error) => {
-    throw new StartError(`Cannot ${what}: ${firstLineOf(error)}`);
+    throw new HostError(`Cannot ${what}: ${firstLineOf(error)}`);
   };
 }

@@ -8,7 +8,8 @@ import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol, signIn } from "@/routes/middleware/player.ts";
-import { limitGuesses, rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
+import { limitGuesses } from "@/routes/middleware/rate_limit.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { KeyPage, SignInPage } from "@/views/account/key.tsx";
 import { to } from "@/views/addresses.ts";
@@ -21,7 +22,7 @@ const KEY_LENGTH = 24;
 /** The recovery key that signs any device in. */
 export const keys: Hono<Env> = new Hono<Env>();
 
-keys.post("/keys", form(() => ({})), rateLimit("starts"), async (c) => {
+keys.post("/keys", form(() => ({})), limitCreation("starts"), async (c) => {
   const player = await enrol(c);
   const key = idFor(c, `key ${player}`, KEY_LENGTH).toUpperCase();
   if (!await replaceKey(c.get("deps").store, player, hashOf(key))) {

@@ -7,7 +7,7 @@ import { hashOf } from "@/routes/hash.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol, signIn } from "@/routes/middleware/player.ts";
-import { rateLimit } from "@/routes/middleware/rate_limit.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { LinkPage } from "@/views/account/link.tsx";
 import { to } from "@/views/addresses.ts";
@@ -16,7 +16,7 @@ import { to } from "@/views/addresses.ts";
 export const links: Hono<Env> = new Hono<Env>();
 
 // The form holds only the idempotency key, which `idFor` needs.
-links.post("/", form(() => ({})), rateLimit("starts"), async (c) => {
+links.post("/", form(() => ({})), limitCreation("starts"), async (c) => {
   const player = await enrol(c);
   const token = idFor(c, `link ${player}`);
   await addLink(c.get("deps").store, hashOf(token), player);

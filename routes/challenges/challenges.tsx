@@ -11,7 +11,7 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { ChallengePage } from "@/views/challenges/page.tsx";
@@ -27,7 +27,7 @@ challenges.post(
   "/:id",
   ifRefused(challengePage),
   form(readPlayerName),
-  creates("starts"),
+  limitCreation("starts"),
   async (c) => {
     const { store, clock } = c.get("deps");
     const { id } = await challengeIn(c);

@@ -16,7 +16,7 @@ import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { admitCopy, creates } from "@/routes/middleware/quota.ts";
+import { checkQuotasForCopy, limitCreation } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { NewAssignmentPage } from "@/views/classes/new.tsx";
@@ -41,7 +41,7 @@ assignments.post(
   "/",
   ifRefused(rulesPage),
   form(readAssignmentForm),
-  creates("decks"),
+  limitCreation("decks"),
   async (c) => {
     const { deps: { clock, random }, viewer: { t } } = c.var;
     const { title, count, choices: chosen, ...when } = c.req.valid("form");
@@ -60,7 +60,7 @@ assignments.get("/:id", async (c) => {
   return c.html(await (isTeacher(c, assignment) ? teacherPage(c) : pupilPage(c)));
 });
 
-assignments.post("/:id/repeats", form(() => ({})), creates("decks"), async (c) => {
+assignments.post("/:id/repeats", form(() => ({})), limitCreation("decks"), async (c) => {
   const { deps: { store }, viewer: { t } } = c.var;
   const first = await ownAssignment(c);
   const pairs = hardestPairs((await reportOf(store, first)).pairs);
@@ -76,7 +76,7 @@ assignments.post(
   "/:id/copies",
   ifRefused(teacherPage),
   form(readCopyForm),
-  creates("decks"),
+  limitCreation("decks"),
   async (c) => {
     const first = await ownAssignment(c);
     const id = idFor(c, `copy ${first.id} ${c.get("typed")}`, ID_LENGTH);
@@ -100,7 +100,7 @@ async function assign(c: Ctx, heading: Heading, pairs: Pair[]): Promise<Response
   if (!await readAssignment(store, heading.id)) {
     requireFuture(c, heading.due);
     if (heading.class) await ownClass(c, heading.class);
-    const copied = await admitCopy(c, heading.owner, heading.options.deck, pairs);
+    const copied = await checkQuotasForCopy(c, heading.owner, heading.options.deck, pairs);
     if (await addAssignment(store, planned(heading, pairs), copied, random) === "full") {
       const most = CLASS_LIMITS.assignments;
       throw new Refusal(413, (t) => t("problems.tooManyAssignments", { most }), "class");

@@ -23,7 +23,7 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { signMemberOut } from "@/routes/middleware/member.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { CardsPage } from "@/views/classes/cards.tsx";
@@ -60,7 +60,7 @@ classes.get("/", async (c) => {
 
 classes.get("/new", (c) => c.html(newClassPage(c)));
 
-classes.post("/", ifRefused(newClassPage), listForm, creates("decks"), async (c) => {
+classes.post("/", ifRefused(newClassPage), listForm, limitCreation("decks"), async (c) => {
   const { deps: { store, random }, viewer: { t } } = c.var;
   const title = readTitle(c.req.valid("form")).title || t("roster.untitled");
   const [listed, owner] = [await readMembers(c.req.valid("form")), await enrol(c)];
@@ -93,7 +93,7 @@ classes.post("/:id", ifRefused(classPage), form(readTitle), async (c) => {
   return seeOther(c, to.schoolClass(id));
 });
 
-classes.post("/:id/members", ifRefused(classPage), listForm, creates("decks"), async (c) => {
+classes.post("/:id/members", ifRefused(classPage), listForm, limitCreation("decks"), async (c) => {
   const [{ id }, { store, random }] = [await ownClass(c), c.get("deps")];
   if (await addMembers(store, id, await readMembers(c.req.valid("form")), random) === "full") {
     throw tooManyMembers();

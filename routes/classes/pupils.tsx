@@ -26,7 +26,7 @@ import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { limitGuesses } from "@/routes/middleware/rate_limit.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to, toPupils } from "@/views/addresses.ts";
@@ -44,7 +44,7 @@ pupils.post(
   "/pupils",
   ifRefused(pupilPage),
   form((fields) => fields),
-  creates("starts"),
+  limitCreation("starts"),
   async (c) => {
     const assignment = await knownAssignment(c);
     const arrival = assignment.class
@@ -59,7 +59,7 @@ pupils.post(
 );
 
 for (const [path, action] of [["/rounds", nextRound], ["/retakes", retake]] as const) {
-  pupils.post(path, form(readPupil), creates("starts"), async (c) => {
+  pupils.post(path, form(readPupil), limitCreation("starts"), async (c) => {
     const assignment = await knownAssignment(c);
     const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);
     return onward(c, await action(c.get("deps").store, assignment.id, asked, dealing(c)));
@@ -76,7 +76,7 @@ pupils.post("/", form(readPupil), async (c) => {
   return onward(c, {});
 });
 
-pupils.post("/practice", form(readPupil), creates("starts"), async (c) => {
+pupils.post("/practice", form(readPupil), limitCreation("starts"), async (c) => {
   const { store, clock, random } = c.get("deps");
   const assignment = await knownAssignment(c);
   const asked = pupilAsked(c, assignment, c.req.valid("form").pupil);

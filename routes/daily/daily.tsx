@@ -15,7 +15,7 @@ import { dealChosen } from "@/routes/games/deal.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { DailyPage, type Rank } from "@/views/daily/daily.tsx";
@@ -31,7 +31,7 @@ daily.get("/", async (c) => c.html(await dailyPage(c)));
 
 daily.get("/:day", async (c) => c.html(await dailyPage(c)));
 
-daily.post("/", ifRefused(dailyPage), form(readPlayerName), creates("starts"), async (c) => {
+daily.post("/", ifRefused(dailyPage), form(readPlayerName), limitCreation("starts"), async (c) => {
   const { deps: { store, clock }, player } = c.var;
   const name = c.req.valid("form").name ?? (await profileOf(store, player)).name ?? "";
   const today = dayOf(clock.now());
@@ -39,7 +39,7 @@ daily.post("/", ifRefused(dailyPage), form(readPlayerName), creates("starts"), a
   return seeOther(c, to.game(await enterDaily(store, today, fresh)));
 });
 
-daily.post("/:day", form(() => ({})), creates("starts"), async (c) => {
+daily.post("/:day", form(() => ({})), limitCreation("starts"), async (c) => {
   const { deps: { store, clock }, player } = c.var;
   const day = dayIn(c);
   if (day === dayOf(clock.now())) return seeOther(c, to.daily);

@@ -12,7 +12,7 @@ import type { Ctx, Env } from "@/routes/env.ts";
 import { idIn } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { admit, creates } from "@/routes/middleware/quota.ts";
+import { checkQuotas, limitCreation } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
 import { PrintPage } from "@/views/decks/print.tsx";
@@ -32,7 +32,7 @@ export const decks: Hono<Env> = new Hono<Env>();
 
 decks.get("/new", (c) => c.html(newDeckPage(c)));
 
-decks.post("/", ifRefused(newDeckPage), creates("decks"), upload(readDeckForm), async (c) => {
+decks.post("/", ifRefused(newDeckPage), limitCreation("decks"), upload(readDeckForm), async (c) => {
   const { input, settings, blank, gentle, fingerprint } = c.req.valid("form");
   const batch = blank ? undefined : valueOrRefuse(await importBatch(c, input, 2));
   const empty = await newDeck(c, fingerprint, batch?.title);
@@ -48,7 +48,7 @@ decks.post(
   "/:id",
   ownerOnly,
   ifRefused(deckPage),
-  creates("decks"),
+  limitCreation("decks"),
   upload(readDeckForm),
   async (c) => {
     const { store } = c.get("deps");
@@ -63,7 +63,7 @@ decks.post(
       }),
     );
     if (parsed && bringsPairs(revision.input)) {
-      await admit(c, before.owner, bytesOfBatch(parsed.batch));
+      await checkQuotas(c, before.owner, bytesOfBatch(parsed.batch));
     }
     const revise = (deck: Deck) => valueOrRefuse(revised(deck, revision, parsed));
     const changed = await changeDeck(store, before.id, revise, parsed && mediaOf(parsed.batch));
@@ -76,7 +76,7 @@ decks.post(
   },
 );
 
-decks.post("/:id/copies", creates("decks"), form((fields) => fields), async (c) => {
+decks.post("/:id/copies", limitCreation("decks"), form((fields) => fields), async (c) => {
   const { store } = c.get("deps");
   const original = await visibleDeck(c);
   const { id, title, words, frontWords } = original;

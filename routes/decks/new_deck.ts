@@ -6,7 +6,7 @@ import type { Ctx } from "@/routes/env.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { clientOf } from "@/routes/middleware/client.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { admit } from "@/routes/middleware/quota.ts";
+import { checkQuotas } from "@/routes/middleware/quota.ts";
 import { valueOrRefuse } from "./refusals.ts";
 
 const ID_LENGTH = 20;
@@ -24,7 +24,7 @@ export async function newDeck(c: Ctx, fingerprint: string, name: string = ""): P
 /** Fills a new deck with a batch, and counts that against its owner's quota. */
 export async function fillWithinQuota(c: Ctx, empty: Deck, batch: Batch): Promise<Deck> {
   const deck = valueOrRefuse(filled(empty, batch));
-  await admit(c, deck.owner, bytesOfBatch(batch));
+  await checkQuotas(c, deck.owner, bytesOfBatch(batch));
   return deck;
 }
 

@@ -10,7 +10,7 @@ import type { Env } from "@/routes/env.ts";
 import { idIn, readOptionalNumber } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { admit, creates } from "@/routes/middleware/quota.ts";
+import { checkQuotas, limitCreation } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { placeInDeck } from "@/views/decks/pairs.tsx";
 import { deckOr404, ownerOnly } from "./access.ts";
@@ -25,7 +25,7 @@ export const pairs: Hono<Env> = new Hono<Env>();
 
 pairs.use(ownerOnly);
 
-pairs.post("/", ifRefused(deckPage), creates("decks"), upload(readPairForm), async (c) => {
+pairs.post("/", ifRefused(deckPage), limitCreation("decks"), upload(readPairForm), async (c) => {
   const { deps: { store }, viewer } = c.var;
   const { many, mends } = c.req.valid("form");
   const sides = await sidesWithMedia(c, c.req.valid("form"));
@@ -33,7 +33,7 @@ pairs.post("/", ifRefused(deckPage), creates("decks"), upload(readPairForm), asy
     batchOfPairs(sides, many && valueOrRefuse(await importBatch(c, many, 1))),
   );
   const media = mediaOf(batch);
-  await admit(c, c.get("player")!, bytesOfBatch(batch));
+  await checkQuotas(c, c.get("player")!, bytesOfBatch(batch));
   let held = 0;
   const add = (before: Deck) => {
     held = before.pairs.length;
@@ -51,20 +51,26 @@ pairs.post("/", ifRefused(deckPage), creates("decks"), upload(readPairForm), asy
 
 pairs.get("/:pair", async (c) => c.html(await pairPage(c)));
 
-pairs.post("/:pair", ifRefused(pairPage), creates("decks"), upload(readPairForm), async (c) => {
-  const [{ then }, id] = [c.req.valid("form"), pairId(c)];
-  const sides = await sidesWithMedia(c, c.req.valid("form"));
-  const change = (before: Deck) => {
-    return valueOrRefuse(withinLimits(valueOrRefuse(withPairChanged(before, id, sides))));
-  };
-  const media = mediaOf({ pairs: [sides] });
-  await admit(c, c.get("player")!, bytesOfMedia(media));
-  const deck = deckOr404(await changeDeck(c.get("deps").store, idIn(c), change, media));
-  const place = deck.pairs.findIndex((pair) => pair.id === id);
-  const next = then === "next" && deck.pairs[place + 1];
-  if (next) return seeOther(c, to.pair(deck.id, next.id));
-  return seeOther(c, then ? placeInDeck(deck, place) : to.deck(deck.id));
-});
+pairs.post(
+  "/:pair",
+  ifRefused(pairPage),
+  limitCreation("decks"),
+  upload(readPairForm),
+  async (c) => {
+    const [{ then }, id] = [c.req.valid("form"), pairId(c)];
+    const sides = await sidesWithMedia(c, c.req.valid("form"));
+    const change = (before: Deck) => {
+      return valueOrRefuse(withinLimits(valueOrRefuse(withPairChanged(before, id, sides))));
+    };
+    const media = mediaOf({ pairs: [sides] });
+    await checkQuotas(c, c.get("player")!, bytesOfMedia(media));
+    const deck = deckOr404(await changeDeck(c.get("deps").store, idIn(c), change, media));
+    const place = deck.pairs.findIndex((pair) => pair.id === id);
+    const next = then === "next" && deck.pairs[place + 1];
+    if (next) return seeOther(c, to.pair(deck.id, next.id));
+    return seeOther(c, then ? placeInDeck(deck, place) : to.deck(deck.id));
+  },
+);
 
 pairs.post(
   "/:pair/deletion",

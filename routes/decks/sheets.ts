@@ -8,7 +8,7 @@ import { seeOther } from "@/routes/answers.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { ownerOnly, visibleDeck } from "./access.ts";
 import { fillWithinQuota, newDeck } from "./new_deck.ts";
@@ -24,7 +24,7 @@ sheets.post(
   ownerOnly,
   ifRefused(deckPage),
   form(() => ({})),
-  creates("decks"),
+  limitCreation("decks"),
   async (c) => {
     const { store } = c.get("deps");
     const deck = await visibleDeck(c);

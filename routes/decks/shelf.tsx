@@ -11,7 +11,7 @@ import type { Ctx, Env } from "@/routes/env.ts";
 import { plain, readLine } from "@/routes/fields.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { ShelfPage } from "@/views/decks/shelf.tsx";
 import type { Html } from "@/views/html.ts";
@@ -25,7 +25,7 @@ export const shelf: Hono<Env> = new Hono<Env>();
 
 shelf.get("/", async (c) => c.html(await shelfPage(c)));
 
-shelf.post("/", ifRefused(shelfPage), form(readCombination), creates("decks"), async (c) => {
+shelf.post("/", ifRefused(shelfPage), form(readCombination), limitCreation("decks"), async (c) => {
   const { deps: { store }, viewer: { t } } = c.var;
   const { ids, title } = c.req.valid("form");
   if (ids.length < 2) throw refusalOf({ refused: "too-few-decks" });

@@ -9,7 +9,7 @@ import { readSetup } from "@/routes/games/setup/form.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { to } from "@/views/addresses.ts";
 import { PlayDeckPage } from "@/views/decks/play.tsx";
 
@@ -20,7 +20,7 @@ embed.get("/decks/:id", async (c) => {
   return c.html(<PlayDeckPage viewer={c.get("viewer")} deck={await visibleDeck(c)} />);
 });
 
-embed.post("/decks/:id", form(readSetup), creates("starts"), async (c) => {
+embed.post("/decks/:id", form(readSetup), limitCreation("starts"), async (c) => {
   const { id: deck, words, frontWords } = await visibleDeck(c);
   const { pause = 1, quick = false } = c.req.valid("form").choices;
   const dealt = await dealChosen(c, {

@@ -21,7 +21,7 @@ import type { Ctx, Env } from "@/routes/env.ts";
 import { asSwitch } from "@/routes/fields.ts";
 import { form } from "@/routes/middleware/form.ts";
 import { gameIdFor } from "@/routes/middleware/frame.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { seatedPlayer, visibleGame } from "./access.ts";
@@ -29,7 +29,7 @@ import { seatedPlayer, visibleGame } from "./access.ts";
 /** The games that follow from a finished one, and its challenge. */
 export const followUps: Hono<Env> = new Hono<Env>();
 
-followUps.post("/rematch", form(readRematch), creates("starts"), async (c) => {
+followUps.post("/rematch", form(readRematch), limitCreation("starts"), async (c) => {
   const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
@@ -43,7 +43,7 @@ followUps.post("/rematch", form(readRematch), creates("starts"), async (c) => {
   return seeOther(c, to.game(next));
 });
 
-followUps.post("/practice", creates("starts"), async (c) => {
+followUps.post("/practice", limitCreation("starts"), async (c) => {
   const { store } = c.get("deps");
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);
@@ -52,7 +52,7 @@ followUps.post("/practice", creates("starts"), async (c) => {
   return seeOther(c, to.game(await addFollowUp(store, played, next)));
 });
 
-followUps.post("/challenges", creates("starts"), async (c) => {
+followUps.post("/challenges", limitCreation("starts"), async (c) => {
   const { deps: { store, clock, random }, viewer } = c.var;
   const played = await visibleGame(c);
   const player = seatedPlayer(c, played);

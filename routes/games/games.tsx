@@ -9,7 +9,7 @@ import { idIn } from "@/routes/fields.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form, query } from "@/routes/middleware/form.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { rooms } from "@/routes/rooms/seats.ts";
 import { GAME_ACTIONS, to } from "@/views/addresses.ts";
 import { explainRemoval, seatedPlayer, visibleGame } from "./access.ts";
@@ -29,7 +29,7 @@ import { withTypedNumbers } from "./setup/typed_numbers.ts";
 /** Dealing and showing a game, and all the routes below its address. */
 export const games: Hono<Env> = new Hono<Env>();
 
-games.post("/", ifRefused(setupAgain), form(readPlay), creates("starts"), async (c) => {
+games.post("/", ifRefused(setupAgain), form(readPlay), limitCreation("starts"), async (c) => {
   const { choices, remembered } = c.req.valid("form");
   const favourite = favouriteIn(choices);
   const dealt = await dealChosen(c, choices);

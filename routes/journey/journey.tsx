@@ -10,7 +10,7 @@ import { dealChosen } from "@/routes/games/deal.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form } from "@/routes/middleware/form.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
@@ -22,7 +22,7 @@ export const journey: Hono<Env> = new Hono<Env>();
 
 journey.get("/", async (c) => c.html(await journeyPage(c)));
 
-journey.post("/", ifRefused(journeyPage), form(readLevel), creates("starts"), async (c) => {
+journey.post("/", ifRefused(journeyPage), form(readLevel), limitCreation("starts"), async (c) => {
   const { deps: { store }, player } = c.var;
   const { level } = c.req.valid("form");
   const stars = await journeyOf(store, player);

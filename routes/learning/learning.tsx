@@ -22,7 +22,7 @@ import { readSetup } from "@/routes/games/setup/form.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { form } from "@/routes/middleware/form.ts";
 import { enrol } from "@/routes/middleware/player.ts";
-import { creates } from "@/routes/middleware/quota.ts";
+import { limitCreation } from "@/routes/middleware/quota.ts";
 import { found, Refusal } from "@/routes/refusal.ts";
 import { to } from "@/views/addresses.ts";
 import { LearnPage } from "@/views/learning/learn.tsx";
@@ -56,7 +56,7 @@ learning.get("/:id", async (c) => {
   );
 });
 
-learning.post("/:id", form(readRoundForm), creates("starts"), async (c) => {
+learning.post("/:id", form(readRoundForm), limitCreation("starts"), async (c) => {
   const { store, random } = c.get("deps");
   const deck = await learnableDeck(c);
   const learner = await enrolLearner(c);
@@ -67,7 +67,7 @@ learning.post("/:id", form(readRoundForm), creates("starts"), async (c) => {
   return seeOther(c, game ? to.game(game.id) : to.learn(addressOf(deck)));
 });
 
-learning.post("/:id/games", form(() => ({})), creates("starts"), async (c) => {
+learning.post("/:id/games", form(() => ({})), limitCreation("starts"), async (c) => {
   const { store, clock, random } = c.get("deps");
   const deck = await learnableDeck(c);
   const stored = await readLearning(store, learnerOf(c), addressOf(deck));
@@ -81,7 +81,7 @@ learning.post("/:id/games", form(() => ({})), creates("starts"), async (c) => {
   return seeOther(c, to.game(game.id));
 });
 
-learning.post("/:id/classes", form(readGiving), creates("decks"), async (c) => {
+learning.post("/:id/classes", form(readGiving), limitCreation("decks"), async (c) => {
   const [{ store }, { given, class: id }] = [c.get("deps"), c.req.valid("form")];
   const schoolClass = await ownClass(c, found(id));
   const deck = given ? addressOf(await learnableDeck(c)) : await addressIn(c);

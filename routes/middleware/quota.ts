@@ -6,9 +6,11 @@ import { bytesHeldBy, wasMadeBy } from "@/features/decks/deck_index.ts";
 import { bytesOfStoredMedia } from "@/features/decks/media.ts";
 import type { Pair } from "@/game/game.ts";
 import { dayOf } from "@/lib/days.ts";
+import { withTimeout } from "@/lib/timeout.ts";
 import type { Quotas } from "@/routes/dependencies.ts";
 import type { Ctx, Env } from "@/routes/env.ts";
 import { Refusal } from "@/routes/refusal.ts";
+import { StoreFailure } from "@/store/errors.ts";
 import { clientOf } from "./client.ts";
 import { rateLimit } from "./rate_limit.ts";
 import type { Sender } from "./usage.ts";
@@ -19,47 +21,48 @@ const USUAL_QUOTAS: Quotas = { player: 1024, address: 2048, site: Infinity };
 // The rest of the site's quota is for the moves and results of the games under way.
 const SHARE_FOR_NEW_THINGS = 0.9;
 
+const MEASURING_WAIT_MS = 8000;
 const MIB = 1024 * 1024;
 
 /**
  * Limits a route that stores new things: by a rate, and by counting each of its commits against the
  * quotas of the address and the site. Moves and deletions go without it, so a full site allows them.
  */
-export function creates(rate: "starts" | "decks"): MiddlewareHandler<Env> {
+export function limitCreation(rate: "starts" | "decks"): MiddlewareHandler<Env> {
   const limitRate = rateLimit(rate);
   return createMiddleware<Env>(async (c, next) => {
     const { deps, instance: { usage } } = c.var;
     const meter = async (bytes: number) => {
       if (bytes <= 0) return;
       await refreshUsage(c, bytes);
-      requireRoom(c, bytes);
+      requireQuota(c, bytes);
       usage.add(senderOf(c), bytes);
     };
     c.set("deps", { ...deps, store: deps.store.metered(meter) });
     try {
       await limitRate(c, next);
     } finally {
-      c.get("quotaTurn")?.[Symbol.dispose]();
+      c.get("playerLock")?.[Symbol.dispose]();
     }
   });
 }
 
 /**
  * Refuses bytes for a player's decks that would pass a quota, before any of them is stored. The route
- * must have `creates`. Until it ends, other requests that add to that player's decks wait.
+ * must have `limitCreation`. Until it ends, other requests that add to that player's decks wait.
  */
-export async function admit(c: Ctx, player: string, bytes: number): Promise<void> {
+export async function checkQuotas(c: Ctx, player: string, bytes: number): Promise<void> {
   if (bytes === 0) return;
-  const { deps: { store }, instance: { recordQueue }, quotaTurn } = c.var;
-  c.set("quotaTurn", quotaTurn ?? await recordQueue.enter(player));
+  const { deps: { store }, instance: { recordQueue }, playerLock } = c.var;
+  c.set("playerLock", playerLock ?? await recordQueue.enter(player));
   const held = await bytesHeldBy(store, player) + await bytesCopiedBy(store, player);
   if (held + bytes > quotasOf(c).player * MIB) throw pastQuota(c, "player");
   await refreshUsage(c, bytes);
-  requireRoom(c, bytes);
+  requireQuota(c, bytes);
 }
 
-/** Does the same for the media that are copied from another's deck, and returns their bytes. */
-export async function admitCopy(
+/** Checks the quotas for the media that would be copied from another's deck, and returns their bytes. */
+export async function checkQuotasForCopy(
   c: Ctx,
   player: string,
   deck: string,
@@ -68,23 +71,25 @@ export async function admitCopy(
   const { store } = c.get("deps");
   if (isArtDeck(deck) || await wasMadeBy(store, deck, player)) return 0;
   const bytes = await bytesOfStoredMedia(store, deck, pairs.flat());
-  await admit(c, player, bytes);
+  await checkQuotas(c, player, bytes);
   return bytes;
 }
 
 async function refreshUsage(c: Ctx, bytes: number): Promise<void> {
   const { deps: { clock }, instance: { usage } } = c.var;
-  if (siteRoom(c) < Infinity) await usage.refresh(clock.now(), bytes, siteRoom(c));
+  if (siteLimit(c) === Infinity) return;
+  const late = () => new StoreFailure("the site's size is still being measured");
+  await withTimeout(MEASURING_WAIT_MS, usage.refresh(clock.now(), bytes, siteLimit(c)), late);
 }
 
-function requireRoom(c: Ctx, bytes: number): void {
+function requireQuota(c: Ctx, bytes: number): void {
   const { deps: { site }, instance: { usage } } = c.var;
-  if (usage.inAll + bytes > siteRoom(c)) throw pastQuota(c, "site");
+  if (usage.inAll + bytes > siteLimit(c)) throw pastQuota(c, "site");
   const sent = usage.sentBy(senderOf(c));
   if (site.rateLimited && sent + bytes > quotasOf(c).address * MIB) throw pastQuota(c, "address");
 }
 
-function siteRoom(c: Ctx): number {
+function siteLimit(c: Ctx): number {
   return quotasOf(c).site * MIB * SHARE_FOR_NEW_THINGS;
 }
 

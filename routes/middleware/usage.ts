@@ -1,7 +1,7 @@
 import { SingleFlight } from "@/lib/single_flight.ts";
 
-// A count reads all of a KV database, so it is repeated only when this share of the room has been
-// added since, or after this time if the room seems to be gone.
+// A count reads all of a KV database, so it is repeated only when this share of the limit has been
+// added since, or after this time if the limit seems to be reached.
 const RECOUNT = { share: 1 / 50, whenFullMs: 10_000 };
 
 /** An address on a day. */
@@ -16,6 +16,7 @@ export class Usage {
   readonly #sent = new Map<string, number>();
   readonly #recounts = new SingleFlight<void>();
   #day = "";
+  // Until it has been measured the store counts as full, which makes the first refresh measure it.
   #counted = { bytes: Infinity, at: -Infinity };
   #addedSince = 0;
 
@@ -29,12 +30,12 @@ export class Usage {
     return this.#counted.bytes + this.#addedSince;
   }
 
-  /** Measures the store again, if the last count is too old to tell whether more bytes fit a room. */
-  refresh(now: number, more: number, room: number): Promise<void> {
+  /** Measures the store again, if the last count is too old to tell whether more bytes fit a limit. */
+  refresh(now: number, more: number, limit: number): Promise<void> {
     const isOld = () =>
-      this.inAll + more > room
+      this.inAll + more > limit
         ? Math.abs(now - this.#counted.at) >= RECOUNT.whenFullMs
-        : this.#addedSince + more > room * RECOUNT.share;
+        : this.#addedSince + more > limit * RECOUNT.share;
     return this.#recounts.join("", async () => {
       if (!isOld()) return;
       const included = this.#addedSince;

@@ -23,7 +23,7 @@ export async function openBackend(
   { pool, lockWaitMs }: OpenOptions = {},
 ): Promise<Backend> {
   const file = fileOf(location);
-  if (file) await Deno.mkdir(file.replace(/[^/\\]*$/, "") || ".", { recursive: true });
+  if (file) await Deno.mkdir(file.replace(/[^/\\]*$/, "") || ".", { recursive: true, mode: 0o700 });
   if (isKv(location)) return openKv(location.slice("kv:".length) || undefined, now);
   if (isPostgres(location)) return openPostgres(location, pool);
   if (isAddress(location)) throw new Error("an address must begin with postgres://");

@@ -43,7 +43,7 @@ export class PostgresListener {
       changed();
     });
     this.#activeAt = performance.now();
-    if (this.#connections.hasSpare) this.#listening ??= this.#listen();
+    if (this.#connections.canListen) this.#listening ??= this.#listen();
     this.#polling ??= this.#poll();
     return unwatch;
   }
@@ -94,7 +94,7 @@ export class PostgresListener {
       if (!await this.#echoes(client)) return this.#hearing ? "broken" : "deaf";
       if (!this.#hearing) this.notify(this.#watchers.names);
       this.#hearing = true;
-      await this.#pace(ECHOING, broken.signal);
+      await this.#backOff(ECHOING, broken.signal);
       if (broken.signal.aborted) return "broken";
     }
   }
@@ -116,7 +116,7 @@ export class PostgresListener {
 
   async #poll(): Promise<void> {
     let known = new Map<string, string | undefined>();
-    while (await this.#pace(POLLING), this.#isNeeded) {
+    while (await this.#backOff(POLLING), this.#isNeeded) {
       const now = this.#hearing ? new Map() : await this.#versions().catch(() => known);
       for (const [name, version] of now) {
         if (!known.has(name) || known.get(name) !== version) this.#watchers.notify(name);
@@ -133,7 +133,10 @@ export class PostgresListener {
   }
 
   // It waits in short steps, so that a change, or the last watcher's leaving, ends a long wait.
-  async #pace({ share, leastMs, mostMs }: typeof POLLING, cutShort?: AbortSignal): Promise<void> {
+  async #backOff(
+    { share, leastMs, mostMs }: typeof POLLING,
+    cutShort?: AbortSignal,
+  ): Promise<void> {
     const from = performance.now();
     const wanted = () => Math.min(mostMs, (performance.now() - this.#activeAt) * share);
     do await this.#rest(leastMs, cutShort); while (

@@ -5,8 +5,8 @@ import { retryWhile } from "@/lib/retry.ts";
 import { configsFor } from "./postgres_address.ts";
 import { prepareSchema } from "./postgres_schema.ts";
 
-/** The most connections that one instance holds by default for queries; live views take one more. */
-export const POOL_SIZE = 8;
+/** The most connections that one instance holds by default, with the one for live views. */
+export const DEFAULT_CONNECTIONS = 9;
 
 const RESEND_AFTER_MS = [0, 100, 400, 1000];
 const CONNECTION_WAIT_MS = 7000;
@@ -19,13 +19,13 @@ export interface Snapshot extends Disposable {
 
 /** A bounded pool of connections to one PostgreSQL database. */
 export class Connections {
-  /** Whether a connection is left for `apart`. */
-  readonly hasSpare: boolean;
+  /** Whether a connection is left to listen on, outside the pool. */
+  readonly canListen: boolean;
   readonly #config: ClientConfig;
   readonly #pool: Pool;
 
   private constructor(config: ClientConfig, most: number) {
-    this.hasSpare = most > 1;
+    this.canListen = most > 1;
     this.#config = config;
     // The pool drops a broken connection, and its user gets the error, so there is nothing to do
     // here.
@@ -45,13 +45,13 @@ export class Connections {
       if (fallback && /does not support SSL/.test(error.message)) return prepared(fallback);
       throw error;
     }).catch(inPlainWords);
-    return new Connections(config, most ?? Math.min(POOL_SIZE + 1, Math.floor(allowed / 2)));
+    return new Connections(config, most ?? Math.min(DEFAULT_CONNECTIONS, Math.floor(allowed / 2)));
   }
 
   /** Runs a statement that is safe to repeat, and repeats it if its answer is lost. */
   async query<Row extends QueryResultRow>(sql: string, values: unknown[] = []): Promise<Row[]> {
     for (let attempt = 0;; attempt++) {
-      const client = await onceThereIsRoom(() => this.#pool.connect());
+      const client = await waitForConnection(() => this.#pool.connect());
       try {
         const { rows } = await client.query<Row>(sql, values);
         client.release();
@@ -66,7 +66,7 @@ export class Connections {
 
   /** Takes a connection out of the pool, and begins a read-only transaction on it. */
   async snapshot(): Promise<Snapshot> {
-    const client = await onceThereIsRoom(() => this.#pool.connect());
+    const client = await waitForConnection(() => this.#pool.connect());
     const begun = client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     return {
       query: async (sql, values) => (await begun, await client.query(sql, values)).rows,
@@ -100,7 +100,7 @@ function clientFor(config: ClientConfig): Client {
 }
 
 // Other instances, or a backup, may hold all the connections that the server allows.
-function onceThereIsRoom<T>(connect: () => Promise<T>): Promise<T> {
+function waitForConnection<T>(connect: () => Promise<T>): Promise<T> {
   const isFull = (error: unknown) =>
     error instanceof DatabaseError && error.code === TOO_MANY_CONNECTIONS;
   return retryWhile(isFull, CONNECTION_WAIT_MS, connect);
@@ -108,7 +108,7 @@ function onceThereIsRoom<T>(connect: () => Promise<T>): Promise<T> {
 
 async function prepared(config: ClientConfig): Promise<{ config: ClientConfig; allowed: number }> {
   // An upgrade, or the wait for another instance's, may take longer than a query should.
-  const client = await onceThereIsRoom(async () => {
+  const client = await waitForConnection(async () => {
     const client = clientFor({ ...config, query_timeout: undefined });
     await client.connect();
     return client;

@@ -39,3 +39,13 @@ export function openSqliteFile(path: string, lockWaitMs: number = 100): Database
     throw error;
   }
 }
+
+/** Reads all of a file, and throws unless it is an undamaged database of this release's schema. */
+export function verifyFile(database: DatabaseSync): void {
+  const { user_version: version } = database.prepare("PRAGMA user_version").get()!;
+  if (version !== SCHEMA_VERSION) {
+    throw new Error("it is not a database of this version of Flipside");
+  }
+  const { integrity_check: verdict } = database.prepare("PRAGMA integrity_check").get()!;
+  if (verdict !== "ok") throw new Error(`it failed its check: ${verdict}`);
+}

@@ -8,6 +8,7 @@ const SQL = {
   forward: `SELECT * ${IN_RANGE} LIMIT ?`,
   backward: `SELECT * ${IN_RANGE} DESC LIMIT ?`,
   rowsAfter: "SELECT rowid, * FROM records WHERE rowid > ? ORDER BY rowid LIMIT 16",
+  version: "SELECT version FROM records WHERE key = ?",
   // These read the index alone.
   keysForward: `SELECT key ${IN_RANGE} LIMIT ?`,
   keysBackward: `SELECT key ${IN_RANGE} DESC LIMIT ?`,
@@ -44,7 +45,7 @@ export class SqliteReader {
       return row && entryOf(row, key);
     } catch (error) {
       if (!isCorruption(error)) throw error;
-      return { key, version: "", expires: Number.MAX_SAFE_INTEGER, text: "" };
+      return { key, version: this.#versionOf(key), expires: Number.MAX_SAFE_INTEGER, text: "" };
     }
   }
 
@@ -73,6 +74,15 @@ export class SqliteReader {
       yield* this.#oneByOne(rowsOf(this.#sql.keysAfter, [last]));
     } finally {
       this.#database.exec("ROLLBACK");
+    }
+  }
+
+  // A long text lies on pages of its own. If only those are damaged, a commit still sees the version.
+  #versionOf(key: Key): string {
+    try {
+      return String(this.#sql.version.get(nameOf(key))?.version);
+    } catch {
+      return "";
     }
   }
 

@@ -155,3 +155,22 @@ siteTest("with no contact there is no Report link, and a page says what is kept"
   equal(await reportOn(ann, await ann.create("/decks", RUDE)), undefined);
   match((await ann.get("/privacy")).says("main"), /no accounts[^]*30 days[^]*18 months/);
 });
+
+siteTest(
+  "a takedown finds the pictures of a deck that its maker deleted, and then nothing",
+  async (ann, site) => {
+    const path = await ann.create("/decks", upload([await picture(1), await picture(2)]));
+    await ann.post(`${path}/deletion`);
+    match(await takeDownAt(site, path), /Removed the deck/);
+    doesNotMatch(await everything(site), /^pictures/m);
+    equal(await takeDownAt(site, path), undefined);
+  },
+);
+
+siteTest("a second takedown of a deck leaves its assignments alone", async (ann, site) => {
+  const path = await ann.create("/decks", RUDE);
+  const set = await ann.create("/assignments", { deck: idOf(path), title: "Week 3" });
+  await takeDownAt(site, path);
+  equal(await takeDownAt(site, path), undefined);
+  equal((await resultsOf(ann, set)).title, "Week 3");
+});

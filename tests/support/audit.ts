@@ -83,7 +83,9 @@ export class AuditedPlay {
         return await send(again);
       } catch (error) {
         if (error instanceof TypeError && asked !== this.server) continue;
-        const isRefusal = error instanceof AssertionError && error.actual === 503;
+        // A download that has begun can only be cut off.
+        const isRefusal = error instanceof AssertionError && error.actual === 503 ||
+          /error reading a body/.test(String(error));
         if (!isRefusal || !this.databaseMayBeDown || performance.now() > until) throw error;
         this.figures.refused++;
         await sleep(100);

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match, partialDeepStrictEqual, throws } from "node:assert/strict";
 import { join } from "node:path";
-import { readCommand, StartError } from "@/host/settings.ts";
+import { HostError, readCommand } from "@/host/settings.ts";
 import { scratch } from "@/tests/support/scratch.ts";
 import { spawn } from "@/tests/support/server.ts";
 
@@ -90,7 +90,7 @@ Deno.test("a setting that cannot be used is named", () => {
   for (const [env, args, named] of mistakes) {
     throws(
       () => read(env, ...args),
-      (error) => error instanceof StartError && named.test(error.message),
+      (error) => error instanceof HostError && named.test(error.message),
     );
   }
 });

@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { openBackend } from "@/store/backends/open.ts";
 import { copyAll } from "@/store/copy.ts";
+import { Store } from "@/store/store.ts";
 import { Client } from "@/tests/support/client.ts";
 import { copy, recordsAt, task } from "@/tests/support/copies.ts";
 import { formOf, noise, post } from "@/tests/support/heavy.ts";
@@ -95,6 +96,15 @@ Deno.test("a restore sets a broken file aside, and leaves a running site alone",
   await server.stop("SIGKILL");
   await Deno.writeFile(server.database, noise(9000));
   failsInOneLine(await task(server.database, "restore", server.database + "x"), /no database/);
+  const before = Deno.readFileSync(server.database);
+  for (const bytes of [new Uint8Array(), Deno.readFileSync(backup).subarray(0, 6000)]) {
+    Deno.writeFileSync(backups.path("wrong.db"), bytes);
+    failsInOneLine(
+      await task(server.database, "restore", backups.path("wrong.db")),
+      /Cannot restore from/,
+    );
+  }
+  deepEqual(Deno.readFileSync(server.database), before);
   match(
     (await task(server.database, "restore", backup)).out,
     /old database is now .*replaced[^]*Restored/,
@@ -113,6 +123,7 @@ Deno.test("a site refuses to start on an unfinished copy, which can be run again
   await source.commit([], [{ key: ["things", "0"] }]);
   for (const backend of [source, target]) await backend.close();
   await rejects(startServer(to), /flipside: .*unfinished copy/);
+  failsInOneLine(await task(to, "backup", folder.path()), /unfinished copy/);
   await copy(from, to);
   deepEqual(await recordsAt(to), await recordsAt(from));
   await using _started = await startServer(to);
@@ -157,6 +168,23 @@ for (const [part, kind] of Object.entries({ table: 0x0d, index: 0x0a })) {
     deepEqual(await recordsAt(folder.path("rescued")), all);
   });
 }
+
+Deno.test("a damaged long record ends a deletion, and its backup replaces no good one", async () => {
+  using folder = scratch(), backups = scratch();
+  const [file, KIND] = [folder.databases.sqlite, { name: "cards", kept: () => 1e9 }];
+  const first = new Store(await openBackend(file, Date.now), Date.now);
+  await first.change((draft) => draft.put(KIND, ["SECRET"], "long ".repeat(9000)));
+  await first.close();
+  await task(file, "backup", backups.path());
+  const good = readdirSync(backups.path());
+  zeroPage(file, "long long", 0);
+  const { code, err } = await task(file, "backup", backups.path(), "--keep", "1");
+  deepEqual([code, /damaged: cards\n.*-damaged\.db/.test(err)], [1, true]);
+  deepEqual(readdirSync(backups.path()).filter((name) => !name.includes("damaged")), good);
+  const store = new Store(await openBackend(file, Date.now), Date.now);
+  await rejects(store.clear(KIND, []), /malformed/);
+  await store.close();
+});
 
 Deno.test("an upload with no temporary folder gets 503 with the cause, and a line in the log", async () => {
   using folder = scratch();

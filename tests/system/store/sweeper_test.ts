@@ -1,5 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { sweepCarefully } from "@/store/sweeper.ts";
+import { sweepUnlessClockIsSuspect } from "@/store/sweeper.ts";
 import { DAY } from "@/tests/support/fakes.ts";
 import { BACKENDS, siteTest } from "@/tests/support/site.ts";
 
@@ -11,7 +11,7 @@ async function sweeperOf({ store, backend, clock, logged }, lifetimes) {
   const began = clock.now();
   return async (day) => {
     clock.advance(began + day * DAY - clock.now());
-    await sweepCarefully(store, (line) => logged.push(line));
+    await sweepUnlessClockIsSuspect(store, (line) => logged.push(line));
     return (await backend.list(["things"], { limit: 99 })).length;
   };
 }

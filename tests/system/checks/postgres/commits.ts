@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { openBackend } from "@/store/backends/open.ts";
-import { POOL_SIZE } from "@/store/backends/postgres_pool.ts";
+import { DEFAULT_CONNECTIONS } from "@/store/backends/postgres_pool.ts";
 import { Store } from "@/store/store.ts";
 import { schemaAt, sql } from "@/tests/support/postgres.ts";
 import { Relay } from "@/tests/support/relay.ts";
@@ -76,7 +76,7 @@ Deno.test("a thousand calls at once take no more connections than the pool has",
     CLUSTER,
     "SELECT FROM pg_stat_activity WHERE application_name = 'counted'",
   );
-  ok(open.length > 1 && open.length <= POOL_SIZE, `${open.length} connections`);
+  ok(open.length > 1 && open.length < DEFAULT_CONNECTIONS, `${open.length} connections`);
 });
 
 Deno.test("a key that PostgreSQL cannot hold is absent, and fails nobody beside it", async () => {
