@@ -94,7 +94,7 @@ browserTest("on a slow network no click is lost and no card shows blank", async 
     );
   }
   deepEqual([await tab.board("outcome"), await tab.board("turn")], ["won", "12"]);
-  const ofTheInterface = /^(icon|fredoka|trophy)/;
+  const ofTheInterface = /^(icon|fredoka|trophy|rocket)/;
   deepEqual([...fetched].filter((name) => !ofTheInterface.test(name)), ["flips", "ticks"]);
 }, { delay: 150 });
 

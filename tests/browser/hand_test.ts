@@ -22,6 +22,8 @@ const BUTTONS = {
   Gentle: /^Gentle/,
 };
 
+const PAGES = { "Little ones": "/for/families", Gentle: "/for/carers" };
+
 const HANDS = {
   "a held mouse": [mouseOn, { viewport: { width: 1366, height: 768 } }],
   "a sliding finger": [fingerOn, TOUCH],
@@ -54,7 +56,7 @@ for (const [mode, name] of Object.entries(BUTTONS)) {
       async (open) => {
         const tab = await open(options);
         const press = handOn(tab);
-        await tab.page.goto("/");
+        await tab.page.goto(PAGES[mode] ?? "/");
         await tab.page.getByRole("button", { name }).click();
         const pairs = await tab.pairs();
         await tab.arrived();

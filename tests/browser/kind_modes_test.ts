@@ -37,6 +37,9 @@ browserTest("Little ones is played from home to again with every word hidden", a
   await tab.page.addInitScript(withVoices, ["en-US"]);
   await tab.page.addInitScript(hideEveryWord);
   await tab.page.goto("/");
+  await tab.page.locator("a:has([data-art=chick])").click();
+  await tab.page.waitForURL("/for/families");
+  await tab.arrived();
   await doubleTap(tab, tab.page.locator("button:has([data-art=chick])"));
   await followTheHand(tab);
   await tab.page.waitForFunction(() => heard.at(-1) === "en-US You found them all!");
@@ -94,7 +97,7 @@ for (const javaScriptEnabled of [true, false]) {
       await tab.phase(...phases);
       await kind();
     };
-    await tab.page.goto("/");
+    await tab.page.goto("/for/carers");
     await tab.page.getByRole("button", { name: /^Gentle/ }).click();
     const pairs = await tab.pairs();
     for (let miss = 0; miss < 2; miss++) {

@@ -70,7 +70,7 @@ stillTest("a manual pause gives Continue the focus, and then gives it back", asy
 
 stillTest("a computer's two picks show one after the other", async (open) => {
   const tab = await open();
-  await tab.page.goto("/");
+  await tab.page.goto("/for/players");
   await tab.press("Easy");
   const pairs = await tab.pairs();
   await tab.turn([pairs[0][0], pairs[1][0]]);

@@ -84,7 +84,12 @@ browserTest("a card begins to turn before the server has answered", async (open)
 
 browserTest("the deal arrives, and a preview turns in a wave both ways", async (open) => {
   const [tab] = await watched(open, { mode: "memorama", preview: "manual" });
-  equal(new Set((await motion(tab, "deal")).map(({ delay }) => delay)).size, 16);
+  equal((await motion(tab, "deal")).length, 16);
+  // On a busy machine an animation can be over by its first event, so the delays are read from the styles.
+  const dealDelays = await tab.page.locator("#board .card").evaluateAll((cards) =>
+    cards.map((card) => getComputedStyle(card).animationDelay)
+  );
+  equal(new Set(dealDelays).size, 16);
   for (const [button, phase] of [["Start", "preview"], ["I’m ready", "first"]]) {
     await tab.press(button);
     await tab.phase(phase);

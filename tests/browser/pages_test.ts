@@ -6,13 +6,13 @@ import { picture, upload } from "@/tests/support/pictures.ts";
 import { SCREENS } from "@/tests/support/tab.ts";
 
 stillTest(
-  "every mode is on a phone's first screen, below three games to resume",
+  "every mode is on a phone's first screen, below the one game to resume",
   async (open) => {
     const tab = await open();
     const ann = await tab.visitor();
     for (const mode of ["classic", "3d", "custom"]) await (await ann.deal({ mode })).pick(0);
     await tab.page.goto("/");
-    equal(await tab.page.locator(".resume a").count(), 3);
+    equal(await tab.page.locator(".resume a").count(), 1);
     for (const name of ["Play", "Play Classic", "Play Memorama", "Play Memory 3D"]) {
       const { y, height } = await tab.page.getByRole("button", { name, exact: true }).boundingBox();
       ok(y + height <= SCREENS.phone.height, name);
@@ -51,7 +51,20 @@ stillTest("large text and long words wrap, and no page scrolls sideways", async 
   const deck = await ann.create("/decks", { title: name + name, text: `${name},b\nc,d` });
   const photos = await ann.create("/decks", upload([await picture(1), await picture(2)]));
   await (await ann.deal({ name }, "/daily")).clear();
-  const pages = ["/", "/me", "/daily", "/help", "/preferences", "/decks/new", "/nowhere"];
+  const pages = [
+    "/",
+    "/for/families",
+    "/for/players",
+    "/classes",
+    "/learn",
+    "/me/device",
+    "/me",
+    "/daily",
+    "/help",
+    "/preferences",
+    "/decks/new",
+    "/nowhere",
+  ];
   for (const path of [...pages, deck, `${deck}/play`, photos, await ann.create("/me/links")]) {
     await tab.page.goto(path);
     await tab.page.evaluate(() => {

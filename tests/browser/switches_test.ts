@@ -137,6 +137,6 @@ stillTest("a link that Tab has reached takes its own Enter", async (open) => {
   const tab = await withSwitches(open, "two");
   await tab.page.goto("/");
   await tab.page.locator("[data-lit]").waitFor();
-  await tab.page.locator("a[href='/journey'].button").press("Enter");
-  await tab.page.waitForURL("/journey");
+  await tab.page.locator(".audiences a[href='/learn']").press("Enter");
+  await tab.page.waitForURL("/learn");
 });

@@ -5,7 +5,6 @@ import { Banner } from "@/views/parts/banner.tsx";
 import { DeckSources } from "@/views/parts/deck_sources.tsx";
 import { ArtFan } from "@/views/parts/fan.tsx";
 import { Page } from "@/views/parts/page.tsx";
-import { Panel } from "@/views/parts/panel.tsx";
 import type { Viewer } from "@/views/viewer.ts";
 import { type LearntDeck, LearntDecks } from "./lists.tsx";
 
@@ -19,17 +18,16 @@ export function MyLearningPage({ viewer, learnt }: { viewer: Viewer; learnt: Lea
     <Page viewer={viewer} title={t("learn.learning")}>
       <Banner tint="peach" picture={<Art name="books" />} title={t("learn.learning")} lead={lead} />
       <LearntDecks t={t} learnt={learnt} />
-      <Panel title={t("home.pick")}>
-        <div class="pick-cards">
-          {SUGGESTED.map((deck) => (
-            <a class="button" href={to.deck(deck)}>
-              <ArtFan names={[null, deck, null]} />
-              {t.label("artDecks", deck)}
-            </a>
-          ))}
-        </div>
-        <DeckSources t={t} />
-      </Panel>
+      <section class="pick-cards">
+        <h2>{t("home.pick")}</h2>
+        {SUGGESTED.map((deck) => (
+          <a class="button" href={to.deck(deck)}>
+            <ArtFan names={[null, deck, null]} />
+            {t.label("artDecks", deck)}
+          </a>
+        ))}
+      </section>
+      <DeckSources t={t} />
     </Page>
   );
 }
