@@ -59,30 +59,49 @@ async function sideBySide(shots: Uint8Array[]): Promise<Uint8Array> {
     .png({ palette: true }).toBuffer();
 }
 
-async function* aGameForThree(page: Page): AsyncGenerator<Uint8Array> {
+async function* theThreeGames(page: Page): AsyncGenerator<Uint8Array> {
   await page.goto("/");
   yield shoot(page);
-  await seatEveryone(page);
+  const classic = await dealFromHome(page, "Classic");
+  await playTurns(page, classic.slice(0, 3));
+  await pick(page, classic[3][0]);
   yield shoot(page);
-  await page.locator("#play").click();
+  await dealFromHome(page, "Memorama");
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.waitForTimeout(SETTLING);
+  yield shoot(page);
+  const onTop = (await dealFromHome(page, "Memory 3D")).flat().filter((card) => card < 8);
+  await pick(page, onTop[0]);
+  yield shoot(page);
+}
+
+async function dealFromHome(page: Page, game: string): Promise<number[][]> {
+  await page.goto("/");
+  await page.getByRole("button", { name: `Play ${game}` }).click();
   await page.waitForSelector("#board");
-  const pairs = await pairsAt(page.url());
-  const miss = [pairs[6][0], pairs[7][0]];
-  await playTurns(page, [pairs[0], miss, pairs[1], miss, pairs[2], pairs[3], miss]);
-  await pick(page, pairs[4][0]);
-  yield shoot(page);
-  await playTurns(page, [[pairs[4][1]], ...pairs.slice(5)]);
-  yield shoot(page);
+  return pairsAt(page.url());
 }
 
 async function* otherWays(page: Page): AsyncGenerator<Uint8Array> {
   const open = async (path: string, form: Record<string, string>) => {
     await page.goto((await page.request.post(path, { form })).url());
   };
-  await page.goto("/journey");
+  await seatEveryone(page);
   yield shoot(page);
-  await open("/games", { mode: "little" });
-  await pick(page, 0);
+  await page.locator("#play").click();
+  await page.waitForSelector("#board");
+  const pairs = await pairsAt(page.url());
+  const miss = [pairs[6][0], pairs[7][0]];
+  await playTurns(page, [
+    pairs[0],
+    miss,
+    pairs[1],
+    miss,
+    pairs[2],
+    pairs[3],
+    miss,
+    ...pairs.slice(4),
+  ]);
   yield shoot(page);
   await open("/decks/fruit/copies", { words: "es" });
   yield shoot(page, "#pairs");
@@ -115,7 +134,7 @@ const page = await browser.newPage({
   locale: "en",
   baseURL: server.origin,
 });
-for (const [name, scenes] of [["screens", aGameForThree], ["more", otherWays]] as const) {
+for (const [name, scenes] of [["screens", theThreeGames], ["more", otherWays]] as const) {
   const picture = await sideBySide(await Array.fromAsync(scenes(page)));
   await Deno.writeFile(new URL(`../docs/${name}.png`, import.meta.url), picture);
 }
