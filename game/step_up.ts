@@ -1,3 +1,4 @@
+import { isTeam } from "./game.ts";
 import { followsPairs, presetOf } from "./modes.ts";
 import { GAME_LIMITS, LEVELS, nearest, OPTIONS, type Options, SIZES } from "./options.ts";
 
@@ -34,7 +35,8 @@ const LEAST_GROWTH = 1.2;
  * board that a deck of `held` pairs can fill. Returns nothing if there is neither.
  */
 export function stepUp(options: Options, held: number): Options | undefined {
-  const level = options.computers > 0 && LEVELS[LEVELS.indexOf(options.level) + 1];
+  const level = options.computers > 0 && !isTeam(options) &&
+    LEVELS[LEVELS.indexOf(options.level) + 1];
   if (level) return { ...options, level };
   const pairs = largerBoard(options, held);
   if (!pairs) return;

@@ -25,7 +25,7 @@ export const GAME_ACTIONS = [
 /** One of those. */
 export type GameAction = typeof GAME_ACTIONS[number];
 
-/** The kinds of player who have a page of their own ways to play. */
+/** The kinds of player that have a page under `/for/`. */
 export const AUDIENCES = ["families", "carers", "players"] as const;
 
 /** One of those. */
@@ -86,7 +86,7 @@ export const to = {
   library: "/library",
   decks: "/decks",
   newDeck: "/decks/new",
-  newGentleDeck: "/decks/new?mode=gentle#upload",
+  newGentleDeck: "/decks/new?mode=gentle",
   deck: (id: string, query?: Query): string => asking(`/decks/${id}`, query),
   deckPanel: (id: string, panel: DeckPanel, query?: Query): string =>
     `${asking(`/decks/${id}`, query)}#${panel}`,

@@ -19,8 +19,8 @@ export interface Profile {
   chances?: Chances;
   /** The name that they last gave for the daily deal. */
   name?: string;
-  /** The `orderOf` the latest game that they hid from the home page, which hides earlier ones too. */
-  dismissed?: string;
+  /** Games whose `orderOf` is at or before this are hidden from the home page. */
+  hiddenUpTo?: string;
 }
 
 /** Profiles, by player. */

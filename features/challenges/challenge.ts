@@ -38,7 +38,7 @@ export const MAX_ENTRIES = 100;
 
 /** Says why a game cannot be made a challenge on a day, if it cannot. */
 export function challengeRefusalOf(game: StoredGame, today: string): ChallengeRefusal | undefined {
-  if (game.daily && game.daily >= today) return "daily";
+  if (game.pastDaily || (game.daily && game.daily >= today)) return "daily";
   if (!isDecided(game)) return "unfinished";
   if (game.seats.length > 1 || game.options.online) return "several";
   if (isExercise(game)) return "round";
@@ -54,8 +54,8 @@ export function entryResultOf(
 
 /** Lays the cards of a challenge's first game out again for a newcomer, with the same help. */
 export function entryGame(first: StoredGame, { game, player, name, enteredAt }: Entry): StoredGame {
-  const { options, pairs, cards, title, challenge, seats: [{ help, chance }] } = first;
+  const { options, pairs, cards, title, deckPairs, challenge, seats: [{ help, chance }] } = first;
   const seats = [{ name, player, help, chance }];
   const fresh = { id: game, host: player, createdAt: enteredAt, starter: 0, edits: 0, log: [] };
-  return { ...fresh, options, pairs, cards, title, seats, challenge, entry: true };
+  return { ...fresh, options, pairs, cards, title, deckPairs, seats, challenge, entry: true };
 }

@@ -2,10 +2,11 @@ import { changeProfile } from "@/features/account/profiles.ts";
 import { GAME_RESULTS } from "@/features/games/history.ts";
 import { addGame, readGame } from "@/features/games/records.ts";
 import type { StoredGame } from "@/features/games/stored_game.ts";
+import type { Draft } from "@/store/draft.ts";
 import { type Kind, YEAR } from "@/store/kind.ts";
 import type { PersonalData } from "@/store/personal_data.ts";
 import type { Store } from "@/store/store.ts";
-import { DAILY_DEALS, DAILY_RESULTS, type DailyDeal, deckOf, rankOf } from "./records.ts";
+import { DAILY_DEALS, DAILY_RESULTS, deckOf, rankOf } from "./records.ts";
 
 /** The ids of daily games, by player and day. */
 export const DAILY_GAMES: Kind<string> = { name: "daily-games", kept: () => YEAR };
@@ -15,29 +16,35 @@ export function enterDaily(store: Store, day: string, fresh: StoredGame): Promis
   return store.change(async (draft) => {
     const entered = await draft.read(DAILY_GAMES, [fresh.host, day]);
     if (entered) return entered;
-    const drawn = await draft.read(DAILY_DEALS, [day]);
-    const { pairs, cards, options: { deck } } = fresh;
-    if (!drawn) draft.put(DAILY_DEALS, [day], { pairs, cards, deck });
-    addGame(draft, { ...withDeal(fresh, drawn), daily: day });
+    addGame(draft, { ...await withDealOfDay(draft, day, fresh), daily: day });
     draft.put(DAILY_GAMES, [fresh.host, day], fresh.id);
     await changeProfile(draft, fresh.host, () => ({ name: fresh.seats[0].name }));
     return fresh.id;
   });
 }
 
-/** Lays a fresh game out as a past day's deal. If nobody played that day, it keeps its own cards. */
-export async function asPastDaily(
-  store: Store,
-  day: string,
-  fresh: StoredGame,
-): Promise<StoredGame> {
-  return { ...withDeal(fresh, await store.read(DAILY_DEALS, [day])), pastDaily: day };
+/** Stores an unranked game of a past day's deal, unless a repeated request has stored it already. */
+export function addPastDaily(store: Store, day: string, fresh: StoredGame): Promise<void> {
+  return store.change(async (draft) => {
+    if (await readGame(draft, fresh.id)) return;
+    addGame(draft, { ...await withDealOfDay(draft, day, fresh), pastDaily: day });
+  });
 }
 
-function withDeal(fresh: StoredGame, drawn: DailyDeal | undefined): StoredGame {
-  if (!drawn) return fresh;
-  const options = { ...fresh.options, deck: deckOf(drawn) };
-  return { ...fresh, options, pairs: drawn.pairs, cards: drawn.cards };
+// Gives a game the day's cards. If the day has none yet, the game's own are stored for everyone.
+async function withDealOfDay(draft: Draft, day: string, fresh: StoredGame): Promise<StoredGame> {
+  const { pairs, cards, options } = fresh;
+  const drawn = await draft.read(DAILY_DEALS, [day]);
+  if (!drawn) {
+    draft.put(DAILY_DEALS, [day], { pairs, cards, deck: options.deck });
+    return fresh;
+  }
+  return {
+    ...fresh,
+    options: { ...options, deck: deckOf(drawn) },
+    pairs: drawn.pairs,
+    cards: drawn.cards,
+  };
 }
 
 /** Returns a player's game of a day, if they have begun it. */

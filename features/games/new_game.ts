@@ -9,13 +9,13 @@ import { firstSeats, openedIfFull } from "@/game/seats.ts";
 import { type Choices, type Clash, resolveOptions } from "@/game/setup.ts";
 import { stepUp } from "@/game/step_up.ts";
 import { finalTable } from "@/game/table.ts";
-import { mayStepUp, type Overruled, type StoredGame } from "./stored_game.ts";
+import { isExercise, type Overruled, type StoredGame } from "./stored_game.ts";
 
 /** Who plays a new game, by which rules and with which deck. */
 export interface Plan
   extends
     Pick<StoredGame, "options" | "host" | "seats" | "starter" | "capped" | "overruled">,
-    Pick<StoredGame, "series" | "title" | "practice" | "journey" | "held"> {
+    Pick<StoredGame, "series" | "title" | "practice" | "journey" | "deckPairs"> {
   deck: readonly Pair[];
 }
 
@@ -35,7 +35,7 @@ export function chosenPlan(choices: Choices, host: string, deck: readonly Pair[]
     options,
     host,
     deck,
-    held,
+    deckPairs: held,
     seats: firstSeats(options, host, choices),
     starter: 0,
   };
@@ -58,8 +58,18 @@ export function rematchPlan(game: StoredGame, host: string, deck: readonly Pair[
     : game.options;
   const series = options.online ? game.series ?? game.id : undefined;
   const seating = rematchSeats(game, result, host);
-  const kept = { series, title, practice, journey, held };
+  const kept = { series, title, practice, journey, deckPairs: held };
   return { options, host, ...kept, deck: afresh ? deck : pairs, ...seating };
+}
+
+/**
+ * Tells whether a harder rematch is allowed: only after a scored game on one device that is not a
+ * level, a practice game or an exercise.
+ */
+export function mayStepUp(game: StoredGame): boolean {
+  const { options, journey, practice, deckErased } = game;
+  return options.scoring &&
+    !(options.online || journey || practice || deckErased || isExercise(game));
 }
 
 /** Plans a rematch that is one step harder, or an ordinary one if there is no such step. */

@@ -5,8 +5,9 @@ import type { Options } from "@/game/options.ts";
 import { stepUp } from "@/game/step_up.ts";
 import { type TableView, tableView } from "@/game/table_view.ts";
 import { correctionAt } from "./correction.ts";
+import { mayStepUp } from "./new_game.ts";
 import { isRanked } from "./pausing.ts";
-import { type Beaten, mayStepUp, type Overruled, type StoredGame } from "./stored_game.ts";
+import type { Beaten, Overruled, StoredGame } from "./stored_game.ts";
 
 /** All that a page may show of a game: the rules' view of the table, and what the features add. */
 export interface PlayerView
@@ -58,7 +59,7 @@ export function playerView(game: StoredGame, viewer: string | undefined, now: nu
     challenge: role.seated ? game.challenge : undefined,
     entry: game.entry === true,
     beaten: hasWon ? game.beaten : undefined,
-    harder: isWinner && mayStepUp(game) ? stepUp(game.options, game.held ?? 0) : undefined,
+    harder: isWinner && mayStepUp(game) ? stepUp(game.options, game.deckPairs ?? 0) : undefined,
     series: game.series ?? game.id,
     rematchCalled: game.rematch !== undefined,
     deckErased: game.deckErased === true,

@@ -27,8 +27,8 @@ export interface StoredGame
   overruled?: Overruled[];
   /** The title of the own deck that it was dealt from. */
   title?: string;
-  /** How many pairs its deck could deal together, which limits a step up. Older games lack it. */
-  held?: number;
+  /** How many pairs its deck could deal together, which limits a step up. Without it, no larger board is offered. */
+  deckPairs?: number;
   /** Set once the deck's maker has erased it, and the faces with it. */
   deckErased?: true;
   /** Set if its pairs are those slipped on in another game, which a rematch then keeps. */
@@ -47,14 +47,4 @@ export function isExercise(
   { round, practiceOf, learn }: Partial<Record<"round" | "practiceOf" | "learn", unknown>>,
 ): boolean {
   return Boolean(round || practiceOf || learn);
-}
-
-/**
- * Tells whether a harder game may follow from this one. A room, a level and a practice game have
- * their own sequels, and a game without scores is not meant to test anyone.
- */
-export function mayStepUp(game: StoredGame): boolean {
-  const { options, journey, practice, deckErased } = game;
-  return options.scoring &&
-    !(options.online || journey || practice || deckErased || isExercise(game));
 }

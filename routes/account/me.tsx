@@ -48,8 +48,11 @@ me.get("/", async (c) => {
 
 me.get("/device", async (c) => {
   const { deps: { store }, player, member, viewer } = c.var;
-  const [keyed, alone] = [await hasKey(store, player), c.req.query("alone") !== undefined];
-  return c.html(<DevicePage {...{ viewer, keyed, alone }} isMember={!!member} />);
+  const hasRecoveryKey = await hasKey(store, player);
+  const othersSignedOut = c.req.query("alone") !== undefined;
+  return c.html(
+    <DevicePage {...{ viewer, hasRecoveryKey, othersSignedOut }} isMember={!!member} />,
+  );
 });
 
 me.get("/data.json", rateLimit("decks"), (c) => {

@@ -73,6 +73,7 @@ teaching.post("/deletion", async (c) => {
     await oneAtATime(c, () => c.get("instance").jobs.start("erase-assignment", assignment.id));
   }
   if (assignment?.class) return seeOther(c, to.schoolClass(assignment.class));
+  // The site's own button asks for the list. Other programs rely on the redirect to My games.
   return seeOther(c, c.req.query("then") === "list" ? to.classes : to.me());
 });
 

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import { profileOf } from "@/features/account/profiles.ts";
 import { scheduledDeck, streakOn } from "@/features/daily/daily.ts";
-import { asPastDaily, dailyGame, enterDaily } from "@/features/daily/daily_games.ts";
+import { addPastDaily, dailyGame, enterDaily } from "@/features/daily/daily_games.ts";
 import { deckOfDay, resultsOfDay } from "@/features/daily/records.ts";
 import { playerView } from "@/features/games/player_view.ts";
-import { storeGame } from "@/features/games/records.ts";
 import type { StoredGame } from "@/features/games/stored_game.ts";
 import { isDecided } from "@/game/table.ts";
 import { dayOf, isDay } from "@/lib/days.ts";
@@ -48,7 +47,7 @@ daily.post("/:day", form(() => ({})), limitCreation("starts"), async (c) => {
   if (ranked && !isDecided(ranked)) return seeOther(c, to.game(ranked.id));
   const fresh = await dealChosen(c, { mode: "classic", deck: scheduledDeck(day), names: [] });
   const id = idFor(c, `daily ${day} ${fresh.host}`, fresh.id.length);
-  await storeGame(store, await asPastDaily(store, day, { ...fresh, id }));
+  await addPastDaily(store, day, { ...fresh, id });
   return seeOther(c, to.game(id));
 });
 

@@ -89,6 +89,7 @@ decks.post("/:id/copies", limitCreation("decks"), form((fields) => fields), asyn
 
 decks.post("/:id/deletion", ownerOnly, async (c) => {
   await removeDeck(c.get("deps").store, idIn(c));
+  // The site's own button asks for the list. Other programs rely on the redirect to My games.
   return seeOther(c, c.req.query("then") === "list" ? to.myDecks() : to.me());
 });
 

@@ -23,7 +23,8 @@ export async function visibleGame(c: Ctx): Promise<StoredGame> {
   const [first, ...others] = playersIn(game);
   if (first && others.length === 0 && await isBeingErased(c, first)) gameOr404(undefined);
   if (isExercise(game)) throw new Refusal(403, "problems.roundHidden");
-  if (game.daily && await mayPlayDay(c, game.daily)) throw new Refusal(403, "problems.dailyHidden");
+  const day = game.daily ?? game.pastDaily;
+  if (day && await mayPlayDay(c, day)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
     throw new Refusal(403, "problems.challengeHidden");
   }

@@ -65,7 +65,7 @@ games.post("/:id/dismissal", async (c) => {
   const game = await visibleGame(c);
   const player = seatedPlayer(c, game);
   await c.get("deps").store.change((draft) =>
-    changeProfile(draft, player, () => ({ dismissed: orderOf(game) }))
+    changeProfile(draft, player, () => ({ hiddenUpTo: orderOf(game) }))
   );
   return seeOther(c, to.home);
 });

@@ -1,12 +1,15 @@
 import { Hono } from "hono";
+import { isDeckId } from "@/decks/deck.ts";
 import { type Profile, profileOf } from "@/features/account/profiles.ts";
 import { classesOf } from "@/features/classes/class_records.ts";
 import { mostUrgentFor } from "@/features/classes/to_do.ts";
 import { streakOn } from "@/features/daily/daily.ts";
 import { dailyGame } from "@/features/daily/daily_games.ts";
+import { readDeck } from "@/features/decks/records.ts";
 import { orderOf } from "@/features/games/order.ts";
 import { isWorthResuming, type PlayerView, playerView } from "@/features/games/player_view.ts";
 import { unfinishedGames } from "@/features/games/records.ts";
+import { isExercise } from "@/features/games/stored_game.ts";
 import { journeyOf } from "@/features/journey/records.ts";
 import { hasWork } from "@/features/learning/learning.ts";
 import { isDecided } from "@/game/table.ts";
@@ -21,8 +24,8 @@ import { HomePage } from "@/views/site/home.tsx";
 import type { ToDo } from "@/views/site/next_steps.tsx";
 import type { Habits } from "@/views/site/progress_tiles.tsx";
 
-const GAMES_SEARCHED = 3;
-const MAX_OF_A_KIND = 2;
+const GAMES_SEARCHED = 4;
+const MAX_STEPS_PER_TYPE = 2;
 
 /** The home page, and the pages that it leads to for each kind of player. */
 export const home: Hono<Env> = new Hono<Env>();
@@ -35,7 +38,9 @@ home.get("/", async (c) => {
     favouritesOf(c, profile),
     habitsOf(c, profile),
   ]);
-  return c.html(<HomePage {...{ viewer, toDo, favourites, habits }} />);
+  const deck = favourites.gentle?.options.deck ?? "";
+  const gentleDeck = isDeckId(deck) ? await readDeck(store, deck) : undefined;
+  return c.html(<HomePage {...{ viewer, toDo, favourites, gentleDeck, habits }} />);
 });
 
 for (const audience of AUDIENCES) {
@@ -52,30 +57,31 @@ for (const audience of AUDIENCES) {
 
 async function toDoOf(c: Ctx, profile: Profile): Promise<ToDo> {
   const { deps: { store }, player, member } = c.var;
-  const [game, homework, learning, taught] = await Promise.all([
-    gameToResume(c, profile),
+  const [games, assignment, learning, taught] = await Promise.all([
+    gamesToResume(c, profile),
     mostUrgentFor(store, player, member),
     learntDecks(c),
     member ? [] : classesOf(store, player),
   ]);
   const due = learning.filter(({ summary, now }) => hasWork(summary!, now));
+  const begun = games.filter(isWorthResuming);
   return {
-    game,
-    // Its round is already offered as the game to resume.
-    homework: homework?.id === game?.round?.assignment ? undefined : homework,
-    learnt: due.slice(0, MAX_OF_A_KIND),
+    // A game that has been begun is preferred to a later one that was only dealt.
+    game: begun[0] ?? games[0],
+    hasMoreGames: begun.length > 1,
+    assignment,
+    dueDecks: due.slice(0, MAX_STEPS_PER_TYPE),
     ownClass: member?.class,
-    taught: taught.slice(0, MAX_OF_A_KIND),
+    taught: taught.slice(0, MAX_STEPS_PER_TYPE),
   };
 }
 
-// A game that has been begun is preferred to a later one that was only dealt.
-async function gameToResume(c: Ctx, { dismissed = "" }: Profile): Promise<PlayerView | undefined> {
+// A round is reached by its assignment or its deck. On a shared device it may be another pupil's.
+async function gamesToResume(c: Ctx, { hiddenUpTo = "" }: Profile): Promise<PlayerView[]> {
   const { deps: { store, clock }, player } = c.var;
-  const games = (await unfinishedGames(store, player, GAMES_SEARCHED))
-    .filter((game) => orderOf(game) > dismissed)
+  return (await unfinishedGames(store, player, GAMES_SEARCHED))
+    .filter((game) => !isExercise(game) && orderOf(game) > hiddenUpTo)
     .map((game) => playerView(game, player, clock.now()));
-  return games.find(isWorthResuming) ?? games[0];
 }
 
 async function habitsOf(c: Ctx, { streak }: Profile): Promise<Habits> {

@@ -62,6 +62,11 @@ addEventListener("keydown", (event) => {
   if (key === "Escape") find(".menu[open] summary")?.click();
 });
 
+// The menu would otherwise lie over the control that Tab has reached.
+addEventListener("focusin", (event) => {
+  if (key === "Tab" && !closestTo(event, ".menu")) find(".menu[open]")?.removeAttribute("open");
+});
+
 // A page restored from the back/forward cache needs new idempotency keys, or its forms would count
 // as repeats.
 addEventListener("pageshow", ({ persisted }) => {

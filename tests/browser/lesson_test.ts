@@ -158,7 +158,7 @@ stillTest("a class goes from a pasted list to a mark, on a shared tablet", async
   await tablet.page.waitForTimeout(600);
   await tablet.press("See my result");
   await tablet.sees("50%");
-  await tablet.press("I’m done");
+  await tablet.press("Sign out");
   await tablet.page.getByLabel("The code").waitFor();
   while (await tablet.page.goBack() && tablet.page.url().startsWith("http")) {
     ok(!(await tablet.page.content()).includes("Mia"), tablet.page.url());

@@ -85,3 +85,13 @@ stillTest("a deck's wide white picture shows from end to end", async (open, site
   const [{ min, max }] = (await sharp(await shown.screenshot()).stats()).channels;
   ok(max === 255 && min < 180, `${min} to ${max}`);
 });
+
+stillTest("the menu closes once Tab has left it", async (open) => {
+  const { page } = await open();
+  await page.goto("/");
+  await page.locator(".menu summary").press("Enter");
+  await page.locator(".menu a").last().press("Shift+Tab");
+  equal(await page.locator(".menu[open]").count(), 1);
+  await page.locator(".menu a").last().press("Tab");
+  equal(await page.locator(".menu[open]").count(), 0);
+});

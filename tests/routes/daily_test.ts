@@ -137,12 +137,20 @@ siteTest("a ranked game that is unfinished cannot be practised for fun", async (
   const [past, ranked] = [`/daily/${dayOf(site.clock.now())}`, await daily(ann)];
   site.clock.advance(DAY);
   equal(await ann.create(past), ranked.path);
+  const fun = await site.visitor().deal({}, past);
+  await fun.clear();
+  equal((await ann.get(`${fun.path}/replay`)).status, 403);
+  equal((await fun.visitor.post(`${fun.path}/challenges`)).status, 403);
 });
 
-siteTest("a day that nobody played is dealt afresh from its deck", async (ann, site) => {
-  const past = `/daily/${dayOf(site.clock.now() - 12 * DAY)}`;
-  equal((await ann.deal({}, past)).options.deck, (await daily(ann)).options.deck);
-});
+siteTest(
+  "a day that nobody played gets one deal for everyone, from its deck",
+  async (ann, site) => {
+    const past = `/daily/${dayOf(site.clock.now() - 12 * DAY)}`;
+    const [hers, his] = [await ann.deal({}, past), await site.visitor().deal({}, past)];
+    deepEqual([hers.options.deck, hers.pairs], [(await daily(ann)).options.deck, his.pairs]);
+  },
+);
 
 siteTest("a day that an earlier release began stays sea life", async (ann, site) => {
   const { pairs, cards } = await site.stored((await ann.deal()).id);

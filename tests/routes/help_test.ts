@@ -96,7 +96,7 @@ siteTest("chances and the table are downloaded, and deleted", async (ann, site) 
 siteTest("the home page deals the last table again, with animals and help", async (ann, site) => {
   await ann.deal({ ...SIX, names: "Mia,Leo,Dad", animals: "owl,pig", help: "even,some" });
   await ann.deal();
-  const tile = (await ann.get("/")).one(".family .table");
+  const tile = (await ann.get("/")).one(".family > div");
   match(tile.text, /Mia, Leo,? and Dad/);
   const page = { one: (selector) => tile.querySelector(selector) };
   const { seats } = await site.stored((await ann.deal(fieldsOf(page, "/games"))).id);

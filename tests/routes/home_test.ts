@@ -8,6 +8,7 @@ import {
   signIn,
 } from "@/tests/support/classroom.ts";
 import { DAY } from "@/tests/support/fakes.ts";
+import { picture, upload } from "@/tests/support/pictures.ts";
 import { siteTest } from "@/tests/support/site.ts";
 
 const FAMILIES = "/for/families";
@@ -118,17 +119,20 @@ siteTest(
 
 siteTest("the game to resume says whose turn it is against whom", async (ann, site) => {
   const said = async (visitor) =>
-    (await visitor.get("/")).says(".resume a").replace(/[\u2066-\u2069]/g, "");
+    (await visitor.get("/")).all(".resume small").map(({ text }) => text).join(" ").replace(
+      /[\u2066-\u2069]/g,
+      "",
+    );
   const [room, ben] = [await ann.deal({ online: "on", names: "Ann" }), site.visitor()];
   await ben.post(`${room.path}/seats`, { name: "Ben" });
-  match(await said(ann), /Your turn! Ann against Ben$/);
-  match(await said(ben), /Ann’s turn\. Ben against Ann$/);
+  match(await said(ann), /Ann against Ben Your turn!$/);
+  match(await said(ben), /Ben against Ann Ann’s turn\.$/);
   site.clock.advance(1000);
   await (await ann.deal({ names: "Mia,Leo,Dad" })).miss();
-  match(await said(ann), /Leo’s turn\. Mia against Leo and Dad$/);
+  match(await said(ann), /Mia against Leo and Dad Leo’s turn\.$/);
   site.clock.advance(1000);
   await (await ann.deal({ names: "Mia,Leo", together: "on" })).pick(0);
-  match(await said(ann), /Mia’s turn\. Mia and Leo$/);
+  match(await said(ann), /Mia and Leo Mia’s turn\.$/);
 });
 
 siteTest(
@@ -141,6 +145,7 @@ siteTest(
       return game.path;
     };
     const [older, latest] = [await begin(), await begin()];
+    deepEqual(hrefs(await ann.get("/"), ".resume a"), [latest, "/me"]);
     equal((await site.visitor().post(`${latest}/dismissal`)).status, 403);
     equal(await ann.create((await ann.get("/")).one(".resume form").attrs.action), "/");
     equal((await ann.get("/")).one(".resume"), null);
@@ -158,22 +163,25 @@ siteTest(
     const set = (days) =>
       setWords(teacher, germanList(4), { class: id, marked: "on", due: inDays(days) });
     const [later, sooner, mia] = [await set(5), await set(2), site.visitor()];
-    const steps = async (visitor) => hrefs(await visitor.get("/"), ".resume a");
+    const steps = async (visitor) =>
+      (await visitor.get("/")).all(".resume a, .resume form").map(({ attrs }) =>
+        attrs.href ?? attrs.action
+      );
     await signIn(mia, members.Mia);
-    deepEqual([await steps(mia), await steps(teacher)], [[sooner, path], [path]]);
+    deepEqual([await steps(mia), await steps(teacher)], [[`${sooner}/pupils`, path], [path]]);
     await doTry(mia, sooner);
-    deepEqual(await steps(mia), [later, path]);
+    deepEqual(await steps(mia), [`${later}/pupils`, path]);
     await teacher.post(`${later}/close`);
     deepEqual(await steps(mia), [path]);
   },
 );
 
 siteTest(
-  "a pupil with no class is offered their homework between two rounds",
+  "a pupil with no class is offered their homework, and never a round",
   async (mia, site) => {
     const set = await setWords(site.visitor(), germanList(4), { pairs: 2 });
     const round = await joinAs(mia, set, "Mia");
-    deepEqual(hrefs(await mia.get("/"), ".resume a"), [round.path]);
+    deepEqual(hrefs(await mia.get("/"), ".resume a"), [set]);
     await round.clear();
     deepEqual(hrefs(await mia.get("/"), ".resume a"), [set]);
   },
@@ -192,3 +200,37 @@ siteTest(
     equal(await tiles(), 4);
   },
 );
+
+siteTest(
+  "Gentle with a family's photos comes first on the home page, and shows them",
+  async (ann) => {
+    const photos = upload([await picture(1), await picture(2)]);
+    for (const [name, value] of [["mode", "gentle"], ["title", "Family"]]) photos.set(name, value);
+    const deck = await ann.create("/decks", photos);
+    await (await ann.deal()).pick(0);
+    const first = (await ann.get("/")).one("main form");
+    match(first.querySelector("img").attrs.src, new RegExp(`^${deck}/pictures/`));
+    const { options } = await ann.deal(fieldsOf(first));
+    deepEqual([options.mode, `/decks/${options.deck}`], ["gentle", deck]);
+  },
+);
+
+siteTest("a switch can come back from every page that the home page leads it to", async (ann) => {
+  await makeClass(ann, "Mia");
+  await joinAs(ann, await setWords(ann.site.visitor(), germanList(2)), "Ann");
+  await ann.post("/preferences", { switches: "one" });
+  for (const path of hrefs(await ann.get("/"), "main a")) {
+    ok((await ann.get(path)).one("script[src*=scanning]"), path);
+  }
+});
+
+siteTest("a learner chooses a language and a deck, and meets its first words", async (ann) => {
+  const page = await ann.get("/learn");
+  const words = page.one("#words [selected]").attrs.value;
+  for (const { attrs } of page.all("[formaction]")) {
+    ok(
+      (await ann.get(`${attrs.formaction}?words=${words}`)).one("#learn [lang=es]"),
+      attrs.formaction,
+    );
+  }
+});

@@ -45,7 +45,8 @@ siteTest(
     equal((await tablet.get(set)).one(".own-work .code"), null);
     await playOn(ben, set);
     match((await tablet.get(set)).says(".own-work"), /100%/);
-    match((await tablet.get("/")).says(".resume"), /Leo/);
+    match((await tablet.get(set)).says(".others"), /Leo/);
+    doesNotMatch((await tablet.get("/")).text, /Leo/);
   },
 );
 

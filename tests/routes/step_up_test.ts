@@ -20,6 +20,11 @@ Deno.test("each game has a ladder of full boards, as far as its deck goes", () =
   deepEqual(ladder(defaultOptions("classic"), 17), []);
 });
 
+Deno.test("a computer in the player's own team is made no stronger", () => {
+  const team = { ...defaultOptions("custom"), computers: 1, together: true };
+  deepEqual(stepUp(team, 101), { ...team, pairs: 10 });
+});
+
 Deno.test("a larger Memorama has the preview and the turns of its size", () => {
   deepEqual(stepUp(defaultOptions("memorama"), 101), defaultOptions("memorama", 18));
 });

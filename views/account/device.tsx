@@ -11,17 +11,16 @@ import { NewKey } from "./key.tsx";
 
 interface DeviceProps {
   viewer: Viewer;
-  /** Whether the player has a recovery key. */
-  keyed: boolean;
+  hasRecoveryKey: boolean;
   /** Whether they have just signed their other devices out. */
-  alone: boolean;
+  othersSignedOut: boolean;
   /** Whether a member of a class is signed in here. */
   isMember: boolean;
 }
 
 /** Renders the ways to carry a player to another device, to sign out, and to download or delete their data. */
 export function DevicePage(props: DeviceProps): Html {
-  const { viewer, alone } = props;
+  const { viewer, othersSignedOut } = props;
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t("me.device")}>
@@ -31,7 +30,7 @@ export function DevicePage(props: DeviceProps): Html {
         title={t("me.device")}
         lead={t("me.dataLead")}
       >
-        {alone && <p role="status">{t("devices.othersOut")}</p>}
+        {othersSignedOut && <p role="status">{t("devices.othersOut")}</p>}
       </Banner>
       <Devices {...props} />
       <OwnData {...props} />
@@ -39,7 +38,7 @@ export function DevicePage(props: DeviceProps): Html {
   );
 }
 
-function Devices({ viewer, keyed }: DeviceProps): Html {
+function Devices({ viewer, hasRecoveryKey }: DeviceProps): Html {
   const { t, idempotencyKey } = viewer;
   return (
     <Panel title={t("devices.mine")} art="house">
@@ -47,17 +46,17 @@ function Devices({ viewer, keyed }: DeviceProps): Html {
         <PostButton action={to.deviceLinks} idempotencyKey={idempotencyKey()}>
           {t("me.link")}
         </PostButton>
-        {!keyed && <NewKey viewer={viewer} label={t("keys.make")} />}
+        {!hasRecoveryKey && <NewKey viewer={viewer} label={t("keys.make")} />}
         <a class="button" href={to.signIn}>{t("keys.signInWith")}</a>
       </div>
-      {keyed && (
+      {hasRecoveryKey && (
         <Fold title={t("keys.replace")}>
           <p>{t("keys.replaceWarning")}</p>
           <NewKey viewer={viewer} label={t("keys.make")} />
         </Fold>
       )}
       <Fold title={t("devices.title")}>
-        <p>{t(keyed ? "devices.backWithKey" : "devices.noWayBack")}</p>
+        <p>{t(hasRecoveryKey ? "devices.backWithKey" : "devices.noWayBack")}</p>
         <PostButton action={to.signOut}>{t("devices.signOut")}</PostButton>
         <p>{t("devices.lost")}</p>
         <PostButton action={to.otherDevices}>{t("devices.signOthersOut")}</PostButton>

@@ -13,6 +13,7 @@ import { Form, PostButton } from "@/views/parts/form.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { PrintButton } from "@/views/parts/print_button.tsx";
+import { scanScripts } from "@/views/scripts.ts";
 import { Grid } from "./grid.tsx";
 import { PACE, SetButtons } from "./new.tsx";
 import { type FormProps, MembersField } from "./new_class.tsx";
@@ -32,7 +33,12 @@ export function ClassPage(props: ClassProps): Html {
   const { viewer, schoolClass, term, keyed, problem } = props;
   const [{ t }, { id, title, members }] = [viewer, schoolClass];
   return (
-    <Page viewer={viewer} sheet="teaching" title={title} scripts={["dates", "print"]}>
+    <Page
+      viewer={viewer}
+      sheet="teaching"
+      title={title}
+      scripts={["dates", "print", ...scanScripts(viewer)]}
+    >
       <Alert problem={problem} />
       <Banner
         tint="sky"

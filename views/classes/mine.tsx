@@ -10,6 +10,7 @@ import { DeckSources } from "@/views/parts/deck_sources.tsx";
 import { Page } from "@/views/parts/page.tsx";
 import { Panel } from "@/views/parts/panel.tsx";
 import { isolated } from "@/views/parts/text.ts";
+import { scanScripts } from "@/views/scripts.ts";
 import type { Viewer } from "@/views/viewer.ts";
 import { kindAndState } from "./labels.ts";
 
@@ -34,7 +35,7 @@ interface MyClassesProps {
 export function MyClassesPage({ viewer, taught, set, joined, ownClass }: MyClassesProps): Html {
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t("roster.mine")} scripts={["dates"]}>
+    <Page viewer={viewer} title={t("roster.mine")} scripts={["dates", ...scanScripts(viewer)]}>
       <Banner tint="sky" picture={<Art name="owl" />} title={t("roster.mine")}>
         {ownClass
           ? <a class="button primary" href={to.schoolClass(ownClass)}>{t("roster.ownWork")}</a>

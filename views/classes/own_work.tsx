@@ -77,6 +77,7 @@ function Result(
         <div>
           <h3>{t("marks.toLearn")}</h3>
           <ul class="pairs missed">{missed}</ul>
+          <small>{t("marks.why")}</small>
         </div>
       )}
     </>

@@ -57,23 +57,27 @@ function headline({ viewer: { t }, race }: RaceProps, allDone: boolean): string 
   return allDone ? t("classes.allDone") : t("classes.found", { count: found, all: total * pupils });
 }
 
-function WayIn(
-  { viewer: { t, origin }, race: { title, code, due, stage, locked } }: RaceProps,
-): Html {
+function WayIn({ viewer: { t, origin }, race }: RaceProps): Html {
+  const { title, code, due, stage, locked } = race;
+  const needsCode = race.live || !race.class;
   return (
     <div class="way-in">
       <h1>
         <bdi>{title}</bdi>
       </h1>
       {due && <Due t={t} due={due} />}
-      {stage === "closed" ? <p>{t("classes.closed")}</p> : (
-        <>
-          <QrCode text={origin + to.join(code)} label={t("site.qr")} />
-          <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
-        </>
-      )}
+      {stage === "closed"
+        ? <p>{t("classes.closed")}</p>
+        : !needsCode
+        ? <p>{t("roster.onTheirPages")}</p>
+        : (
+          <>
+            <QrCode text={origin + to.join(code)} label={t("site.qr")} />
+            <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
+          </>
+        )}
       {locked && stage !== "closed" && <p>{t("problems.barred.locked")}</p>}
-      <b data-code={code}>
+      <b data-code={code} hidden={!needsCode}>
         <Code code={code} />
       </b>
     </div>

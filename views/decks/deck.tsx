@@ -150,7 +150,7 @@ function Words({ viewer: { t }, deck: { id, words = "", frontWords = "" } }: Dec
           choices={[["", t("decks.picturesOnFronts")], ...languages]}
         />
       )}
-      <button type="submit" class="button">{t("decks.show")}</button>
+      <button type="submit" class="button without-script">{t("decks.show")}</button>
       {!words && <small>{t("learn.chooseWords")}</small>}
     </form>
   );

@@ -12,15 +12,17 @@ import { FileField, ListField, PicturesField } from "./import_fields.tsx";
 import type { EditorProps } from "./props.ts";
 
 interface NewDeckProps extends Pick<EditorProps, "viewer" | "typed" | "problem"> {
-  /** Set if the deck is wanted for a Gentle game. */
+  /** Set if the deck is wanted for a Gentle game, for which photos come first. */
   mode?: "gentle";
 }
 
 /** Renders the ways to make a deck: pair by pair, from the library, from a list and from pictures. */
 export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Html {
-  const { t, idempotencyKey } = viewer;
+  const { t } = viewer;
   const aboutPictures = problem?.field === "pictures" || typed?.get("kind") === "pictures";
   const refused = { typed, problem };
+  const words = <WordsForm viewer={viewer} mode={mode} {...aboutPictures ? {} : refused} />;
+  const pictures = <PicturesForm viewer={viewer} mode={mode} {...aboutPictures ? refused : {}} />;
   return (
     <Page viewer={viewer} sheet="teaching" title={t("decks.make")} scripts={["upload", "drafts"]}>
       <Banner
@@ -28,27 +30,32 @@ export function NewDeckPage({ viewer, mode, typed, problem }: NewDeckProps): Htm
         picture={<ArtFan names={["memo", "picture", "speaker"]} />}
         title={t("decks.make")}
       >
-        <div class="starts">
-          <PostButton
-            action={to.decks}
-            fields={{ blank: "on", mode }}
-            idempotencyKey={idempotencyKey()}
-          >
-            <Art name="pencil" />
-            {t("decks.oneByOne")}
-          </PostButton>
-          <a class="button" href={to.library}>
-            <Art name="books" />
-            {t("decks.fromLibrary")}
-          </a>
-        </div>
+        {!mode && <OtherStarts viewer={viewer} />}
       </Banner>
       <Alert problem={problem} />
       <div class="ways">
-        <WordsForm viewer={viewer} mode={mode} {...aboutPictures ? {} : refused} />
-        <PicturesForm viewer={viewer} mode={mode} {...aboutPictures ? refused : {}} />
+        {mode ? [pictures, words] : [words, pictures]}
       </div>
     </Page>
+  );
+}
+
+function OtherStarts({ viewer: { t, idempotencyKey } }: NewDeckProps): Html {
+  return (
+    <div class="starts">
+      <PostButton
+        action={to.decks}
+        fields={{ blank: "on" }}
+        idempotencyKey={idempotencyKey()}
+      >
+        <Art name="pencil" />
+        {t("decks.oneByOne")}
+      </PostButton>
+      <a class="button" href={to.library}>
+        <Art name="books" />
+        {t("decks.fromLibrary")}
+      </a>
+    </div>
   );
 }
 

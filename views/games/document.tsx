@@ -26,7 +26,7 @@ export function BoardDocument(
   { viewer, view, title, heading, scripts, menu, children }: BoardDocumentProps,
 ): Html {
   // The daily deal has Classic's rules and the ordinary table.
-  const mode = view.daily ? "custom" : view.options.mode;
+  const mode = view.daily || view.pastDaily ? "custom" : view.options.mode;
   const locked = presetOf(mode).wordless && view.role.seated;
   const Top = locked ? LockedBar : Bar;
   const barViewer = showsOthersWords(view) ? viewer : { ...viewer, report: undefined };

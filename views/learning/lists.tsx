@@ -47,7 +47,7 @@ export function LearntDecks({ t, learnt }: ListProps): Html | null {
           <bdi>{one.title}</bdi>
         </a>
         <small>
-          {workOf(one, t)}
+          {dueLabel(one, t)}
           {one.summary &&
             ` · ${t("learn.knownOf", { known: one.summary.known, all: one.summary.total })}`}
         </small>
@@ -64,8 +64,8 @@ export function LearntDecks({ t, learnt }: ListProps): Html | null {
   );
 }
 
-/** Says how much a deck has to be done today. */
-export function workOf({ summary, now }: LearntDeck, t: Translator): string {
+/** Returns the label for a deck's work today. */
+export function dueLabel({ summary, now }: LearntDeck, t: Translator): string {
   const count = summary ? dueBy(summary, dayAt(summary, now)) : 0;
   if (count > 0) return t("learn.toReview", { count });
   return t(!summary || hasWork(summary, now) ? "learn.waiting" : "learn.doneToday");

@@ -18,20 +18,24 @@ export function Resumable({ t, games }: { t: Translator; games: PlayerView[] }):
   );
 }
 
-/** Renders the way back to a game, with how far it has come and whose turn it is. */
+/** Renders the way back to a game, with how far it has come, or among several whose turn it is. */
 export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Html {
   const { mode, deck, pairs, online } = game.options;
+  const hasTurns = game.seats.length > 1 && game.phase !== "waiting";
   return (
     <a class={`next-step mode-${mode}`} href={to.game(game.id)}>
       <ArtFan names={[null, deckArt(deck)]} />
       <span>
         <b>{t("home.resume", { game: isolated(gameName(game, t)) })}</b>
+        {hasTurns && <small>{playerList(game, t)}</small>}
         <small>
           {game.round && `${isolated(game.seats[0].name)} · `}
-          {t("game.found", { count: game.found, all: pairs })}
-          {online && ` · ${t("room.title")}`}
+          {hasTurns
+            ? whoseTurn(game, t)
+            : online
+            ? t("room.title")
+            : t("game.found", { count: game.found, all: pairs })}
         </small>
-        {game.seats.length > 1 && game.phase !== "waiting" && <small>{whoseTurn(game, t)}</small>}
       </span>
     </a>
   );
@@ -39,17 +43,17 @@ export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Ht
 
 function whoseTurn(game: PlayerView, t: Translator): string {
   const { seats, active } = game;
-  const names = seatNames(game, t);
-  const own = seats.filter(({ mine }) => mine);
-  const turn = own.length === 1 && seats[active].mine
+  return seats[active].mine && seats.filter(({ mine }) => mine).length === 1
     ? t("status.yourTurn")
-    : t("status.turnOf", { name: names[active] });
-  const first = seats.indexOf(own[0]);
-  const others = names.filter((_, seat) =>
-    seat !== first && !seats[seat].free && !seats[seat].left
-  );
-  const players = hasRivals(game)
-    ? t("home.against", { one: names[first], others: t.and(others) })
-    : t.and([names[first], ...others]);
-  return `${turn} ${players}`;
+    : t("status.turnOf", { name: seatNames(game, t)[active] });
+}
+
+// The viewer's own seat is named first.
+function playerList(game: PlayerView, t: Translator): string {
+  const [{ seats }, names] = [game, seatNames(game, t)];
+  const own = seats.findIndex(({ mine }) => mine);
+  const others = names.filter((_, seat) => seat !== own && !seats[seat].free && !seats[seat].left);
+  return hasRivals(game)
+    ? t("home.against", { one: names[own], others: t.and(others) })
+    : t.and([names[own], ...others]);
 }

@@ -23,9 +23,9 @@ export function Lobby(props: GameProps): Html {
       <div>
         <h2>{role.maySit ? t("room.join") : t("room.who")}</h2>
         <OwnSeat {...props} />
+        {role.playing && <Opening {...props} />}
         <Scores {...props} />
         {role.mayBring && <Bringing {...props} />}
-        {role.playing && <Opening {...props} />}
         {page.whole && <WithoutScript {...props} />}
       </div>
     </section>

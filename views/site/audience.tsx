@@ -23,7 +23,7 @@ export const AUDIENCE_LOOKS = {
 
 const ROOM = { mode: "custom", online: "on", players: GAME_LIMITS.seats, animals: "rabbit" };
 const DUEL = { mode: "custom", computers: 1, animals: "rabbit" };
-const PICTURES = { room: "balloon", decks: "palette", setup: "die" } as const;
+const PICTURES = { room: "balloon", decks: "palette", takeTurns: "die" } as const;
 const SUGGESTED_DECKS: ArtDeck[] = ["sealife", "adventure", "emoji", "animals", "flags"];
 
 interface AudienceProps {
@@ -58,7 +58,7 @@ function ForFamilies({ viewer, favourites }: AudienceProps): Html {
       </div>
       <div class="way-tiles">
         <a class="button lilac" href={to.setup({ mode: "custom", players: 2 })}>
-          <Way t={t} way="setup" />
+          <Way t={t} way="takeTurns" />
         </a>
         <PostButton
           action={to.games}

@@ -1,8 +1,11 @@
+import { coverOf } from "@/decks/dealing.ts";
+import type { Deck } from "@/decks/deck.ts";
 import type { Favourites } from "@/features/games/setup/favourites.ts";
 import { buttonFields, linkFields } from "@/features/games/setup/fields.ts";
 import type { Settled } from "@/features/games/setup/settle.ts";
 import { TAILORED_MODES } from "@/game/options.ts";
 import { to } from "@/views/addresses.ts";
+import { Cover } from "@/views/decks/cover.tsx";
 import type { Child, Html } from "@/views/html.ts";
 import { Art, Avatar } from "@/views/parts/art.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
@@ -15,7 +18,7 @@ export type FavouriteSetups = Partial<Record<keyof Favourites, Settled>>;
 interface TileProps {
   viewer: Viewer;
   fields: Record<string, string>;
-  tint: string;
+  tint?: string;
   picture: Child;
   name: string;
   lead: string;
@@ -54,6 +57,22 @@ export function TailoredTile(
   return <Tile {...{ viewer, fields, tint }} picture={<Art name={art} />} {...words} />;
 }
 
+/**
+ * Renders Gentle with a family's own cards as one large button that shows them, so that whoever it
+ * was set up for can start it alone.
+ */
+export function OwnGentle(
+  { viewer, setup, deck }: { viewer: Viewer; setup: Settled; deck: Deck },
+): Html {
+  const words = { name: isolated(deck.title), lead: viewer.t("modes.gentle.name") };
+  const picture = <Cover id={deck.id} cover={coverOf(deck)} />;
+  return (
+    <div class="family own-gentle">
+      <Tile viewer={viewer} fields={fieldsOf(setup)} tint="lilac" picture={picture} {...words} />
+    </div>
+  );
+}
+
 function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
   const { t } = viewer;
   const { animals, names } = setup.choices;
@@ -69,15 +88,7 @@ function OurTable({ viewer, setup }: { viewer: Viewer; setup: Settled }): Html {
     </span>
   );
   const words = { name: t("home.ourTable"), lead: t.and([...people, ...rivals]) };
-  return (
-    <Tile
-      viewer={viewer}
-      fields={fieldsOf(setup)}
-      tint="table"
-      picture={picture}
-      {...words}
-    />
-  );
+  return <Tile viewer={viewer} fields={fieldsOf(setup)} picture={picture} {...words} />;
 }
 
 function Tile(

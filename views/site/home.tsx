@@ -1,3 +1,4 @@
+import type { Deck } from "@/decks/deck.ts";
 import { buttonFields } from "@/features/games/setup/fields.ts";
 import { MODES } from "@/game/options.ts";
 import type { Translator } from "@/locales/locales.ts";
@@ -10,7 +11,7 @@ import { Page } from "@/views/parts/page.tsx";
 import { BOARD_SCRIPTS, scanScripts } from "@/views/scripts.ts";
 import type { Viewer } from "@/views/viewer.ts";
 import { AUDIENCE_LOOKS } from "./audience.tsx";
-import { type FavouriteSetups, FavouriteTiles } from "./family.tsx";
+import { type FavouriteSetups, FavouriteTiles, OwnGentle } from "./family.tsx";
 import { ModeTile } from "./mode_tile.tsx";
 import { NextSteps, type ToDo } from "./next_steps.tsx";
 import { DailyTile, type Habits, JourneyTile } from "./progress_tiles.tsx";
@@ -29,29 +30,33 @@ interface HomeProps {
   viewer: Viewer;
   toDo: ToDo;
   favourites: FavouriteSetups;
+  /** The own deck that Gentle has been set up with. */
+  gentleDeck?: Deck;
   habits: Habits;
 }
 
 /**
  * Renders the home page. A newcomer sees Play, the three games, and a link for each kind of player.
- * Someone who returns also sees their next steps, and the games that they have come back to before.
+ * Someone who returns also sees their next steps, their saved set-ups, the journey and the daily deal.
  */
-export function HomePage({ viewer, toDo, favourites, habits }: HomeProps): Html {
+export function HomePage({ viewer, toDo, favourites, gentleDeck, habits }: HomeProps): Html {
   const { t } = viewer;
+  const { gentle, ...others } = favourites;
   return (
     <Page
       viewer={viewer}
       title={t("home.title")}
       head={<Ahead viewer={viewer} />}
-      scripts={[...toDo.homework?.due ? ["dates" as const] : [], ...scanScripts(viewer)]}
+      scripts={[...toDo.assignment?.due ? ["dates" as const] : [], ...scanScripts(viewer)]}
     >
       <div class="home broad">
+        {gentle && gentleDeck && <OwnGentle viewer={viewer} setup={gentle} deck={gentleDeck} />}
         <NextSteps t={t} {...toDo} />
         <Hero viewer={viewer} />
         <div class="modes">
           {NAMED_MODES.map((mode) => <ModeTile viewer={viewer} mode={mode} />)}
         </div>
-        <FavouriteTiles viewer={viewer} favourites={favourites} />
+        <FavouriteTiles viewer={viewer} favourites={gentleDeck ? others : favourites} />
         <HabitTiles t={t} {...habits} />
         <Audiences t={t} />
       </div>
@@ -87,11 +92,11 @@ function Hero({ viewer: { t, idempotencyKey } }: { viewer: Viewer }): Html {
 }
 
 function HabitTiles({ t, ...habits }: Habits & { t: Translator }): Html | null {
-  const [travels, playsDaily] = [habits.stars.length > 0, habits.streak > 0];
-  if (!travels && !playsDaily) return null;
+  const [hasBegunJourney, playsDaily] = [habits.stars.length > 0, habits.streak > 0];
+  if (!hasBegunJourney && !playsDaily) return null;
   return (
     <div class="way-tiles">
-      {travels && <JourneyTile t={t} stars={habits.stars} />}
+      {hasBegunJourney && <JourneyTile t={t} stars={habits.stars} />}
       {playsDaily && <DailyTile t={t} {...habits} />}
     </div>
   );

@@ -2,9 +2,9 @@ import type { Assignment } from "@/features/classes/assignment.ts";
 import type { ClassLabel } from "@/features/classes/class_records.ts";
 import type { PlayerView } from "@/features/games/player_view.ts";
 import type { Translator } from "@/locales/locales.ts";
-import { to } from "@/views/addresses.ts";
+import { to, toPupils } from "@/views/addresses.ts";
 import type { Child, Html } from "@/views/html.ts";
-import { GoOn, type LearntDeck, workOf } from "@/views/learning/lists.tsx";
+import { dueLabel, GoOn, type LearntDeck } from "@/views/learning/lists.tsx";
 import { Art, type ArtName } from "@/views/parts/art.tsx";
 import { Day } from "@/views/parts/day.tsx";
 import { PostButton } from "@/views/parts/form.tsx";
@@ -14,10 +14,12 @@ import { ResumeLink } from "@/views/parts/resumable.tsx";
 export interface ToDo {
   /** The one game to resume. */
   game?: PlayerView;
+  /** Whether they have begun others too. */
+  hasMoreGames: boolean;
   /** The most urgent assignment that they have not finished. */
-  homework?: Assignment;
+  assignment?: Assignment;
   /** The decks that have learning to be done today. */
-  learnt: LearntDeck[];
+  dueDecks: LearntDeck[];
   /** The id of the class whose member is signed in at this device. */
   ownClass?: string;
   /** The classes that they teach. */
@@ -32,9 +34,9 @@ interface StepProps {
 
 /** Lists what is waiting for a player, each as one press, if anything is. */
 export function NextSteps(
-  { t, game, homework, learnt, ownClass, taught }: ToDo & { t: Translator },
+  { t, game, hasMoreGames, assignment, dueDecks, ownClass, taught }: ToDo & { t: Translator },
 ): Html | null {
-  if (!game && !homework && !ownClass && learnt.length + taught.length === 0) return null;
+  if (!game && !assignment && !ownClass && dueDecks.length + taught.length === 0) return null;
   return (
     <nav class="resume" aria-label={t("home.next")}>
       {game && (
@@ -49,10 +51,10 @@ export function NextSteps(
           </PostButton>
         </div>
       )}
-      {homework && <Homework t={t} assignment={homework} />}
-      {learnt.map((one) => (
+      {assignment && <DueAssignment t={t} assignment={assignment} />}
+      {dueDecks.map((one) => (
         <GoOn deck={one.deck} class="next-step">
-          <Step art="books" title={one.title}>{workOf(one, t)}</Step>
+          <Step art="books" title={one.title}>{dueLabel(one, t)}</Step>
         </GoOn>
       ))}
       {ownClass && (
@@ -65,25 +67,28 @@ export function NextSteps(
           <Step art="owl" title={title} />
         </a>
       ))}
+      {hasMoreGames && <a class="more-games" href={to.me()}>{t("home.moreGames")}</a>}
     </nav>
   );
 }
 
-function Homework({ t, assignment }: { t: Translator; assignment: Assignment }): Html {
+// A member goes straight to their board. Anyone else may share the device, and first says who they are.
+function DueAssignment({ t, assignment }: { t: Translator; assignment: Assignment }): Html {
   const { id, title, live, due } = assignment;
-  return (
-    <a class="next-step" href={to.assignment(id)}>
-      <Step art="memo" title={title}>
-        {t(live ? "classes.kinds.race" : "classes.kinds.homework")}
-        {due && (
-          <>
-            {` · ${t("classes.due")} `}
-            <Day t={t} moment={due} />
-          </>
-        )}
-      </Step>
-    </a>
+  const step = (
+    <Step art="memo" title={title}>
+      {t(live ? "classes.kinds.race" : "classes.kinds.homework")}
+      {due && (
+        <>
+          {` · ${t("classes.due")} `}
+          <Day t={t} moment={due} />
+        </>
+      )}
+    </Step>
   );
+  return assignment.class
+    ? <PostButton action={toPupils({}, id, "pupils")} class="next-step">{step}</PostButton>
+    : <a class="next-step" href={to.assignment(id)}>{step}</a>;
 }
 
 function Step({ art, title, children }: StepProps): Html {

@@ -106,7 +106,8 @@ function Practice({ view, result: { slipped }, viewer: { t } }: EndingProps): Ht
 function linkOnward({ view, viewer }: GameProps): [string, string] | undefined {
   const { t } = viewer;
   if (view.practiceOf) return [toPupils(viewer, view.practiceOf), t("classes.myResult")];
-  if (view.daily) return [to.ranking(view.daily), t("result.ranking")];
+  const day = view.daily ?? view.pastDaily;
+  if (day) return [to.ranking(day), t("result.ranking")];
   if (view.entry && view.challenge) return [to.challenge(view.challenge), t("challenge.see")];
   if (view.role.seated) return;
   return view.rematchCalled ? [to.room(view.series), t("room.follow")] : [to.home, t("site.again")];

@@ -85,8 +85,8 @@ function StepUp({ view, harder, viewer: { t } }: GameProps & { harder: Options }
 }
 
 function mayChallenge({ view, viewer }: EndingProps): boolean {
-  const { role, seats, options, daily, entry, deckErased } = view;
+  const { role, seats, options, daily, pastDaily, entry, deckErased } = view;
   const solo = role.seated && seats.length === 1 && !options.online;
   return solo && options.scoring &&
-    !(daily || isExercise(view) || entry || deckErased || viewer.frame);
+    !(daily || pastDaily || isExercise(view) || entry || deckErased || viewer.frame);
 }

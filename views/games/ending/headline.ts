@@ -1,3 +1,4 @@
+import type { PlayerView } from "@/features/games/player_view.ts";
 import { JOURNEY } from "@/features/journey/levels.ts";
 import { hasRivals, isTeam } from "@/game/game.ts";
 import type { Result } from "@/game/result.ts";
@@ -19,9 +20,7 @@ export function headline({ view, viewer: { t } }: GameProps, result: Result): st
   const names = result.winners.map((seat) => seatNames(view, t)[seat]);
   const best = result.tallies[result.winners[0]].pairs;
   if (names.length > 1) return t("result.tie", { names: t.and(names) });
-  const own = view.seats.filter((seat) => seat.mine);
-  const nameless = own.length === 1 && own[0] === view.seats[result.winners[0]] && !own[0].name;
-  return nameless
+  return isAddressedAsYou(view, result.winners[0])
     ? t("result.youWin", { count: best })
     : t("result.wins", { name: names[0], count: best });
 }
@@ -43,5 +42,11 @@ export function verdict({ view, result, viewer: { t } }: EndingProps): string {
   if (view.seats.length === 1) return t("verdict.cleared");
   if (isTeam(view.options)) return t("verdict.together");
   if (winners.length > 1) return t("verdict.tie");
+  if (isAddressedAsYou(view, winners[0])) return t("verdict.youWin");
   return t("verdict.wins", { name: seatNames(view, t)[winners[0]] });
+}
+
+// The viewer's only seat is called "you", unless they have given it a name.
+function isAddressedAsYou({ seats }: PlayerView, seat: number): boolean {
+  return seats[seat].mine && !seats[seat].name && seats.filter(({ mine }) => mine).length === 1;
 }
