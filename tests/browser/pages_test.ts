@@ -12,7 +12,7 @@ stillTest(
     const ann = await tab.visitor();
     for (const mode of ["classic", "3d", "custom"]) await (await ann.deal({ mode })).pick(0);
     await tab.page.goto("/");
-    equal(await tab.page.locator(".resume a").count(), 1);
+    equal(await tab.page.locator(".resume .next-step").count(), 1);
     for (const name of ["Play", "Play Classic", "Play Memorama", "Play Memory 3D"]) {
       const { y, height } = await tab.page.getByRole("button", { name, exact: true }).boundingBox();
       ok(y + height <= SCREENS.phone.height, name);
