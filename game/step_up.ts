@@ -32,7 +32,8 @@ const LEAST_GROWTH = 1.2;
 
 /**
  * Returns the options of the next harder game: against the next computer, or else on the next larger
- * board that a deck of `held` pairs can fill. Returns nothing if there is neither.
+ * board that a deck of `held` pairs can fill. A computer on the player's team is not made stronger.
+ * Returns nothing if there is neither.
  */
 export function stepUp(options: Options, held: number): Options | undefined {
   const level = options.computers > 0 && !isTeam(options) &&

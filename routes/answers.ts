@@ -13,6 +13,12 @@ export function seeOther(c: Ctx, address: string): Response {
   return c.redirect(address, 303);
 }
 
+/** Redirects to the request's own address without the last segment of its path. */
+export function seeParent(c: Ctx): Response {
+  const { pathname, search } = new URL(c.req.url);
+  return seeOther(c, pathname.replace(/\/[^/]+\/?$/, "") + search);
+}
+
 /** Returns the headers of a file to be saved under a name that may hold any character. */
 export function attachment(name: string, type: string): Record<string, string> {
   const safe = name.toWellFormed().replace(/[^\p{L}\p{M}\p{N} ._-]+/gu, "_");

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { me } from "./account/me.tsx";
+import { seeParent } from "./answers.ts";
 import { files } from "./assets/files.ts";
 import { challenges } from "./challenges/challenges.tsx";
 import { assignments } from "./classes/assignments.tsx";
@@ -62,6 +63,11 @@ export function createApp(deps: Dependencies): Hono<Env> {
   app.route("/me", me);
   app.route("/preferences", preferences);
   app.route("/static", files);
+
+  // A refused form leaves its POST address in the address bar. A GET of one that no route above
+  // answers goes to the page that the address belongs to.
+  const posted = app.routes.filter(({ method }) => method === "POST").map(({ path }) => path);
+  app.on("GET", [...new Set(posted)], seeParent);
 
   app.notFound((c) => answerError(nothingHere(), c));
   app.onError(answerError);

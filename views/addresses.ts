@@ -6,24 +6,20 @@ import type { Viewer } from "./viewer.ts";
 export type Query = Record<string, string | number | boolean | undefined>;
 
 /** What can be posted to a game. */
-export const GAME_ACTIONS = [
-  "flips",
-  "ticks",
-  "start",
-  "pause",
-  "resume",
-  "seats",
-  "removals",
-  "offers",
-  "resignation",
-  "rematch",
-  "practice",
-  "challenges",
-  "dismissal",
-] as const;
-
-/** One of those. */
-export type GameAction = typeof GAME_ACTIONS[number];
+export type GameAction =
+  | "flips"
+  | "ticks"
+  | "start"
+  | "pause"
+  | "resume"
+  | "seats"
+  | "removals"
+  | "offers"
+  | "resignation"
+  | "rematch"
+  | "practice"
+  | "challenges"
+  | "dismissal";
 
 /** The kinds of player that have a page under `/for/`. */
 export const AUDIENCES = ["families", "carers", "players"] as const;

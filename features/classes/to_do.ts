@@ -11,10 +11,12 @@ import { type MemberWork, workOf } from "./term.ts";
 export function stillToDo(work: MemberWork[]): MemberWork[] {
   const urgency = ({ assignment: { live, due = Number.MAX_SAFE_INTEGER } }: MemberWork) =>
     live ? 0 : due;
-  return work.filter(({ assignment, line }) =>
-    assignment.stage !== "closed" && line.state !== "finished"
-  )
-    .sort((one, other) => urgency(one) - urgency(other));
+  return work.filter(canBeDone).sort((one, other) => urgency(one) - urgency(other));
+}
+
+// A lock keeps out those who have not begun.
+function canBeDone({ assignment: { stage, locked }, line: { state } }: MemberWork): boolean {
+  return stage !== "closed" && state !== "finished" && !(locked && state === "absent");
 }
 
 /** Returns the most urgent assignment of a member who is signed in, or else of a device's pupil. */

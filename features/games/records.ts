@@ -94,11 +94,12 @@ export async function renewGame(store: Store, game: StoredGame): Promise<void> {
   await renewDealt(store, game);
 }
 
-/** Returns the games that a player can go back to, the most recently dealt first. */
+/** Returns those of the games that a player can go back to that are `wanted`, the latest first. */
 export async function unfinishedGames(
   store: Store,
   player: string | undefined,
   most: number,
+  wanted: (game: StoredGame) => boolean = () => true,
 ): Promise<StoredGame[]> {
   if (!player) return [];
   const ids = await listedGames(store, player);
@@ -106,7 +107,9 @@ export async function unfinishedGames(
   while (games.length < most && ids.length > 0) {
     const batch = ids.splice(0, most - games.length);
     const found = await Promise.all(batch.map((id) => store.readable(GAMES, [id])));
-    for (const game of found) if (game && isResumable(game, player)) games.push(game);
+    for (const game of found) {
+      if (game && isResumable(game, player) && wanted(game)) games.push(game);
+    }
   }
   return games;
 }

@@ -27,7 +27,10 @@ export interface StoredGame
   overruled?: Overruled[];
   /** The title of the own deck that it was dealt from. */
   title?: string;
-  /** How many pairs its deck could deal together, which limits a step up. Without it, no larger board is offered. */
+  /**
+   * How many pairs its deck could deal together, which limits a step up. Without it, no larger
+   * board is offered.
+   */
   deckPairs?: number;
   /** Set once the deck's maker has erased it, and the faces with it. */
   deckErased?: true;

@@ -48,6 +48,9 @@ keys.post("/sign-in", ifRefused(signInPage), form(readKey), async (c) => {
 // The key is shown only once, so a GET of this address redirects to the page that makes one.
 keys.get("/keys", (c) => seeOther(c, to.myDevice()));
 
+// This address has no page above it.
+keys.get("/devices/deletion", (c) => seeOther(c, to.myDevice()));
+
 // A key has no O, I or L, so one that was typed stands for the digit that it looks like.
 function readKey(fields: URLSearchParams): { key: string } {
   return { key: bareCode(fields.get("key")).replaceAll("O", "0").replace(/[IL]/g, "1") };

@@ -55,9 +55,6 @@ challenges.post("/:id/name", ifRefused(challengePage), form(readPlayerName), asy
   return seeOther(c, to.challenge(id));
 });
 
-// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
-challenges.get("/:id/name", (c) => seeOther(c, to.challenge(idIn(c))));
-
 async function challengeIn(c: Ctx): Promise<Challenge> {
   return found(await readChallenge(c.get("deps").store, idIn(c)));
 }

@@ -132,9 +132,6 @@ classes.post("/:id/deletion", async (c) => {
 
 classes.route("/:id/members/:member", members);
 
-// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
-classes.get("/:id/members", (c) => seeOther(c, to.schoolClass(idIn(c))));
-
 function readTitle(fields: URLSearchParams): { title: string } {
   return { title: readLine(fields.get("title"), "title", DECK_LIMITS.title) };
 }
@@ -146,7 +143,7 @@ function newClassPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Html 
 async function classPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Promise<Html> {
   const { deps: { store }, viewer, player } = c.var;
   const schoolClass = await ownClass(c);
-  const [term, given, decks, keyed] = await Promise.all([
+  const [term, given, decks, hasRecoveryKey] = await Promise.all([
     termOf(store, schoolClass),
     givenDecks(c, schoolClass, schoolClass.members),
     decksOf(store, player),
@@ -154,7 +151,7 @@ async function classPage(c: Ctx, typed?: URLSearchParams, problem?: Problem): Pr
   ]);
   return (
     <ClassPage
-      {...{ viewer, schoolClass, term, given, keyed, typed, problem }}
+      {...{ viewer, schoolClass, term, given, hasRecoveryKey, typed, problem }}
       decks={latestFirst(decks)}
     />
   );

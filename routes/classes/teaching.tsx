@@ -102,8 +102,8 @@ export async function teacherPage(
     await classesOf(store, player),
   ];
   const asked = c.req.query("report") !== undefined;
-  const keyless = !await hasKey(store, player);
-  return <TeacherPage {...{ viewer, report, classes, asked, keyless, typed, problem }} />;
+  const hasRecoveryKey = await hasKey(store, player);
+  return <TeacherPage {...{ viewer, report, classes, asked, hasRecoveryKey, typed, problem }} />;
 }
 
 // A member's name belongs to their class, and is changed there.

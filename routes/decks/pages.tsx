@@ -63,14 +63,14 @@ export function pairId(c: Ctx): number {
 
 async function aboutTheOwner(c: Ctx, { id, owner }: Deck): Promise<AboutTheOwner> {
   const { store } = c.get("deps");
-  const [keyed, { favourites }] = await Promise.all([
+  const [hasRecoveryKey, { favourites }] = await Promise.all([
     hasKey(store, owner),
     profileOf(store, owner),
   ]);
-  if (favourites?.gentle?.deck !== id) return { keyless: !keyed };
+  if (favourites?.gentle?.deck !== id) return { hasRecoveryKey };
   // The favourite is validated again, since the deck may have shrunk.
   const { choices } = await drafted(store, new URLSearchParams(favourites.gentle));
-  return { keyless: !keyed, gentle: linkFields(choices) };
+  return { hasRecoveryKey, gentle: linkFields(choices) };
 }
 
 function pairIn(c: Ctx, { pairs }: Deck): DeckPair | undefined {

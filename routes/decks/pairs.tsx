@@ -91,6 +91,3 @@ pairs.post("/:pair/restoration", async (c) => {
   const deck = deckOr404(await changeDeck(c.get("deps").store, idIn(c), restore));
   return seeOther(c, placeInDeck(deck, deck.pairs.findIndex((pair) => pair.id === id)));
 });
-
-// A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
-pairs.get("/", (c) => seeOther(c, to.deck(idIn(c))));

@@ -15,7 +15,7 @@ import { Refusal } from "@/routes/refusal.ts";
 
 /**
  * Loads the game in the path. Anyone may see it, unless it is a pupil's round or a deal that they
- * can still play.
+ * can still play for a rank.
  */
 export async function visibleGame(c: Ctx): Promise<StoredGame> {
   const game = gameOr404(await readGame(c.get("deps").store, idIn(c)));
@@ -24,7 +24,7 @@ export async function visibleGame(c: Ctx): Promise<StoredGame> {
   if (first && others.length === 0 && await isBeingErased(c, first)) gameOr404(undefined);
   if (isExercise(game)) throw new Refusal(403, "problems.roundHidden");
   const day = game.daily ?? game.pastDaily;
-  if (day && await mayPlayDay(c, day)) throw new Refusal(403, "problems.dailyHidden");
+  if (day && await mayStillRank(c, day)) throw new Refusal(403, "problems.dailyHidden");
   if (game.challenge && await mayAnswer(c, game.challenge)) {
     throw new Refusal(403, "problems.challengeHidden");
   }
@@ -56,7 +56,7 @@ export function seatedPlayer(c: Ctx, game: StoredGame): string {
   throw new Refusal(403, "problems.noSeat");
 }
 
-async function mayPlayDay({ var: { deps, player } }: Ctx, day: string): Promise<boolean> {
+async function mayStillRank({ var: { deps, player } }: Ctx, day: string): Promise<boolean> {
   const own = await dailyGame(deps.store, day, player);
   return own ? !isDecided(own) : day >= dayOf(deps.clock.now());
 }

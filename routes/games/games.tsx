@@ -1,17 +1,16 @@
 import { Hono } from "hono";
 import { changeProfile } from "@/features/account/profiles.ts";
 import { orderOf } from "@/features/games/order.ts";
-import { addGame, readGame, renewGame } from "@/features/games/records.ts";
+import { addGame, readGame, renewGame, unfinishedGames } from "@/features/games/records.ts";
 import { favouriteIn } from "@/features/games/setup/favourites.ts";
 import { seeOther } from "@/routes/answers.ts";
 import type { Env } from "@/routes/env.ts";
-import { idIn } from "@/routes/fields.ts";
 import { idFor } from "@/routes/idempotency.ts";
 import { ifRefused } from "@/routes/middleware/errors.tsx";
 import { form, query } from "@/routes/middleware/form.ts";
 import { limitCreation } from "@/routes/middleware/quota.ts";
 import { rooms } from "@/routes/rooms/seats.ts";
-import { GAME_ACTIONS, to } from "@/views/addresses.ts";
+import { to } from "@/views/addresses.ts";
 import { explainRemoval, seatedPlayer, visibleGame } from "./access.ts";
 import { gameView } from "./board.tsx";
 import { dealChosen } from "./deal.ts";
@@ -62,10 +61,12 @@ games.get("/:id", query(readPage), async (c) => {
 });
 
 games.post("/:id/dismissal", async (c) => {
-  const game = await visibleGame(c);
+  const [{ store }, game] = [c.get("deps"), await visibleGame(c)];
   const player = seatedPlayer(c, game);
-  await c.get("deps").store.change((draft) =>
-    changeProfile(draft, player, () => ({ hiddenUpTo: orderOf(game) }))
+  // A later game is hidden too, or it would take this one's place at once.
+  const [latest = game] = await unfinishedGames(store, player, 1);
+  await store.change((draft) =>
+    changeProfile(draft, player, () => ({ hiddenUpTo: orderOf(latest) }))
   );
   return seeOther(c, to.home);
 });
@@ -80,9 +81,6 @@ games.route("/:id", faces);
 
 // A refused form leaves its POST address in the address bar, so a GET of it redirects to the page.
 games.get("/", (c) => seeOther(c, to.setup()));
-for (const action of GAME_ACTIONS) {
-  games.get(`/:id/${action}`, (c) => seeOther(c, to.game(idIn(c))));
-}
 
 function readPlay(fields: URLSearchParams): SetupForm {
   return readSetup(withTypedNumbers(fields));

@@ -79,8 +79,8 @@ async function toDoOf(c: Ctx, profile: Profile): Promise<ToDo> {
 // A round is reached by its assignment or its deck. On a shared device it may be another pupil's.
 async function gamesToResume(c: Ctx, { hiddenUpTo = "" }: Profile): Promise<PlayerView[]> {
   const { deps: { store, clock }, player } = c.var;
-  return (await unfinishedGames(store, player, GAMES_SEARCHED))
-    .filter((game) => !isExercise(game) && orderOf(game) > hiddenUpTo)
+  return (await unfinishedGames(store, player, GAMES_SEARCHED, (game) => !isExercise(game)))
+    .filter((game) => orderOf(game) > hiddenUpTo)
     .map((game) => playerView(game, player, clock.now()));
 }
 

@@ -7,6 +7,8 @@ const MAX_IN_ONE_RUN = 8;
 const PICKABLE = "#board :is([data-state=hidden], [data-state=open])";
 const IN_PLAY = "#start, #continue, .stack a:not([aria-current]), .lobby :is(#open, #sit button)";
 const AT_HOME = ".next-step, :is(.hero, .modes, .family) button, :is(.way-tiles, .audiences) a";
+const ELSEWHERE = `main .primary, :is(.family, .pick-cards) button,
+  .ways-to-play :is([href$=journey], [href$=daily])`;
 
 /**
  * Returns the stops of a scan, each one control or a row of cards. Away from the home page and a
@@ -24,12 +26,7 @@ export function stops() {
     return onward.length > 0 ? [...onward, ...home] : [];
   }
   if (find("#break")) return [...each("#break button"), ...home];
-  if (!find("#game")) {
-    return [
-      ...each("main .primary, .family button, .ways-to-play :is([href$=journey], [href$=daily])"),
-      ...home,
-    ];
-  }
+  if (!find("#game")) return [...each(ELSEWHERE), ...home];
   const cards = takesPicks() ? findAll(PICKABLE) : [];
   const picks = cards.length > MAX_IN_ONE_RUN ? inRows(cards) : cards.map((card) => [card]);
   return [...picks, ...each(IN_PLAY)];

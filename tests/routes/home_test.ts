@@ -136,7 +136,7 @@ siteTest("the game to resume says whose turn it is against whom", async (ann, si
 });
 
 siteTest(
-  "a dismissed game and those before it leave the home page, and can still be played",
+  "a dismissed game and the others leave the home page, and can still be played",
   async (ann, site) => {
     const begin = async () => {
       site.clock.advance(1000);
@@ -146,10 +146,12 @@ siteTest(
     };
     const [older, latest] = [await begin(), await begin()];
     deepEqual(hrefs(await ann.get("/"), ".resume a"), [latest, "/me"]);
+    site.clock.advance(1000);
+    const onlyDealt = (await ann.deal()).path;
     equal((await site.visitor().post(`${latest}/dismissal`)).status, 403);
     equal(await ann.create((await ann.get("/")).one(".resume form").attrs.action), "/");
     equal((await ann.get("/")).one(".resume"), null);
-    deepEqual(hrefs(await ann.get("/me"), ".resume a"), [latest, older]);
+    deepEqual(hrefs(await ann.get("/me"), ".resume a"), [onlyDealt, latest, older]);
     const next = await begin();
     deepEqual(hrefs(await ann.get("/"), ".resume a"), [next]);
   },
@@ -170,6 +172,10 @@ siteTest(
     await signIn(mia, members.Mia);
     deepEqual([await steps(mia), await steps(teacher)], [[`${sooner}/pupils`, path], [path]]);
     await doTry(mia, sooner);
+    deepEqual(await steps(mia), [`${later}/pupils`, path]);
+    await teacher.post(`${later}/settings`, { locked: "on" });
+    deepEqual(await steps(mia), [path]);
+    await teacher.post(`${later}/settings`, { locked: "off" });
     deepEqual(await steps(mia), [`${later}/pupils`, path]);
     await teacher.post(`${later}/close`);
     deepEqual(await steps(mia), [path]);
@@ -233,4 +239,14 @@ siteTest("a learner chooses a language and a deck, and meets its first words", a
       attrs.formaction,
     );
   }
+});
+
+siteTest("rounds of learning do not push a begun game off the home page", async (ann, site) => {
+  const game = await ann.deal();
+  await game.pick(0);
+  for (const deck of ["animals", "food", "fruit", "clothes", "school"]) {
+    site.clock.advance(1000);
+    await ann.create(`/learn/${deck}?words=es`);
+  }
+  deepEqual(hrefs(await ann.get("/"), ".resume a"), [game.path]);
 });

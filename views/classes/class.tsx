@@ -24,13 +24,12 @@ interface ClassProps extends FormProps {
   given: GivenDeck[];
   /** The teacher's own decks, which can be set from here. */
   decks: DeckLabel[];
-  /** Whether the teacher has a recovery key. */
-  keyed: boolean;
+  hasRecoveryKey: boolean;
 }
 
 /** Renders a class for its teacher: the term's grid, and the ways to set work and to change the class. */
 export function ClassPage(props: ClassProps): Html {
-  const { viewer, schoolClass, term, keyed, problem } = props;
+  const { viewer, schoolClass, term, hasRecoveryKey, problem } = props;
   const [{ t }, { id, title, members }] = [viewer, schoolClass];
   return (
     <Page
@@ -70,7 +69,7 @@ export function ClassPage(props: ClassProps): Html {
       </div>
       <div class="editor on-screen">
         <SetWork {...props} />
-        {!keyed && <KeyOffer viewer={viewer} />}
+        {!hasRecoveryKey && <KeyOffer viewer={viewer} />}
         <Changes {...props} />
       </div>
     </Page>

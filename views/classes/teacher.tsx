@@ -20,14 +20,14 @@ interface TeacherProps extends FormProps {
   classes: ClassLabel[];
   /** Whether the report was asked for, which is otherwise folded while a projector may show the page. */
   asked: boolean;
-  keyless: boolean;
+  hasRecoveryKey: boolean;
 }
 
 const SCRIPTS: ScriptName[] = ["requests", "board", "live", "copy", "print", "dates"];
 
 /** Renders an assignment for its maker: what a projector shows, the report, and how to hand it out. */
 export function TeacherPage(props: TeacherProps): Html {
-  const { viewer, report, classes, asked, keyless, problem } = props;
+  const { viewer, report, classes, asked, hasRecoveryKey, problem } = props;
   const { race } = report;
   const isProjected = race.live && !asked;
   const ownClass = classes.find(({ id }) => id === race.class);
@@ -46,7 +46,7 @@ export function TeacherPage(props: TeacherProps): Html {
         ? <FoldedReport viewer={viewer} report={report} />
         : <ReportView viewer={viewer} report={report} />}
       {race.stage !== "closed" && <Handout viewer={viewer} report={report} />}
-      {keyless && <KeyOffer viewer={viewer} />}
+      {!hasRecoveryKey && <KeyOffer viewer={viewer} />}
       <AssignmentSettings {...props} race={race} />
     </Page>
   );

@@ -28,8 +28,7 @@ import { DeckSettings } from "./settings.tsx";
 
 /** What a deck's page knows of its owner, when it is they who look. */
 export interface AboutTheOwner {
-  /** Whether they lack a recovery key. */
-  keyless?: boolean;
+  hasRecoveryKey?: boolean;
   /** The fields of their Gentle game, if it is played with this deck. */
   gentle?: Fields;
 }
@@ -46,7 +45,7 @@ interface DeckPageProps extends EditorProps, AboutTheOwner {
 
 /** Renders a deck: how to play and share it, what is in it, and for its owner how to change it. */
 export function DeckPage(
-  { mine, classes, page, query, keyless, gentle, ...props }: DeckPageProps,
+  { mine, classes, page, query, hasRecoveryKey, gentle, ...props }: DeckPageProps,
 ): Html {
   const { viewer, deck, problem } = props;
   const { t } = viewer;
@@ -79,7 +78,7 @@ export function DeckPage(
             learnable={isLearnable(deck)}
           />
         )}
-        {mine && keyless && <KeyOffer viewer={viewer} />}
+        {mine && !hasRecoveryKey && <KeyOffer viewer={viewer} />}
         {mine && <DeckSettings {...props} />}
         {mine && !awaitsCheck(deck) && <HowRead {...props} />}
         {deck.pairs.length > 0 && <Sharing {...props} gentle={gentle} />}

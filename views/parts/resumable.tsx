@@ -18,7 +18,7 @@ export function Resumable({ t, games }: { t: Translator; games: PlayerView[] }):
   );
 }
 
-/** Renders the way back to a game, with how far it has come, or among several whose turn it is. */
+/** Renders the way back to a game, with how far it has come or, for several, whose turn it is. */
 export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Html {
   const { mode, deck, pairs, online } = game.options;
   const hasTurns = game.seats.length > 1 && game.phase !== "waiting";

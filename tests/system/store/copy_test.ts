@@ -51,6 +51,6 @@ Deno.test("a copy fails if a record is not read back as it was written", async (
   await from.commit([], [put("a", "whole")]);
   const commit = to.commit.bind(to);
   to.commit = () => commit([], [put("a", "who")]);
-  await rejects(Array.fromAsync(copyAll(from, to, 0)), /things\/a was not read back/);
+  await rejects(Array.fromAsync(copyAll(from, to, 0)), /kind things was not read back/);
   for (const backend of [from, to]) backend.close();
 });
