@@ -61,7 +61,7 @@ siteTest(
     for (
       const [visitor, { path }, reason] of [
         [ann, await ann.deal(SMALL), /Finish the game first/],
-        [ann, daily, /This daily deal cannot/],
+        [ann, daily, /Today’s deal cannot/],
         [ann, duel, /Only a game for one/],
         [site.visitor(), duel, /no seat/],
       ]
