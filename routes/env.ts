@@ -48,7 +48,7 @@ export interface Env {
     typed?: URLSearchParams;
     /** Set by `upload`: the temporary files and places in queues to release when the request ends. */
     cleanUp?: Disposable[];
-    /** Set by `admit`: this request's turn among those that add to its player's decks. */
+    /** Set by `checkQuotas`: this request's turn among those that add to its player's decks. */
     playerLock?: Disposable;
     /** Set by `ifRefused`, for `answerError`. */
     redraw?: Redraw;
