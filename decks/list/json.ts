@@ -20,7 +20,7 @@ export function jsonTable(whole: string): ListTable | ListRefusal | undefined {
   if (entries.length > MAX_ROWS) return { refused: "too-many" };
   const listed = isRecord(json) && Object.values(json).some((value) => typeof value === "object");
   const title = listed ? cellOf(json.title ?? json.name) : undefined;
-  const table = { notes: [], separator: "comma", title, ...tabulated(entries) };
+  const table = { notes: [], separator: "json", title, ...tabulated(entries) };
   return own ? { ...table, header: false, exact: true } : table;
 }
 

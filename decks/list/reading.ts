@@ -84,7 +84,7 @@ export interface SheetLabel {
 export interface Reading {
   pairs: [string, string][];
   notes: Note[];
-  /** A name that `ListChoices` knows where one fits, else the text itself. */
+  /** A name that `ListChoices` knows where one fits, else the text itself. For JSON it is `json`. */
   separator: string;
   columns: number;
   front: Columns;

@@ -152,3 +152,10 @@ siteTest("a sheet that lacks the chosen columns still gets its deck", async (ann
   await ann.create(deck, { front: 2, back: 3 });
   equal((await ann.get(await ann.create(`${deck}/sheets`))).all("[data-deck]").length, 3);
 });
+
+siteTest("the reading of JSON names no separator, and offers none", async (ann) => {
+  const text = JSON.stringify([{ en: "dog", de: "Hund" }, { en: "cat", de: "Katze" }]);
+  const page = await ann.get(await ann.create("/decks", { text }));
+  equal(page.says("#lines"), "Column 1 is paired with column 2.");
+  equal(page.one("#reading [name=separator]"), null);
+});

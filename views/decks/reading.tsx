@@ -127,11 +127,13 @@ function Sheets({ sheets, ...props }: ReadingProps & { sheets: SheetLabel[] }): 
 }
 
 function Notes({ viewer: { t }, reading }: ReadingProps): Html {
-  const { notes, sheet, sheets } = reading;
+  const { notes, separator, sheet, sheets } = reading;
   const [front, back] = SIDES.map((side) => [reading[side]].flat().join(" + "));
   const read = sheets?.filter(({ chosen }) => chosen).map(({ name }) => name) ?? [];
-  const columns = sheet === undefined
-    ? t("decks.columnsRead", { separator: separatorName(reading.separator, t), front, back })
+  const columns = separator === "json"
+    ? t("decks.columnsPaired", { front, back })
+    : sheet === undefined
+    ? t("decks.columnsRead", { separator: separatorName(separator, t), front, back })
     : t("decks.sheetRead", { sheet: read.length > 1 ? t.and(read) : sheet, front, back });
   const more = notes.slice(MAX_NOTES).map(({ line }) => line).join(", ");
   return (
@@ -150,7 +152,7 @@ function Adjustments(props: ReadingProps): Html {
   const separators = [...known].map((name): Choice => [name, separatorName(name, t)]);
   return (
     <>
-      {sheet === undefined && (
+      {sheet === undefined && separator !== "json" && (
         <Form class="chooser" action={action} fields={STAY}>
           <Select
             name="separator"
