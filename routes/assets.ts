@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { to } from "@/views/addresses.ts";
 import { manifest } from "@/views/site/manifest.ts";
 import type { AssetAddresses } from "@/views/viewer.ts";
@@ -49,14 +50,17 @@ export async function loadAssets(): Promise<Assets> {
   };
   const icon = publish("icon.svg", await read("../static/icon.svg"));
   const appIcon = publish("icon.png", await read("../static/icon.png"));
+  const htmx = await read("htmx.org/dist/htmx.min.js");
+  const sse = await read("htmx.org/dist/ext/hx-sse.min.js");
   const addresses: AssetAddresses = {
     icon,
     appIcon,
     manifest: publish("flipside.webmanifest", manifest(icon, appIcon)),
     styles: publish("flipside.css", stylesheet(publish) + publishArt(publish)),
     sheets: publishSheets(publish),
-    htmx: publish("htmx.js", await read("htmx.org/dist/htmx.min.js")),
-    sse: publish("sse.js", await read("htmx.org/dist/ext/hx-sse.min.js")),
+    htmx: publish("htmx.js", htmx),
+    // One file, because htmx starts as soon as it has run, and would miss an extension that came later.
+    htmxWithSse: publish("htmx-sse.js", Buffer.concat([htmx, Buffer.from(";\n"), sse])),
     scripts: await publishScripts(publish),
   };
   return { files, addresses };

@@ -18,7 +18,7 @@ export type SheetName = keyof typeof SHEETS;
 
 /** Where each static file is served. */
 export interface AssetAddresses
-  extends Record<"styles" | "htmx" | "sse" | "icon" | "appIcon" | "manifest", string> {
+  extends Record<"styles" | "htmx" | "htmxWithSse" | "icon" | "appIcon" | "manifest", string> {
   scripts: Record<ScriptName, string>;
   sheets: Record<SheetName, string>;
 }

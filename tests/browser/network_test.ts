@@ -1,4 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { StoreFailure } from "@/store/errors.ts";
 import { faultyTest, until } from "@/tests/support/faulty.ts";
 import { choosePhotos, marked } from "@/tests/support/pages.ts";
@@ -99,6 +100,16 @@ for (const [waking, wake] of Object.entries(WAKINGS)) {
     equal(await ann.notice(), "");
   });
 }
+
+faultyTest("a lobby opens its first stream, however late its scripts come", async (open, proxy) => {
+  const tab = await open();
+  proxy.mischief = (request) => /sse\./.test(request) ? sleep(1000) : undefined;
+  await tab.deal(ROOM);
+  const first = await tab.page.waitForSelector(".stream", { state: "attached" });
+  await until(() => count(proxy, /events/) > 0);
+  // The watchdog would have put a copy in its place.
+  equal(await first.evaluate(({ isConnected }) => isConnected), true);
+});
 
 async function hide({ page }, hidden) {
   await page.evaluate((value) => {

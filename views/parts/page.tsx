@@ -120,8 +120,7 @@ function Head(
       <link rel="icon" href={assets.icon} />
       <link rel="apple-touch-icon" href={assets.appIcon} />
       <link rel="manifest" href={assets.manifest} />
-      <script defer src={assets.htmx}></script>
-      {scripts.includes("live") && <script defer src={assets.sse}></script>}
+      <script defer src={scripts.includes("live") ? assets.htmxWithSse : assets.htmx}></script>
       {[...new Set([...PAGE_SCRIPTS, ...steady, ...scripts])].map((name) => (
         <script type="module" src={assets.scripts[name]}></script>
       ))}
