@@ -59,6 +59,7 @@ function headline({ viewer: { t }, race }: RaceProps, allDone: boolean): string 
 
 function WayIn({ viewer: { t, origin }, race }: RaceProps): Html {
   const { title, code, due, stage, locked } = race;
+  const isOpen = stage !== "closed";
   const needsCode = race.live || !race.class;
   return (
     <div class="way-in">
@@ -66,17 +67,15 @@ function WayIn({ viewer: { t, origin }, race }: RaceProps): Html {
         <bdi>{title}</bdi>
       </h1>
       {due && <Due t={t} due={due} />}
-      {stage === "closed"
-        ? <p>{t("classes.closed")}</p>
-        : !needsCode
-        ? <p>{t("roster.onTheirPages")}</p>
-        : (
-          <>
-            <QrCode text={origin + to.join(code)} label={t("site.qr")} />
-            <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
-          </>
-        )}
-      {locked && stage !== "closed" && <p>{t("problems.barred.locked")}</p>}
+      {!isOpen && <p>{t("classes.closed")}</p>}
+      {isOpen && !needsCode && <p>{t("roster.onTheirPages")}</p>}
+      {isOpen && needsCode && (
+        <>
+          <QrCode text={origin + to.join(code)} label={t("site.qr")} />
+          <p dir="ltr">{origin.replace(/^\w+:\/\//, "") + to.join()}</p>
+        </>
+      )}
+      {isOpen && locked && <p>{t("problems.barred.locked")}</p>}
       <b data-code={code} hidden={!needsCode}>
         <Code code={code} />
       </b>

@@ -1,6 +1,6 @@
 import { type Deck, SIDES } from "@/decks/deck.ts";
 import type { SheetLabel } from "@/decks/list/reading.ts";
-import { messagesIn } from "@/locales/locales.ts";
+import { messagesIn, type Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
 import type { Html } from "@/views/html.ts";
 import { type Choice, Select } from "@/views/parts/fields.tsx";
@@ -126,19 +126,25 @@ function Sheets({ sheets, ...props }: ReadingProps & { sheets: SheetLabel[] }): 
   );
 }
 
-function Notes({ viewer: { t }, reading }: ReadingProps): Html {
-  const { notes, separator, sheet, sheets } = reading;
+// Says which columns were paired, and where they came from.
+function pairingText(reading: ReadingProps["reading"], t: Translator): string {
+  const { separator, sheet, sheets } = reading;
   const [front, back] = SIDES.map((side) => [reading[side]].flat().join(" + "));
+  if (front === back) return t("decks.oneColumn");
+  if (separator === "json") return t("decks.columnsPaired", { front, back });
+  if (sheet === undefined) {
+    return t("decks.columnsRead", { separator: separatorName(separator, t), front, back });
+  }
   const read = sheets?.filter(({ chosen }) => chosen).map(({ name }) => name) ?? [];
-  const columns = separator === "json"
-    ? t("decks.columnsPaired", { front, back })
-    : sheet === undefined
-    ? t("decks.columnsRead", { separator: separatorName(separator, t), front, back })
-    : t("decks.sheetRead", { sheet: read.length > 1 ? t.and(read) : sheet, front, back });
+  return t("decks.sheetRead", { sheet: read.length > 1 ? t.and(read) : sheet, front, back });
+}
+
+function Notes({ viewer: { t }, reading }: ReadingProps): Html {
+  const { notes } = reading;
   const more = notes.slice(MAX_NOTES).map(({ line }) => line).join(", ");
   return (
     <ul id="lines" class="notes">
-      <li>{front === back ? t("decks.oneColumn") : columns}</li>
+      <li>{pairingText(reading, t)}</li>
       {notes.slice(0, MAX_NOTES).map((note) => <li>{noteText(note, t)}</li>)}
       {more && <li>{t("decks.moreNotes", { lines: more })}</li>}
     </ul>

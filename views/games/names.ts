@@ -28,6 +28,11 @@ export function seatAnimals({ seats }: Pick<PlayerView, "seats">): ArtName[] {
   return seats.map(({ computer }, seat) => computer ? "robot" : animals[seat]);
 }
 
+/** Tells whether a seat is the viewer's, and the only one that is. */
+export function isOnlyOwnSeat({ seats }: Pick<PlayerView, "seats">, seat: number): boolean {
+  return seats[seat].mine && seats.filter(({ mine }) => mine).length === 1;
+}
+
 /** Names a card's face, for use in a sentence. */
 export function cardName({ options }: PlayerView, { face }: ShownCard, t: Translator): string {
   return isolated(faceName(face, options.deck, t));

@@ -8,7 +8,7 @@ import { aboutTheLevel } from "@/views/journey/level.tsx";
 import { faceName } from "@/views/parts/face.tsx";
 import { isolated, sentence } from "@/views/parts/text.ts";
 import { aboutTheExtra, headline } from "./ending/headline.ts";
-import { cardName, placeName, seatNames } from "./names.ts";
+import { cardName, isOnlyOwnSeat, placeName, seatNames } from "./names.ts";
 import { type GameProps, seatsTaken } from "./props.ts";
 
 const LONGEST_IN_LARGE_TYPE = 30;
@@ -34,8 +34,8 @@ export function whoseTurn({ view, viewer: { t } }: GameProps): string {
   const name = seatNames(view, t)[view.active];
   const { mine, name: typed } = view.seats[view.active];
   const onlyPerson = view.seats.filter(({ computer }) => !computer).length === 1;
-  const onlyHere = view.seats.filter((seat) => seat.mine).length === 1;
-  const own = mine && ((view.options.online && onlyHere) || (onlyPerson && !typed));
+  const own = (view.options.online && isOnlyOwnSeat(view, view.active)) ||
+    (mine && onlyPerson && !typed);
   return own ? t("status.yourTurn") : t("status.turnOf", { name });
 }
 

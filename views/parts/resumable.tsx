@@ -2,7 +2,7 @@ import type { PlayerView } from "@/features/games/player_view.ts";
 import { hasRivals } from "@/game/game.ts";
 import type { Translator } from "@/locales/locales.ts";
 import { to } from "@/views/addresses.ts";
-import { gameName, seatNames } from "@/views/games/names.ts";
+import { gameName, isOnlyOwnSeat, seatNames } from "@/views/games/names.ts";
 import type { Html } from "@/views/html.ts";
 import { deckArt } from "./deck_art.ts";
 import { ArtFan } from "./fan.tsx";
@@ -20,7 +20,7 @@ export function Resumable({ t, games }: { t: Translator; games: PlayerView[] }):
 
 /** Renders the way back to a game, with how far it has come or, for several, whose turn it is. */
 export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Html {
-  const { mode, deck, pairs, online } = game.options;
+  const { mode, deck } = game.options;
   const hasTurns = game.seats.length > 1 && game.phase !== "waiting";
   return (
     <a class={`next-step mode-${mode}`} href={to.game(game.id)}>
@@ -30,22 +30,21 @@ export function ResumeLink({ t, game }: { t: Translator; game: PlayerView }): Ht
         {hasTurns && <small>{playerList(game, t)}</small>}
         <small>
           {game.round && `${isolated(game.seats[0].name)} · `}
-          {hasTurns
-            ? whoseTurn(game, t)
-            : online
-            ? t("room.title")
-            : t("game.found", { count: game.found, all: pairs })}
+          {hasTurns ? whoseTurn(game, t) : howFar(game, t)}
         </small>
       </span>
     </a>
   );
 }
 
+function howFar({ options: { online, pairs }, found }: PlayerView, t: Translator): string {
+  return online ? t("room.title") : t("game.found", { count: found, all: pairs });
+}
+
 function whoseTurn(game: PlayerView, t: Translator): string {
-  const { seats, active } = game;
-  return seats[active].mine && seats.filter(({ mine }) => mine).length === 1
+  return isOnlyOwnSeat(game, game.active)
     ? t("status.yourTurn")
-    : t("status.turnOf", { name: seatNames(game, t)[active] });
+    : t("status.turnOf", { name: seatNames(game, t)[game.active] });
 }
 
 // The viewer's own seat is named first.

@@ -2,7 +2,7 @@ import type { PlayerView } from "@/features/games/player_view.ts";
 import { JOURNEY } from "@/features/journey/levels.ts";
 import { hasRivals, isTeam } from "@/game/game.ts";
 import type { Result } from "@/game/result.ts";
-import { cardName, seatNames } from "@/views/games/names.ts";
+import { cardName, isOnlyOwnSeat, seatNames } from "@/views/games/names.ts";
 import type { EndingProps, GameProps } from "@/views/games/props.ts";
 
 /** Tells how a game ended, with its pairs. */
@@ -47,6 +47,6 @@ export function verdict({ view, result, viewer: { t } }: EndingProps): string {
 }
 
 // The viewer's only seat is called "you", unless they have given it a name.
-function isAddressedAsYou({ seats }: PlayerView, seat: number): boolean {
-  return seats[seat].mine && !seats[seat].name && seats.filter(({ mine }) => mine).length === 1;
+function isAddressedAsYou(view: PlayerView, seat: number): boolean {
+  return isOnlyOwnSeat(view, seat) && !view.seats[seat].name;
 }
